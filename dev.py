@@ -5,6 +5,7 @@ python3 dev.py test [ARGUMENTS]   pytest, browser tests included
 python3 dev.py lint               the linters and type checkers (needs Node.js)
 python3 dev.py pictures           retake the manual's screenshots
 python3 dev.py benchmark NAME     one of the programs in benchmarks/
+python3 dev.py train GAME         learn a game's weights again, and overwrite them
 python3 dev.py lock [ARGUMENTS]   rewrite requirements.lock; --upgrade takes newer versions
 """
 
@@ -23,7 +24,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = "requirements.lock"
-ON_ALL_CORES = ("--numprocesses=auto", "--dist=worksteal")
+USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal", "-m", "not slow")
+TRAINERS = {"dice": "train_expert", "race": "fit_race", "chase": "fit_chase"}
 ORIGINAL, COPIED = "node_modules/lit-html/lit-html.js", "src/threepigs/web/vendor/lit-html.js"
 
 
@@ -84,7 +86,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("test")
         os.chdir(ROOT)
-        hand_over(BIN / "python", "-m", "pytest", *(arguments or ON_ALL_CORES))
+        hand_over(BIN / "python", "-m", "pytest", *(arguments or USUAL_TESTS))
     elif task == "pictures":
         install("test")
         call(BIN / "python", "-m", "scripts.pictures")
@@ -92,6 +94,12 @@ def main(task: str = "", *arguments: str) -> None:
         install("test")
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", f"benchmarks.{arguments[0]}", *arguments[1:])
+    elif task == "train" and arguments and arguments[0] in TRAINERS:
+        install()
+        os.chdir(ROOT)
+        # The matrices are small, and one thread adds them up in the same order every time.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        hand_over(BIN / "python", "-m", f"scripts.{TRAINERS[arguments[0]]}", *arguments[1:])
     elif task == "lint":
         lint()
     elif task == "lock":
