@@ -15,4 +15,7 @@ def folder() -> Path:
 
 def text(game: str) -> str:
     """A game's rules as Markdown. An unknown game raises `BadOption`."""
-    return (folder() / f"{rules_of(game).name}.md").read_text(encoding="utf-8")
+    page = folder() / f"{rules_of(game).name}.md"
+    if not page.exists():
+        return f"The {game} game has no rules page yet.\n"
+    return page.read_text(encoding="utf-8")

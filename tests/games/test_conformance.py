@@ -6,10 +6,10 @@ import random
 import re
 from collections import Counter
 from copy import deepcopy
-from importlib import import_module
 from itertools import pairwise
 from math import sqrt
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
@@ -23,6 +23,7 @@ from tests.games.playouts import (
     with_house_rules,
 )
 from threepigs import CHANCE, IllegalMove, records
+from threepigs.engine.parts import beside
 from threepigs.engine.words import phrase
 from threepigs.games import GAMES
 
@@ -97,6 +98,15 @@ def test_every_other_move_is_refused_with_a_reason(game):
             assert refused.value.code
             assert is_plain_json(refused.value.params)
             assert re.fullmatch(rf'"{re.escape(text)}" [^{{}}\n]+[.?!]', str(refused.value))
+
+
+@every_game
+def test_an_action_is_listed_exactly_when_the_rules_accept_it(game):
+    states = [state for state in random_game(game)[0] if state.actions()]
+    ever = {action for state in at_most(300, states) for action in state.actions()}
+    for state in at_most(40, states):
+        listed = set(state.actions())
+        assert {move for move in ever | listed if not state._refusal(move)} == listed
 
 
 @usual_games
@@ -185,11 +195,37 @@ def test_views_of_positions_and_moves_are_json(game):
 def test_a_view_is_the_same_whatever_was_viewed_before(game, monkeypatch):
     states = at_most(150, random_game(game)[0])
     views = [state.view() for state in states]
-    module = import_module(f"threepigs.games.{game.name}.view")
-    for name, member in vars(module).items():
+    module = beside(type(states[0]), "view")
+    for name, member in vars(module).items() if module else ():
         if hasattr(member, "__wrapped__"):
             monkeypatch.setattr(module, name, member.__wrapped__)
     assert [state.view() for state in states] == views
+
+
+@every_game
+def test_a_state_prints_as_plain_text_that_tells_it_from_the_others(game):
+    states = {*some_positions(game), *random_game(game)[0][-60:]}
+    drawings = set(map(str, states))
+    assert len(drawings) == len(states)
+    for line in "\n".join(drawings).splitlines():
+        assert re.fullmatch(r"([ -~]{0,79}[!-~])?", line)
+
+
+@every_game
+def test_a_state_draws_itself_as_a_picture_that_can_share_a_page(game):
+    states = {*some_positions(game), random_game(game)[0][-1]}
+    pictures = {state: state._repr_svg_() for state in states}
+    assert len(set(pictures.values())) > len(states) * 0.9
+    for state, picture in pictures.items():
+        drawn = ElementTree.fromstring(picture)
+        assert drawn.findtext("{*}title") == str(state).splitlines()[0]
+        assert not any({"id", "class", "style"} & set(it.attrib) for it in drawn.iter())
+
+
+@usual_games
+def test_a_repr_is_one_short_line(game):
+    for state in some_positions(game):
+        assert re.fullmatch(rf"<State {game.name}: .{{,60}}>", repr(state))
 
 
 @every_game

@@ -3,7 +3,7 @@
 from threepigs.engine.errors import BadOption, IllegalMove, Refusal
 from threepigs.engine.game import Game
 from threepigs.engine.move import Move
-from threepigs.engine.state import CHANCE, Event, Json, State, Tell, changed, with_item
+from threepigs.engine.state import CHANCE, Event, Json, Rules, State, Tell, changed, with_item
 
 __all__ = [
     "CHANCE",
@@ -14,6 +14,7 @@ __all__ = [
     "Json",
     "Move",
     "Refusal",
+    "Rules",
     "State",
     "Tell",
     "changed",

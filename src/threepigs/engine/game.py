@@ -42,7 +42,8 @@ class Game(ABC):
         for option in self.OPTIONS:
             settled[option.name] = given.get(option.name, option.fallback(settled))
         key = (self.name, *(option.write(settled[option.name]) for option in self.OPTIONS))
-        vars(self).update(settled, _key=key)
+        # Filling `vars(self)` would do, but makes each option slower to read.
+        object.__setattr__(self, "__dict__", {**settled, "_key": key})
 
     @classmethod
     def option(cls, name: str) -> Option:

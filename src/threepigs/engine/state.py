@@ -1,6 +1,7 @@
 """A position, and everything that can be asked of one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeAlias, TypeVar
@@ -20,13 +21,23 @@ Event: TypeAlias = dict[str, Any]
 
 
 class Tell(Protocol):
-    """How rules report an event."""
+    """How rules report an event. Tuples and named tuples may stand for lists and objects."""
 
     def __call__(self, event: str, /, **details: Any) -> None: ...
 
 
+Rules: TypeAlias = Mapping[type[Move], Callable[[T, Any, Tell], T]]
+"""What each class of move does to a state. Looking one up is much quicker than matching on it."""
+
+
 def _tell_nobody(event: str, /, **details: Any) -> None:
     pass
+
+
+def _plain(detail: Any) -> Any:
+    if not isinstance(detail, tuple):
+        return detail
+    return detail._asdict() if hasattr(detail, "_asdict") else list(map(_plain, detail))
 
 
 if TYPE_CHECKING:
@@ -34,17 +45,20 @@ if TYPE_CHECKING:
 
     changed = replace
 else:
+    _blank, _set = object.__new__, object.__setattr__
 
     def changed(state: T, /, **changes: Any) -> T:
         """`dataclasses.replace` without running `__init__`, which would dominate a playout."""
-        copy = object.__new__(type(state))
-        object.__setattr__(copy, "__dict__", {**state.__dict__, **changes})
+        copy = _blank(type(state))
+        _set(copy, "__dict__", {**state.__dict__, **changes})
         return copy
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A copy of a tuple with one item changed."""
-    return (*items[:index], item, *items[index + 1 :])
+    copy = list(items)
+    copy[index] = item
+    return tuple(copy)
 
 
 @lru_cache(maxsize=256)
@@ -55,7 +69,7 @@ def written_options(game: Game) -> Written:
 class State(ABC):
     """An immutable position: equal, hashable and picklable. A game's own fields are private.
 
-    A game subclasses this as a frozen dataclass.
+    A game subclasses this as a frozen dataclass with `repr=False`.
     """
 
     game: Game
@@ -91,14 +105,16 @@ class State(ABC):
 
     def play(self, move: Move | str) -> Self:
         """The position after a move or its text. Raises `IllegalMove`, with the reason."""
-        return self._apply(self._legal(move), _tell_nobody)
+        if not isinstance(move, Move) or self.is_over or self._refusal(move):
+            move = self._legal(move)
+        return self._apply(move, _tell_nobody)
 
     def step(self, move: Move | str) -> tuple[Self, list[Event]]:
         """As `play`, with what happened on the way. Provisional."""
         events: list[Event] = []
 
         def tell(event: str, /, **details: Any) -> None:
-            events.append({"type": event, **details})
+            events.append({"type": event, **{name: _plain(it) for name, it in details.items()}})
 
         return self._apply(self._legal(move), tell), events
 
@@ -134,6 +150,23 @@ class State(ABC):
             "winners": list(self.winners()),
             **self._view(),
         }
+
+    def __str__(self) -> str:
+        """The position, drawn in text. How it looks is provisional."""
+        from threepigs.engine.drawing import text
+
+        return text.draw(self)
+
+    def _repr_svg_(self) -> str:
+        """The position as a picture, which a notebook shows. How it looks is provisional."""
+        from threepigs.engine.drawing import svg
+
+        return svg.draw(self)
+
+    def __repr__(self) -> str:
+        mover = "CHANCE" if self.to_move == CHANCE else self.to_move
+        stage = f"winners={self.winners()}" if self.is_over else f"to_move={mover}"
+        return f"<State {self.game.name}: {stage}, scores={self.scores()}>"
 
     def _legal(self, move: Move | str) -> Move:
         if not isinstance(move, Move):

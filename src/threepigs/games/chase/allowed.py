@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from threepigs.engine import Move, Refusal
@@ -15,26 +16,39 @@ if TYPE_CHECKING:
 
 
 def actions(state: ChaseState) -> tuple[Move, ...]:
-    pig = state.pig
-    near = [space for space in within(pig.space, pig.gift.reach) if space in state.pieces]
-    carried = [material for material in MATERIALS if material in pig.load]
-    return (
-        *[Step(space) for space in NEIGHBOURS[pig.space] if not step_refusal(state, space)],
-        *[Gather(space) for space in near if not gather_refusal(state, space)],
-        *[Build(material) for material in carried if not build_refusal(state, material)],
-        *map(Drop, carried),
-        END,
-    )
+    """Every move that has no refusal, found without wording a refusal for all the others."""
+    pig, home = state.pigs[state.turn], HOMES[state.turn]
+    moves = _steps(pig.space, home, state.wolf) if state.points >= STEP_COST else ()
+    gift = pig.gift
+    if state.points >= gift.gather and len(pig.load) < state.game.load:
+        for gather in _gathers(pig.space, gift.reach):
+            if gather.space in state.pieces:
+                moves += (gather,)
+    if pig.space == home:
+        for material in MATERIALS:
+            if material in pig.load and not build_refusal(state, material):
+                moves += (Build(material),)
+    return moves + _free_moves(pig.load)
+
+
+@cache
+def _steps(start: str, home: str, wolf: str) -> tuple[Move, ...]:
+    return tuple(Step(space) for space in NEIGHBOURS[start] if not _barrier(space, home, wolf))
+
+
+@cache
+def _gathers(start: str, reach: int) -> tuple[Gather, ...]:
+    return tuple(map(Gather, within(start, reach)))
+
+
+@cache
+def _free_moves(load: tuple[str, ...]) -> tuple[Move, ...]:
+    return (*(Drop(material) for material in MATERIALS if material in load), END)
 
 
 def can_do_more(state: ChaseState) -> bool:
     """Whether the pig can do anything but drop a piece or end its turn."""
-    pig = state.pig
-    return (
-        any(not step_refusal(state, space) for space in NEIGHBOURS[pig.space])
-        or any(not gather_refusal(state, space) for space in within(pig.space, pig.gift.reach))
-        or any(not build_refusal(state, material) for material in pig.load)
-    )
+    return len(actions(state)) > len(_free_moves(state.pig.load))
 
 
 def pick_refusal(state: ChaseState, kind: str) -> Refusal | None:
@@ -48,21 +62,24 @@ def entry_refusal(state: ChaseState, space: str) -> Refusal | None:
     """Why the pig cannot go to a space, however near it is."""
     if space == state.pig.space:
         return Refusal("already_there")
+    return _barrier(space, state.home, state.wolf)
+
+
+def _barrier(space: str, home: str, wolf: str) -> Refusal | None:
     if space == DEN:
         return Refusal("den")
-    if space == state.wolf:
+    if space == wolf:
         return Refusal("wolf_there")
-    if space in HOMES and space != state.home:
+    if space in HOMES and space != home:
         return Refusal("not_your_home")
     return None
 
 
 def step_refusal(state: ChaseState, space: str) -> Refusal | None:
-    if refusal := entry_refusal(state, space):
-        return refusal
-    if space not in NEIGHBOURS[state.pig.space]:
-        return Refusal("not_next_to", space=state.pig.space)
-    return cost_refusal(state, STEP_COST)
+    start = state.pigs[state.turn].space
+    if space not in NEIGHBOURS[start]:
+        return entry_refusal(state, space) or Refusal("not_next_to", space=start)
+    return _barrier(space, HOMES[state.turn], state.wolf) or cost_refusal(state, STEP_COST)
 
 
 def gather_refusal(state: ChaseState, space: str) -> Refusal | None:

@@ -17,7 +17,13 @@ class Pig(NamedTuple):
         assert self.kind is not None
         return GIFTS[self.kind]
 
+    def at(self, space: str) -> "Pig":
+        return Pig(self.kind, space, self.load, self.walls)
+
+    def carrying(self, load: tuple[str, ...]) -> "Pig":
+        return Pig(self.kind, self.space, load, self.walls)
+
     def without(self, material: str) -> "Pig":
         """This pig, carrying one piece fewer."""
         slot = self.load.index(material)
-        return self._replace(load=self.load[:slot] + self.load[slot + 1 :])
+        return self.carrying(self.load[:slot] + self.load[slot + 1 :])

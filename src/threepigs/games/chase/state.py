@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from threepigs.engine import CHANCE, Json, Move, Refusal, State, Tell
@@ -24,9 +25,10 @@ _RUNS: tuple[tuple[Move, float], ...] = odds(
     (Wolf(roll), sides) for roll, sides in Counter(WOLF_DIE).items()
 )
 _HUFFS: tuple[tuple[Move, float], ...] = odds((Huff(dice), 1) for dice in houses.HUFFS)
+_SCATTERS = {name: [Scatter(name, space) for space in ring] for name, ring in RINGS.items()}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class ChaseState(State):
     game: ChaseGame
     pigs: tuple[Pig, ...]
@@ -61,22 +63,33 @@ class ChaseState(State):
             return self.turn
         return None if self.phase == "over" else CHANCE
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
     def actions(self) -> tuple[Move, ...]:
-        if self.phase == "pick":
-            return tuple(Pick(kind) for kind in GIFTS if not allowed.pick_refusal(self, kind))
-        return allowed.actions(self) if self.phase == "act" else ()
+        match self.phase:
+            case "act":
+                return allowed.actions(self)
+            case "pick":
+                return tuple(Pick(kind) for kind in GIFTS if not allowed.pick_refusal(self, kind))
+        return ()
 
     def chances(self) -> tuple[tuple[Move, float], ...]:
         match self.phase:
             case "scatter" | "replace":
-                material = self.owed[0]
-                bare = [space for space in RINGS[material] if space not in self.pieces]
-                return odds((Scatter(material, space), 1) for space in bare)
+                return odds((move, 1) for move in self._scatters())
             case "wolf":
                 return _RUNS
             case "huff":
                 return _HUFFS
         return ()
+
+    def draw(self, rng: Random) -> Move:
+        if self.phase not in {"scatter", "replace"}:
+            return super().draw(rng)
+        scatters = self._scatters()
+        return scatters[int(rng.random() * len(scatters))]
 
     def hands_over(self, action: Move) -> bool:
         return isinstance(action, End) if self.phase == "act" else super().hands_over(action)
@@ -94,26 +107,35 @@ class ChaseState(State):
         """The pig that each seat has picked. Provisional."""
         return tuple(pig.kind for pig in self.pigs)
 
+    def _scatters(self) -> list[Scatter]:
+        """The next piece is as likely to land on one bare space of its ring as on another."""
+        pieces = self.pieces
+        return [move for move in _SCATTERS[self.owed[0]] if move.space not in pieces]
+
     def _refusal(self, move: Move) -> Refusal | None:
-        match self.phase, move:
-            case "act", Step(space=space):
-                return allowed.step_refusal(self, space)
-            case "act", Gather(space=space):
-                return allowed.gather_refusal(self, space)
-            case "act", Build(material=material):
-                return allowed.build_refusal(self, material)
-            case "act", Drop(material=material):
-                return allowed.drop_refusal(self, material)
-            case ("act", End()) | ("wolf", Wolf()) | ("huff", Huff()):
+        match self.phase:
+            case "act" if isinstance(move, Step):
+                return allowed.step_refusal(self, move.space)
+            case "act" if isinstance(move, End):
                 return None
-            case "scatter" | "replace", Scatter(material=material, space=space):
-                return allowed.scatter_refusal(self, material, space)
-            case "pick", Pick(pig=kind):
-                return allowed.pick_refusal(self, kind)
+            case "act" if isinstance(move, Gather):
+                return allowed.gather_refusal(self, move.space)
+            case "act" if isinstance(move, Build):
+                return allowed.build_refusal(self, move.material)
+            case "act" if isinstance(move, Drop):
+                return allowed.drop_refusal(self, move.material)
+            case "wolf" if isinstance(move, Wolf):
+                return None
+            case "scatter" | "replace" if isinstance(move, Scatter):
+                return allowed.scatter_refusal(self, move.material, move.space)
+            case "huff" if isinstance(move, Huff):
+                return None
+            case "pick" if isinstance(move, Pick):
+                return allowed.pick_refusal(self, move.pig)
         return self._not_now()
 
     def _apply(self, move: Move, tell: Tell) -> ChaseState:
-        return turn.play(self, move, tell)
+        return turn.RULES[type(move)](self, move, tell)
 
     def _view(self) -> Json:
         return view.of(self)

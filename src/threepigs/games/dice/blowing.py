@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from threepigs.engine import Refusal
+from threepigs.games.dice.houses import House
 from threepigs.games.dice.moves import Blow
 
 if TYPE_CHECKING:
@@ -12,8 +13,13 @@ if TYPE_CHECKING:
 
 
 def targets(state: DiceState) -> list[Blow]:
-    every = (Blow(seat, n) for seat, own in enumerate(state.houses) for n in range(len(own)))
-    return [blow for blow in every if not blow_refusal(state, blow)]
+    return [
+        Blow(seat, number)
+        for seat, village in enumerate(state.houses)
+        if seat != state.turn
+        for number, house in enumerate(village)
+        if not _is_safe(state, house)
+    ]
 
 
 def blow_refusal(state: DiceState, move: Blow) -> Refusal | None:
@@ -24,6 +30,10 @@ def blow_refusal(state: DiceState, move: Blow) -> Refusal | None:
     village = state.houses[move.seat]
     if not 0 <= move.house < len(village):
         return Refusal("no_such_house", seat=move.seat, house=move.house, houses=len(village))
-    if state.game.gentle and village[move.house].has_roof:
+    if _is_safe(state, village[move.house]):
         return Refusal("safe_house")
     return None
+
+
+def _is_safe(state: DiceState, house: House) -> bool:
+    return state.game.gentle and house.has_roof

@@ -2,53 +2,75 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from threepigs.engine import Refusal
-from threepigs.games.dice.houses import places
+from threepigs.games.dice.houses import has_room, places
 from threepigs.games.dice.moves import Buy
-from threepigs.games.dice.tiles import PARTS, PRICE, Stack, stack_number
+from threepigs.games.dice.rolling import Faces
+from threepigs.games.dice.tiles import MATERIALS, PARTS, PRICE, Stack, Tile, stack_number
 
 if TYPE_CHECKING:
     from threepigs.games.dice.state import DiceState
 
+_buy = cache(Buy)
+"""Finding a move again is quicker than making it, and there are only a few hundred."""
 
-def unspent(state: DiceState, part: str) -> int:
+
+def unspent(faces: Faces, first: Tile | None, part: str) -> int:
     """How many dice show this part and have not paid for the turn's first tile."""
-    first = state.bought
-    return state.faces.count(part) - (PRICE[first.material] if first and first.part == part else 0)
+    return faces.count(part) - (PRICE[first.material] if first and first.part == part else 0)
 
 
-def paying_dice(state: DiceState, material: str, part: str) -> list[int]:
+@cache
+def paying_dice(faces: Faces, first: Tile | None, material: str, part: str) -> tuple[int, ...]:
     """Which dice would pay for this tile: the first unspent ones that match."""
-    matching = [die for die, face in enumerate(state.faces) if face == part]
-    return matching[len(matching) - unspent(state, part) :][: PRICE[material]]
+    matching = tuple(die for die, face in enumerate(faces) if face == part)
+    return matching[len(matching) - unspent(faces, first, part) :][: PRICE[material]]
+
+
+@cache
+def _affordable(faces: Faces, first: Tile | None) -> tuple[int, ...]:
+    """The stacks that the dice can pay for. A second tile must differ from the first."""
+    purse = {part: unspent(faces, first, part) for part in PARTS}
+    return tuple(
+        stack_number(material, part)
+        for material in MATERIALS
+        for part in PARTS
+        if purse[part] >= PRICE[material] and not _is_like(first, material, part)
+    )
+
+
+def can_buy(state: DiceState) -> bool:
+    for number in _affordable(state.faces, state.bought):
+        stack = state.stacks[number]
+        if stack.left and has_room(state.houses[state.turn], stack.part):
+            return True
+    return False
 
 
 def purchases(state: DiceState) -> list[Buy]:
-    village = state.houses[state.turn]
-    purse = {part: unspent(state, part) for part in PARTS}
-    return [
-        Buy(stack.material, stack.part, place)
-        for stack in state.stacks
-        if purse[stack.part] >= PRICE[stack.material]
-        and stack.left
-        and not _just_used(state, stack)
-        for place in places(village, stack.part)
-    ]
+    buys = []
+    for number in _affordable(state.faces, state.bought):
+        stack = state.stacks[number]
+        if stack.left:
+            for place in places(state.houses[state.turn], stack.part):
+                buys.append(_buy(stack.material, stack.part, place))
+    return buys
 
 
 def stack_refusal(state: DiceState, stack: Stack) -> Refusal | None:
     """Why no tile can be bought from this stack with the dice as they lie."""
     material, part = stack.material, stack.part
-    if _just_used(state, stack):
+    if _is_like(state.bought, material, part):
         return Refusal("same_stack", material=material, part=part)
     if not stack.left:
         return Refusal("stack_empty", material=material, part=part)
-    if (have := unspent(state, part)) < PRICE[material]:
+    if (have := unspent(state.faces, state.bought, part)) < PRICE[material]:
         code = "too_few_dice" if have == state.faces.count(part) else "dice_spent"
         return Refusal(code, part=part, need=PRICE[material], have=have)
-    if not places(state.houses[state.turn], part):
+    if not has_room(state.houses[state.turn], part):
         return Refusal("roof_alone")
     return None
 
@@ -66,5 +88,5 @@ def buy_refusal(state: DiceState, move: Buy) -> Refusal | None:
     return Refusal("roofed" if village[move.house].has_roof else "has_door", house=move.house)
 
 
-def _just_used(state: DiceState, stack: Stack) -> bool:
-    return state.bought is not None and state.bought[:2] == stack[:2]
+def _is_like(tile: Tile | None, material: str, part: str) -> bool:
+    return tile is not None and tile.material == material and tile.part == part

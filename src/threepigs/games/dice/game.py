@@ -6,7 +6,7 @@ from threepigs.engine import Game, Move
 from threepigs.engine.options import Counts, Flag, Whole
 from threepigs.games.dice import moves, words
 from threepigs.games.dice.state import DiceState
-from threepigs.games.dice.tiles import MATERIALS, PARTS, TILES_IN_A_STACK, shuffled
+from threepigs.games.dice.tiles import MATERIALS, PARTS, TILES_IN_A_STACK, shuffled, undrawn
 
 
 class DiceGame(Game):
@@ -40,7 +40,7 @@ class DiceGame(Game):
             self,
             stacks,
             houses=((),) * self.players,
-            phase="top" if any(stack.awaits_top for stack in stacks) else "roll",
+            phase="top" if undrawn(stacks) else "roll",
             earned=(None,) * len(MATERIALS) if self.awards else None,
         )
 

@@ -1,5 +1,6 @@
 """Houses: how tiles stack up, and what the wolf leaves of them."""
 
+from threepigs.engine import with_item
 from threepigs.games.dice.tiles import Tile
 
 
@@ -18,7 +19,7 @@ class House(tuple[Tile, ...]):
 
     def accepts(self, part: str) -> bool:
         """A roof closes a house for good, and there is room for only one door."""
-        return not self.has_roof and not (part == "door" and self.has_door)
+        return self[-1].part != "roof" and not (part == "door" and self.has_door)
 
     def with_tile(self, tile: Tile) -> "House":
         """A door slides underneath; anything else goes on top."""
@@ -36,8 +37,18 @@ Village = tuple[House, ...]
 
 def places(village: Village, part: str) -> list[int | None]:
     """The houses a tile of this part fits, and then `None` if it may start a new one."""
-    fitting: list[int | None] = [n for n, house in enumerate(village) if house.accepts(part)]
-    return fitting if part == "roof" else [*fitting, None]
+    fitting: list[int | None] = []
+    for number, house in enumerate(village):
+        if house.accepts(part):
+            fitting.append(number)
+    if part != "roof":
+        fitting.append(None)
+    return fitting
+
+
+def has_room(village: Village, part: str) -> bool:
+    """Only a roof can be left with nowhere to go."""
+    return part != "roof" or bool(places(village, part))
 
 
 def built(village: Village, place: int | None, tile: Tile) -> Village:
@@ -48,4 +59,4 @@ def built(village: Village, place: int | None, tile: Tile) -> Village:
 
 def replaced(village: Village, place: int, house: House | None) -> Village:
     """With no house left in a place, those to its right move up."""
-    return (*village[:place], *([house] if house else []), *village[place + 1 :])
+    return with_item(village, place, house) if house else village[:place] + village[place + 1 :]

@@ -4,11 +4,12 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, product
 from math import prod
+from random import Random
 from typing import cast
 
 from threepigs.engine import Move, Refusal
 from threepigs.engine.chance import odds
-from threepigs.games.dice.moves import DICE, Dice, Reroll
+from threepigs.games.dice.moves import DICE, STOP, Dice, Reroll
 
 _WOLF_DIE = ("door", "door", "window", "window", "roof", "wolf")
 _PLAIN_DIE = ("door", "door", "window", "window", "roof", "roof")
@@ -20,12 +21,40 @@ Faces = tuple[str | None, ...]
 """What each die shows; `None` for one that is in the hand or in the air."""
 IN_HAND: Faces = (None,) * DICE
 
+_PLAIN_DICE = [die for die, sides in enumerate(SIDES) if "wolf" not in sides]
+_REROLLS = {dice: Reroll(dice) for n in range(DICE) for dice in combinations(range(DICE), n + 1)}
+_THROWS: dict[Faces, Dice] = {faces: Dice(faces) for faces in product(*map(dict.fromkeys, SIDES))}
+
 
 @cache
-def rerolls(faces: Faces) -> tuple[Move, ...]:
-    """Every non-empty set of dice that do not show the wolf."""
-    free = [die for die, face in enumerate(faces) if face != "wolf"]
-    return tuple(Reroll(dice) for n in range(len(free)) for dice in combinations(free, n + 1))
+def choices(faces: Faces) -> tuple[Move, ...]:
+    """To roll again any of the dice that do not show the wolf, or to stop."""
+    wolves = {die for die, face in enumerate(faces) if face == "wolf"}
+    return (*(move for dice, move in _REROLLS.items() if wolves.isdisjoint(dice)), STOP)
+
+
+def picked_up(faces: Faces, dice: tuple[int, ...]) -> Faces:
+    kept = list(faces)
+    for die in dice:
+        kept[die] = None
+    return tuple(kept)
+
+
+@cache
+def in_the_air(faces: Faces) -> tuple[int, ...]:
+    return tuple(die for die, face in enumerate(faces) if face is None)
+
+
+@cache
+def _on_the_table(faces: Faces) -> tuple[int, ...]:
+    return tuple(die for die, face in enumerate(faces) if face is not None)
+
+
+def throw(faces: Faces, rng: Random) -> Dice:
+    landed = list(faces)
+    for die in in_the_air(faces):
+        landed[die] = rng.choice(SIDES[die])
+    return _THROWS[tuple(landed)]
 
 
 @cache
@@ -47,15 +76,16 @@ def reroll_refusal(faces: Faces, dice: tuple[int, ...]) -> Refusal | None:
             return Refusal("no_such_die", die=die)
         if faces[die] == "wolf":
             return Refusal("wolf_stays", die=die)
-    if list(dice) != sorted(set(dice)):
+    if dice not in _REROLLS:
         return Refusal("dice_order", examples=[str(Reroll(tuple(sorted(set(dice)))))])
     return None
 
 
 def throw_refusal(faces: Faces, landed: tuple[str, ...]) -> Refusal | None:
-    for die, (kept, face) in enumerate(zip(faces, landed, strict=True)):
-        if kept not in (None, face):
-            return Refusal("kept_die_changed", die=die, face=kept)
-        if face not in SIDES[die]:
+    for die in _on_the_table(faces):
+        if landed[die] != faces[die]:
+            return Refusal("kept_die_changed", die=die, face=faces[die])
+    for die in _PLAIN_DICE:
+        if landed[die] == "wolf":
             return Refusal("no_wolf_face", die=die)
     return None

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from threepigs.engine import CHANCE, Json, Move, Refusal, State, Tell
-from threepigs.engine.chance import odds
+from threepigs.engine.chance import odds, spins
 from threepigs.games.dice import blowing, buying, rolling, scoring, turn, view
 from threepigs.games.dice.houses import Village
 from threepigs.games.dice.moves import (
     DONE,
     ROLL,
-    STOP,
     Blow,
     Buy,
     Dice,
@@ -24,7 +24,7 @@ from threepigs.games.dice.moves import (
     Stop,
     Top,
 )
-from threepigs.games.dice.tiles import Stack, Tile
+from threepigs.games.dice.tiles import Stack, Tile, stack_number, undrawn
 
 if TYPE_CHECKING:
     from threepigs.games.dice.game import DiceGame
@@ -33,7 +33,7 @@ Phase = Literal["top", "roll", "throw", "keep", "buy", "blow", "spin", "over"]
 """What the game waits for. Chance moves in `top`, `throw` and `spin`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class DiceState(State):
     game: DiceGame
     stacks: tuple[Stack, ...]
@@ -55,35 +55,35 @@ class DiceState(State):
             return CHANCE
         return None if self.phase == "over" else self.turn
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
     def actions(self) -> tuple[Move, ...]:
         match self.phase:
+            case "keep":
+                return rolling.choices(self.faces)
             case "roll":
                 return (ROLL,)
-            case "keep":
-                return (*rolling.rerolls(self.faces), STOP)
             case "buy":
-                return (*buying.purchases(self), *([DONE] if self.bought else []))
+                purchases = buying.purchases(self)
+                return (*purchases, DONE) if self.bought else tuple(purchases)
             case "blow":
                 return tuple(blowing.targets(self))
         return ()
 
     def chances(self) -> tuple[tuple[Move, float], ...]:
         match self.phase:
+            case "top":
+                return _tops(undrawn(self.stacks))
             case "throw":
                 return rolling.throws(self.faces)
             case "spin":
-                return odds((Spinner(name), weight) for name, weight in self.game.spinner.items())
-            case "top":
-                material, part, left, pots, _ = self._undrawn_stack()
-                tiles = {True: pots, False: left - pots}
-                return odds((Top(material, part, pot), count) for pot, count in tiles.items())
+                return spins(Spinner, tuple(self.game.spinner.items()))
         return ()
 
     def draw(self, rng: Random) -> Move:
-        if self.phase != "throw":
-            return super().draw(rng)
-        dice = zip(self.faces, rolling.SIDES, strict=True)
-        return Dice(tuple([face or rng.choice(sides) for face, sides in dice]))
+        return rolling.throw(self.faces, rng) if self.phase == "throw" else super().draw(rng)
 
     def hands_over(self, action: Move) -> bool:
         return isinstance(action, (Roll, Reroll)) or super().hands_over(action)
@@ -94,31 +94,37 @@ class DiceState(State):
     def leaders(self) -> tuple[int, ...]:
         return scoring.best_seats(self.houses, self.scores())
 
-    def _undrawn_stack(self) -> Stack:
-        return next(stack for stack in self.stacks if stack.awaits_top)
-
     def _refusal(self, move: Move) -> Refusal | None:
-        match self.phase, move:
-            case ("roll", Roll()) | ("keep", Stop()):
+        match self.phase:
+            case "throw" if isinstance(move, Dice):
+                return rolling.throw_refusal(self.faces, move.faces)
+            case "keep" if isinstance(move, Reroll):
+                return rolling.reroll_refusal(self.faces, move.dice)
+            case "keep" if isinstance(move, Stop):
                 return None
-            case "throw", Dice(faces=faces):
-                return rolling.throw_refusal(self.faces, faces)
-            case "keep", Reroll(dice=dice):
-                return rolling.reroll_refusal(self.faces, dice)
-            case "buy", Buy() as buy:
-                return buying.buy_refusal(self, buy)
-            case "buy", Done():
+            case "roll" if isinstance(move, Roll):
+                return None
+            case "buy" if isinstance(move, Buy):
+                return buying.buy_refusal(self, move)
+            case "buy" if isinstance(move, Done):
                 return None if self.bought else Refusal("must_buy")
-            case "blow", Blow() as blow:
-                return blowing.blow_refusal(self, blow)
-            case "spin", Spinner(material=material):
-                return None if self.game.spinner[material] else Refusal("no_chance")
-            case "top", Top(material=material, part=part):
-                return None if self._undrawn_stack()[:2] == (material, part) else self._not_now()
+            case "top" if isinstance(move, Top):
+                stack = self.stacks[stack_number(move.material, move.part)]
+                return None if stack == undrawn(self.stacks) else self._not_now()
+            case "blow" if isinstance(move, Blow):
+                return blowing.blow_refusal(self, move)
+            case "spin" if isinstance(move, Spinner):
+                return None if self.game.spinner[move.material] else Refusal("no_chance")
         return self._not_now()
 
     def _apply(self, move: Move, tell: Tell) -> DiceState:
-        return turn.play(self, move, tell)
+        return turn.RULES[type(move)](self, move, tell)
 
     def _view(self) -> Json:
         return view.of(self)
+
+
+@cache
+def _tops(stack: Stack) -> tuple[tuple[Move, float], ...]:
+    tiles = {True: stack.pots, False: stack.left - stack.pots}
+    return odds((Top(stack.material, stack.part, pot), count) for pot, count in tiles.items())

@@ -1,5 +1,6 @@
 """Tiles, and the nine stacks they are bought from."""
 
+from functools import cache
 from typing import NamedTuple
 
 MATERIALS = ("straw", "wood", "brick")
@@ -28,6 +29,10 @@ class Stack(NamedTuple):
     def awaits_top(self) -> bool:
         return self.left > 0 and self.top is None
 
+    def showing(self, pot: bool) -> "Stack":
+        return Stack(self.material, self.part, self.left, self.pots, pot)
+
+    @cache  # noqa: B019 (there are only a few hundred different stacks)
     def take(self) -> tuple[Tile, "Stack"]:
         pot = bool(self.top)
         rest = shuffled(self.material, self.part, self.left - 1, self.pots - pot)
@@ -40,6 +45,19 @@ def shuffled(material: str, part: str, left: int, pots: int) -> Stack:
     return Stack(material, part, left, pots, top)
 
 
+def emptied(stacks: tuple[Stack, ...]) -> int:
+    return [stack.left for stack in stacks].count(0)
+
+
+def undrawn(stacks: tuple[Stack, ...]) -> Stack | None:
+    """The first stack whose top tile is still to be drawn."""
+    for stack in stacks:
+        if stack.top is None and stack.left:
+            return stack
+    return None
+
+
+@cache
 def stack_number(material: str, part: str) -> int:
     """Stacks go straw door, straw window, straw roof, wood door and so on."""
     return MATERIALS.index(material) * len(PARTS) + PARTS.index(part)

@@ -7,6 +7,7 @@ from threepigs.games.race.track import START, Place
 
 MATERIALS = ("straw", "sticks", "bricks")
 PIECES_IN_A_HOUSE = 2
+_EVERY_HOUSE = (PIECES_IN_A_HOUSE,) * len(MATERIALS)
 
 
 class Pig(NamedTuple):
@@ -21,7 +22,7 @@ class Pig(NamedTuple):
 
     @property
     def going_home(self) -> bool:
-        return min(self.pieces) == PIECES_IN_A_HOUSE
+        return self.pieces == _EVERY_HOUSE
 
     def given(self, material: str, count: int) -> "Pig":
         """This pig with more pieces of a material, or fewer."""

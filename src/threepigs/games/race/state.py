@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from threepigs.engine import CHANCE, Json, Move, Refusal, State, Tell
-from threepigs.engine.chance import odds
+from threepigs.engine.chance import odds, spins
 from threepigs.games.race import robbing, track, turn, view
 from threepigs.games.race.moves import PIPS, ROLL, SPIN, Die, Roll, Spin, Spinner, Take
 from threepigs.games.race.pigs import Pig
@@ -20,7 +20,7 @@ Phase = Literal["roll", "throw", "spin", "spinning", "take", "over"]
 _THROWS: tuple[tuple[Move, float], ...] = odds((Die(pips), 1) for pips in PIPS)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class RaceState(State):
     game: RaceGame
     pigs: tuple[Pig, ...]
@@ -37,6 +37,10 @@ class RaceState(State):
             return CHANCE
         return None if self.phase == "over" else self.turn
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
     def actions(self) -> tuple[Move, ...]:
         match self.phase:
             case "roll":
@@ -49,7 +53,7 @@ class RaceState(State):
 
     def chances(self) -> tuple[tuple[Move, float], ...]:
         if self.phase == "spinning":
-            return odds((Spinner(name), weight) for name, weight in self.game.spinner.items())
+            return spins(Spinner, tuple(self.game.spinner.items()))
         return _THROWS if self.phase == "throw" else ()
 
     def scores(self) -> tuple[int, ...]:
@@ -64,17 +68,21 @@ class RaceState(State):
         return tuple(seat for seat, it in enumerate(standings) if it == max(standings))
 
     def _refusal(self, move: Move) -> Refusal | None:
-        match self.phase, move:
-            case ("roll", Roll()) | ("throw", Die()) | ("spin", Spin()):
+        match self.phase:
+            case "roll" if isinstance(move, Roll):
                 return None
-            case "spinning", Spinner(material=material):
-                return None if self.game.spinner[material] else Refusal("no_chance")
-            case "take", Take(seat=seat):
-                return robbing.take_refusal(self, seat)
+            case "throw" if isinstance(move, Die):
+                return None
+            case "spin" if isinstance(move, Spin):
+                return None
+            case "spinning" if isinstance(move, Spinner):
+                return None if self.game.spinner[move.material] else Refusal("no_chance")
+            case "take" if isinstance(move, Take):
+                return robbing.take_refusal(self, move.seat)
         return self._not_now()
 
     def _apply(self, move: Move, tell: Tell) -> RaceState:
-        return turn.play(self, move, tell)
+        return turn.RULES[type(move)](self, move, tell)
 
     def _view(self) -> Json:
         return view.of(self)

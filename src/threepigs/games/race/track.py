@@ -1,5 +1,6 @@
 """The loop, the lane, and how a pig hops along them."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from threepigs.engine import BadOption
@@ -47,13 +48,14 @@ def picture(track: str, place: Place) -> str:
     return SQUARES[track[place.square]] if place.area == "loop" else place.area
 
 
-def path(track: str, place: Place, pips: int, going_home: bool) -> list[Place]:
+@lru_cache(maxsize=4096)
+def path(track: str, place: Place, pips: int, going_home: bool) -> tuple[Place, ...]:
     """Each square hopped on, in order. Pips to spare at the middle go unused."""
     squares: list[Place] = []
     while len(squares) < pips and place != MIDDLE:
         place = _after(track, place, going_home)
         squares.append(place)
-    return squares
+    return tuple(squares)
 
 
 def steps_to_middle(track: str, place: Place) -> int:
