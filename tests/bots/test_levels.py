@@ -37,8 +37,10 @@ def test_an_unknown_level_is_refused_with_a_hint():
         threepigs.bot("nomral")
 
 
-def test_a_level_that_a_game_lacks_is_refused_not_aliased():
+def test_a_level_that_a_game_lacks_is_refused_not_aliased(monkeypatch):
     state = threepigs.load("dice", flowerpots={"door": 0, "window": 0}).start()
+    built = dict.fromkeys(("random", "easy", "normal"))
+    monkeypatch.setattr(bots, "_strategies", lambda _: built)
     with pytest.raises(BadOption, match="no expert bot; choose from random, easy or normal"):
         threepigs.bot("expert").choose(state)
 

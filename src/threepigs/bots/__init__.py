@@ -1,16 +1,21 @@
 """Opponents. Private: use `threepigs.bot`.
 
 Each game has a module or package here under its own name, whose `STRATEGIES` maps a level to a
-function that picks a move.
+function that picks a move. It may also offer `chances`, and a compiled `ENGINE`. A game with none
+gets `plain`.
 """
 
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from random import Random
+from types import ModuleType
 from typing import Any, Protocol, TypeAlias
 
+from threepigs.bots import playouts
+from threepigs.bots.compiled import Engine, Unavailable
 from threepigs.engine import BadOption, Move, State
+from threepigs.engine.parts import part
 from threepigs.engine.words import listed, quoted, suggestion
 
 Strategy: TypeAlias = Callable[[Any, Random], Move]
@@ -18,6 +23,8 @@ Strategy: TypeAlias = Callable[[Any, Random], Move]
 
 LEVELS = ("random", "easy", "normal", "expert")
 DEFAULT_LEVEL = "easy"
+COMPILED_LEVEL = "expert"
+"""In a game that has a compiled engine, this level needs it."""
 
 
 class Bot(Protocol):
@@ -33,21 +40,60 @@ def _any_move(state: State, rng: Random) -> Move:
 
 
 @cache
+def _module(game: str) -> ModuleType:
+    return part(__name__, game) or import_module(f"{__name__}.plain")
+
+
+@cache
 def _strategies(game: str) -> Mapping[str, Strategy]:
-    return {"random": _any_move, **import_module(f"{__name__}.{game}").STRATEGIES}
+    return {"random": _any_move, **_module(game).STRATEGIES}
+
+
+def chances(state: State) -> tuple[float, ...]:
+    """Each seat's chance of winning from any position, if all play well. A shared win is split.
+
+    A game whose bots have no estimate of their own gets a rough one from random playouts.
+    """
+    if state.is_over:
+        return playouts.shares(state)
+    estimate = getattr(_module(state.game.name), "chances", playouts.chances)
+    return tuple(estimate(state))
+
+
+def engine(game: str) -> Engine | None:
+    """The game's compiled engine, if it has one and this machine can run it."""
+    found: Engine | None = getattr(_module(game), "ENGINE", None)
+    return found if found and found.is_available() else None
+
+
+def has_engine(game: str) -> bool:
+    """Whether the game has a compiled engine, even one that this machine cannot run."""
+    return hasattr(_module(game), "ENGINE")
+
+
+def lacks_engine(game: str) -> bool:
+    """Whether the game has an engine that this machine cannot run."""
+    return has_engine(game) and not engine(game)
 
 
 def levels(game: str) -> list[str]:
-    """The levels that can play a registered game, weakest first."""
-    return [level for level in LEVELS if level in _strategies(game)]
+    """The levels that can play a registered game on this machine, weakest first."""
+    return [level for level in LEVELS if _can_play(game, level)]
+
+
+def _can_play(game: str, level: str) -> bool:
+    return level in _strategies(game) and not (level == COMPILED_LEVEL and lacks_engine(game))
 
 
 def check_level(game: str, level: str) -> None:
     """Raise `BadOption` unless that level can play that game."""
     _check_name(level)
-    if level not in _strategies(game):
-        choices = listed(levels(game), "or")
-        raise BadOption(f"The {game} game has no {level} bot; choose from {choices}.")
+    if _can_play(game, level):
+        return
+    choices = f"choose from {listed(levels(game), 'or')}."
+    if level in _strategies(game):
+        raise Unavailable(f"The {game} game's {level} needs Numba, which is missing; {choices}")
+    raise BadOption(f"The {game} game has no {level} bot; {choices}")
 
 
 def _check_name(level: str) -> None:

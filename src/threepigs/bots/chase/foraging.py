@@ -18,6 +18,8 @@ Pieces: TypeAlias = tuple[int, ...]
 Trip: TypeAlias = tuple[Pieces, int, int, float]
 """What is gathered on the way home, the turn of arriving, points left, and the chance of it."""
 
+ROUNDING_UP = 0.4
+"""How much of its last turn a plan made of average trips leaves unused, on average."""
 _UNDODGED = 0.8
 """The share of a later turn's danger that choosing where to stop will not avoid."""
 _POINTS_LOST_IF_CAUGHT = 6

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from threepigs.bots.chase.foraging import Forager, Pieces, forager
+from threepigs.bots.chase.foraging import ROUNDING_UP, Forager, Pieces, forager
 from threepigs.bots.chase.outlook import Outlook, Plan, finish_order, outlook
 from threepigs.games.chase import ChaseState
 
@@ -10,8 +10,6 @@ _PROGRESS = 1e-4
 """The worth of a point of strength or a turn saved, which decides between equal chances."""
 _A_WALL_NOW = 2e-3
 """So that a pig with no hope left finishes its house, and keeps nobody waiting for nightfall."""
-_ROUNDING_UP = 0.4
-"""How much of its last turn a plan made of average trips leaves unused, on average."""
 
 
 class Judge:
@@ -54,7 +52,7 @@ class Judge:
             return self._finishing(turn, built) + progress
         best = 0.0
         for cost, house in self._pig.houses(built):
-            whole, part = divmod(turn + (cost - points) / game.action_points + _ROUNDING_UP, 1)
+            whole, part = divmod(turn + (cost - points) / game.action_points + ROUNDING_UP, 1)
             early, late = self._finishing(int(whole), house), self._finishing(int(whole) + 1, house)
             best = max(best, early + part * (late - early))
         return best + progress

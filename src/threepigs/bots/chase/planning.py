@@ -1,84 +1,30 @@
 """The `expert`: tries each way of spending the turn, and keeps the best chance of winning."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
-from threepigs.bots.chase.foraging import Pieces, strengths
+from threepigs.bots.chase.endings import Ending, endings
 from threepigs.bots.chase.judging import judge
-from threepigs.engine import Move, changed, with_item
-from threepigs.games.chase import ChaseState, allowed, wolf, wood
-from threepigs.games.chase.moves import END, Build, Drop, Gather, Step
-from threepigs.games.chase.tuning import MATERIALS, STEP_COST
-
-
-class _Ending(NamedTuple):
-    """How things could stand at the end of this turn, and the first move towards that."""
-
-    first: Move
-    space: str
-    load: Pieces
-    walls: Pieces
-    pieces: frozenset[str]
+from threepigs.engine import Move
+from threepigs.games.chase import ChaseState, wolf
+from threepigs.games.chase.tuning import MATERIALS
 
 
 def expert(state: ChaseState, rng: Random, wanted: tuple[str, ...] = tuple(MATERIALS)) -> Move:
     """`wanted` limits what it gathers, for measuring how much the choice of material matters."""
     if state.phase == "pick":
         return rng.choice(state.actions())
+    return max(endings(state, wanted), key=valuer(state, wanted)).first
+
+
+def valuer(state: ChaseState, wanted: tuple[str, ...]) -> Callable[[Ending], float]:
+    """What each ending of this turn is worth to the expert."""
     onward = judge(state, wanted).onward
 
-    def worth(ending: _Ending) -> float:
-        free = onward(*ending[1:])
+    def worth(ending: Ending) -> float:
+        free = onward(ending.space, ending.load, ending.walls, ending.pieces)
         if risk := wolf.danger(state.wolf, ending.space):
             return free + risk * (onward(state.home, (), ending.walls, ending.pieces) - free)
         return free
 
-    return max(_endings(state, wanted), key=worth).first
-
-
-def _endings(state: ChaseState, wanted: tuple[str, ...]) -> Iterator[_Ending]:
-    """Each place, load and house within reach, by whichever way leaves the most points."""
-    most_points: dict[tuple[str, Pieces, Pieces], int] = {}
-    queue: deque[tuple[Move | None, ChaseState]] = deque([(None, state)])
-    while queue:
-        earlier, here = queue.popleft()
-        load, walls = strengths(here.pig.load), strengths(here.pig.walls)
-        for space, way in wood.routes(here.pig.space, here.home, here.wolf).items():
-            points = here.points - len(way) * STEP_COST
-            if points < 0:
-                break
-            if points <= most_points.get((space, load, walls), -1):
-                continue
-            most_points[space, load, walls] = points
-            first = earlier or (Step(way[0]) if way else None)
-            yield _Ending(first or END, space, load, walls, here.pieces)
-            for move, after in _jobs(here, space, points, wanted):
-                queue.append((first or move, after))
-
-
-def _jobs(
-    state: ChaseState, space: str, points: int, wanted: tuple[str, ...]
-) -> Iterator[tuple[Move, ChaseState]]:
-    """What is worth doing after a walk to this space, and where each thing leaves the game."""
-    pig = state.pig
-    jobs: list[Move] = [Build(it) for it in dict.fromkeys(pig.load) if space == state.home]
-    if points >= pig.gift.gather:
-        finds = {
-            wood.MATERIAL_AT[it]: it
-            for it in wood.within(space, pig.gift.reach)
-            if it in state.pieces and wood.MATERIAL_AT[it] in wanted
-        }
-        if len(pig.load) < state.game.load:
-            jobs += map(Gather, finds.values())
-        elif finds:
-            weakest = min(pig.load, key=lambda material: MATERIALS[material].strength)
-            if strengths(tuple(finds))[-1] > MATERIALS[weakest].strength:
-                jobs.append(Drop(weakest))
-    if jobs:
-        pigs = with_item(state.pigs, state.turn, pig._replace(space=space))
-        there = changed(state, pigs=pigs, points=points)
-        for job in jobs:
-            if not (isinstance(job, Build) and allowed.build_refusal(there, job.material)):
-                yield job, there.play(job)
+    return worth

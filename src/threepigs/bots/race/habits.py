@@ -1,24 +1,21 @@
-"""The race game's bots. The only choice in the game is whom to take a piece from."""
+"""Bots that choose whom to rob by a rule of thumb."""
 
-from collections.abc import Mapping
 from random import Random
 
-from threepigs.bots import Strategy
 from threepigs.engine import Move
 from threepigs.games.race import RaceState, robbing, track
 from threepigs.games.race.moves import Take
 
 
 def easy(state: RaceState, rng: Random) -> Move:
-    """Never spiteful: it spares a pig on its way home, and then a complete house, if it can."""
+    """Takes from whoever has most pieces, but never sends a pig back if it can help it."""
 
-    def upset(seat: int) -> tuple[bool, bool, bool]:
-        assert state.spinner is not None
+    def can_spare_one(seat: int) -> tuple[bool, int]:
         pig = state.pigs[seat]
-        return pig.place.area == "lane", pig.going_home, pig.has_house(state.spinner)
+        return pig.place.area != "lane", sum(pig.pieces)
 
     victims = robbing.victims(state)
-    return Take(min(rng.sample(victims, len(victims)), key=upset))
+    return Take(max(rng.sample(victims, len(victims)), key=can_spare_one))
 
 
 def normal(state: RaceState, rng: Random) -> Move:
@@ -30,6 +27,3 @@ def normal(state: RaceState, rng: Random) -> Move:
 
     victims = robbing.victims(state)
     return Take(max(rng.sample(victims, len(victims)), key=threat))
-
-
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal}

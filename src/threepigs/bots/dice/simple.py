@@ -1,11 +1,10 @@
-"""The dice game's `easy` and `normal` bots."""
+"""The dice game's `easy` and `normal` bots. `kernel/simple.py` is their compiled copy."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from itertools import permutations
 from math import comb
 from random import Random
 
-from threepigs.bots import Strategy
 from threepigs.engine import Move
 from threepigs.games.dice import DiceState, blowing, buying
 from threepigs.games.dice.houses import House, places
@@ -13,13 +12,15 @@ from threepigs.games.dice.moves import STOP, Blow, Reroll
 from threepigs.games.dice.rolling import ROLLS_IN_A_TURN
 from threepigs.games.dice.tiles import PARTS, PRICE, Tile
 
-_IMPATIENCE = 1 / 6
-"""How often `easy` grabs a tile it can afford. Set so that it is a match for `random`."""
+IMPATIENCE = 1 / 4
+"""How often `easy` grabs a tile it can afford. Set so that it only just beats `random`."""
 _ODDS_OF_A_FACE = {"door": 1 / 3, "window": 1 / 3, "roof": 1 / 4}
 """Roughly, on one die: only two of the five have a second roof."""
-_FIRST_UNFINISHED, _OTHER_UNFINISHED = 0.5, 0.25
+FIRST_UNFINISHED, OTHER_UNFINISHED = 0.5, 0.25
 """The share of an unfinished house's points to count on. The best one gets the next roof."""
-_A_WIN = 100
+A_WIN = 100
+PLANS = (*permutations(PARTS, 1), *permutations(PARTS, 2))
+"""A part to roll for, and perhaps another whose dice are set aside."""
 
 
 def easy(state: DiceState, rng: Random) -> Move:
@@ -33,7 +34,7 @@ def easy(state: DiceState, rng: Random) -> Move:
     if state.phase == "blow":
         every = blowing.targets(state)
         return rng.choice([blow for blow in every if not _house(state, blow).has_roof] or every)
-    if buying.purchases(state) and rng.random() < _IMPATIENCE:
+    if buying.purchases(state) and rng.random() < IMPATIENCE:
         return STOP
     favourite = max(rng.sample(PARTS, len(PARTS)), key=state.faces.count)
     return _keep(state, [favourite])
@@ -42,8 +43,7 @@ def easy(state: DiceState, rng: Random) -> Move:
 def normal(state: DiceState, rng: Random) -> Move:
     """Rules of thumb: roll for what the houses need, roof them soon, and blow where it hurts."""
     if state.phase == "keep":
-        plans = [*permutations(PARTS, 1), *permutations(PARTS, 2)]
-        return _keep(state, max(plans, key=lambda plan: _promise(state, *plan)))
+        return _keep(state, max(PLANS, key=lambda plan: _promise(state, *plan)))
     moves = rng.sample(state.actions(), len(state.actions()))
     if state.phase == "blow":
         return max(
@@ -75,11 +75,16 @@ def _promise(state: DiceState, wanted: str, banked: str | None = None) -> float:
     have = state.faces.count(wanted)
     aside = state.faces.count(banked) if banked else 0
     free = len(state.faces) - state.faces.count("wolf") - have - aside
-    hit = 1 - (1 - _ODDS_OF_A_FACE[wanted]) ** (ROLLS_IN_A_TURN - state.rolls)
     return (_best_tile(state, banked, aside) if banked else 0) + sum(
-        comb(free, n) * hit**n * (1 - hit) ** (free - n) * _best_tile(state, wanted, have + n)
+        odds_of_hits(wanted, state.rolls, free, n) * _best_tile(state, wanted, have + n)
         for n in range(free + 1)
     )
+
+
+def odds_of_hits(part: str, rolls: int, free: int, hits: int) -> float:
+    """About how likely it is that so many of the free dice show a part by the last roll."""
+    hit = 1 - (1 - _ODDS_OF_A_FACE[part]) ** (ROLLS_IN_A_TURN - rolls)
+    return comb(free, hits) * hit**hits * (1 - hit) ** (free - hits)
 
 
 def _best_tile(state: DiceState, part: str, dice: int) -> float:
@@ -92,8 +97,8 @@ def _best_tile(state: DiceState, part: str, dice: int) -> float:
     if not points or not places(state.houses[state.turn], part):
         return 0
     if part != "roof":
-        return max(points) * _FIRST_UNFINISHED
-    return max(points) + 1 + _unfinished(state, state.turn)[0] * (1 - _FIRST_UNFINISHED)
+        return max(points) * FIRST_UNFINISHED
+    return max(points) + 1 + _unfinished(state, state.turn)[0] * (1 - FIRST_UNFINISHED)
 
 
 def _after_shopping(state: DiceState, seat: int) -> float:
@@ -102,9 +107,9 @@ def _after_shopping(state: DiceState, seat: int) -> float:
         return max(_after_shopping(state.play(move), seat) for move in state.actions())
     score = state.scores()[seat]
     if state.is_over:
-        return score + (_A_WIN if seat in state.winners() else -_A_WIN)
+        return score + (A_WIN if seat in state.winners() else -A_WIN)
     best, *others = _unfinished(state, seat) or [0]
-    return score + best * _FIRST_UNFINISHED + sum(others) * _OTHER_UNFINISHED
+    return score + best * FIRST_UNFINISHED + sum(others) * OTHER_UNFINISHED
 
 
 def _harm(state: DiceState, blow: Blow) -> float:
@@ -121,7 +126,4 @@ def _harm(state: DiceState, blow: Blow) -> float:
 def _standing(house: House | None) -> float:
     if house is None:
         return 0
-    return _points(house) + 1 if house.has_roof else _points(house) * _FIRST_UNFINISHED
-
-
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal}
+    return _points(house) + 1 if house.has_roof else _points(house) * FIRST_UNFINISHED

@@ -1,0 +1,105 @@
+"""Refit the chase game's chances of winning to games between experts.
+
+Run it from a checkout: `python -m scripts.fit_chase`.
+"""
+
+import argparse
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+import threepigs
+from scripts.fitting import Experience, ship
+from threepigs import CHANCE, Bot
+from threepigs.bots import chase, playouts
+from threepigs.bots.chase import features, winning
+from threepigs.engine import changed
+from threepigs.games.chase import ChaseGame, ChaseState
+from threepigs.games.chase.moves import END
+
+GAMES_IN_A_BATCH = 10
+STRAYING = 0.2
+"""The share of turns played by a weaker bot: the coach must know where poor moves lead."""
+HOUSE_RULES = {
+    "action_points": (2, 3, 4, 6, 7, 10),
+    "walls": (2, 3, 5, 6),
+    "load": (1, 3, 4),
+    "nightfall": (1, 2, 3, 12),
+    "straw": (2, 14),
+    "sticks": (2, 11),
+    "bricks": (1, 2, 6),
+}
+
+
+class Turn(NamedTuple):
+    start: ChaseState
+    best: ChaseState
+    """Where the expert would end the turn."""
+    ending: ChaseState
+    """Where it did end."""
+
+
+def schedule(games: int, rng: Random) -> Iterator[ChaseGame]:
+    """In batches, as an expert is slow to learn new rules. One in four has house rules."""
+    for batch in range(-(-games // GAMES_IN_A_BATCH)):
+        names = rng.sample(list(HOUSE_RULES), rng.randint(1, 4)) if batch % 4 == 3 else []
+        rules = {name: rng.choice(HOUSE_RULES[name]) for name in names}
+        game = threepigs.load("chase", players=rng.choice((2, 2, 2, 3, 3)), **rules)
+        assert isinstance(game, ChaseGame)
+        yield from [game] * GAMES_IN_A_BATCH
+
+
+def played(game: ChaseGame, rng: Random) -> Iterator[Turn]:
+    expert, *weaker = (
+        threepigs.bot(level, rng.getrandbits(32))
+        for level in ("expert", "normal", "easy", "random", "random")
+    )
+    state = game.start()
+    while not state.is_over:
+        if state.phase != "act":
+            state = state.play(state.draw(rng) if state.to_move == CHANCE else expert.choose(state))
+            continue
+        best = ending = _ending(state, expert)
+        if rng.random() < STRAYING:
+            ending = _ending(state, rng.choice(weaker))
+        yield Turn(state, best, ending)
+        state = ending.play(END)
+
+
+def _ending(state: ChaseState, bot: Bot) -> ChaseState:
+    while (move := bot.choose(state)) != END:
+        state = state.play(move)
+    return state
+
+
+def learn(turns: list[Turn], experience: Experience) -> None:
+    def position(state: ChaseState) -> int:
+        return experience.position(features.seats(state, features.timetable(state)))
+
+    left = turns[0].start.pieces
+    for turn in turns:
+        start = position(turn.start)
+        if left != turn.start.pieces:
+            # A turn's endings are judged before what it gathered is replaced.
+            bare = position(changed(turn.start, pieces=left))
+            experience.turn(bare, [(start, 1.0)], followed=True)
+        ways = winning.outcomes(turn.best.play(END))
+        experience.turn(
+            start,
+            [(playouts.shares(it) if it.is_over else position(it), odds) for it, odds in ways],
+            followed=turn.ending == turn.best and turn is not turns[-1],
+        )
+        left = turn.ending.pieces
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("--games", type=int, default=1200, help="games to learn from")
+    games, rng, experience = max(1, flags.parse_args().games), Random(0), Experience(most_players=3)
+    for game in schedule(games, rng):
+        learn(list(played(game, rng)), experience)
+    ship(experience.fit(hidden=24, steps=4 * games, trace=0.7, report=print), chase.__name__)
+
+
+if __name__ == "__main__":
+    main()

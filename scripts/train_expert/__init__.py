@@ -1,0 +1,1 @@
+"""Trains the dice game's expert by self-play."""

@@ -1,0 +1,125 @@
+"""Each seat's chance of winning a chase.
+
+It is estimated only between turns. Everything else is worked out from there: the rest of a turn by
+its best ending, and the wolf's dice by their odds.
+"""
+
+from functools import lru_cache
+from heapq import nlargest
+from operator import itemgetter
+from random import Random
+
+from threepigs.bots import playouts, seat_net
+from threepigs.bots.chase import features, giving_up
+from threepigs.bots.chase.endings import Ending, endings
+from threepigs.bots.chase.planning import valuer
+from threepigs.bots.seat_net import Numbers, mean
+from threepigs.engine import changed, with_item
+from threepigs.games.chase import ChaseState, houses, wood
+from threepigs.games.chase.moves import END, Huff
+from threepigs.games.chase.tuning import HUFF_DIE, MATERIALS
+
+_HARDEST_HUFF = Huff((max(HUFF_DIE),) * 2)
+_ORDERS = [Random(it).sample(list(wood.MATERIAL_AT), len(wood.MATERIAL_AT)) for it in range(32)]
+"""Sample woods, as the order in which spaces get their pieces. All picks meet the same ones."""
+_WOODS_ONCE_BEGUN = 8
+_TOO_MANY, _SHORTLIST = 250, 30
+"""House rules can give a turn thousands of endings. Then only the expert's favourites are tried."""
+_EFFORT = 1e-9
+"""A share of its chance that a pig pays for each point still to spend, so that of two ways to the
+same end the shorter is the better."""
+
+
+@lru_cache(maxsize=4096)
+def chances(state: ChaseState) -> Numbers:
+    for_mover = itemgetter(state.turn)
+    match state.phase:
+        case "pick":
+            return max((chances(state.play(it)) for it in state.actions()), key=for_mover)
+        case "scatter":
+            orders = _ORDERS[:_WOODS_ONCE_BEGUN] if state.pieces else _ORDERS
+            return mean([(_estimate(_laid_out(state, it)), 1 / len(orders)) for it in orders])
+        case "act" if _may_follow_an_end(state):
+            # Then it is compared with moves judged by the estimate; but it may also follow a drop,
+            # and be compared with moves judged by their endings. It must flatter neither.
+            return min(_estimate(state), _best_ending(state), key=for_mover)
+        case "act":
+            return _best_ending(state)
+    return _after_turn(state)
+
+
+def _may_follow_an_end(state: ChaseState) -> bool:
+    """With no chance move between."""
+    before = (state.turn - 1) % state.game.players
+    at_home = state.pigs[before].space == wood.HOMES[before]
+    return at_home and state.turns_played > 0 and state.points == state.game.action_points
+
+
+def outcomes(state: ChaseState) -> list[tuple[ChaseState, float]]:
+    """Where a turn that has ended leaves the game: over, or at the next turn.
+
+    What was gathered is not replaced: there are too many ways, and the estimate allows for it.
+    """
+    match state.phase:
+        case "replace":
+            # The last piece is put down, to let the rules move on, and taken up again.
+            last = changed(state, owed=state.owed[:1])
+            after = last.play(last.chances()[0][0])
+            return outcomes(changed(after, pieces=state.pieces))
+        case "wolf":
+            ways = [(changed(state, owed=()).play(roll), odds) for roll, odds in state.chances()]
+        case "huff":
+            seat = state.finished[0]
+            stands = houses.chance_of_standing(houses.strength(state.pigs[seat].walls))
+            won = changed(state, phase="over", survivor=seat)
+            ways = [(won, stands), (state.play(_HARDEST_HUFF), 1 - stands)]
+        case _:
+            return [(state, 1.0)]
+    return [(it, odds * more) for way, odds in ways if odds for it, more in outcomes(way)]
+
+
+def _after_turn(state: ChaseState) -> Numbers:
+    return mean([(_estimate(it), odds) for it, odds in outcomes(state)])
+
+
+@lru_cache(maxsize=4096)
+def _estimate(state: ChaseState) -> Numbers:
+    if state.is_over:
+        return playouts.shares(state)
+    times = features.timetable(state)
+    if_he_huffs = seat_net.shipped(__package__).chances(features.seats(state, times))
+    return giving_up.allowed_for(state, times, if_he_huffs)
+
+
+def _best_ending(state: ChaseState) -> Numbers:
+    seat, worths = state.turn, []
+    for ending in _worth_trying(state):
+        here = ending.last_job
+        pigs = with_item(here.pigs, seat, here.pig._replace(space=ending.space))
+        worth = _if_ended(changed(here, pigs=pigs, points=0, owed=()))
+        effort = _EFFORT * (1 + state.points - ending.points)
+        worths.append((worth[seat] * (1 - effort), effort, worth))
+    _, effort, worth = max(worths)
+    rivals = state.game.players - 1
+    ruin = tuple((other != seat) / rivals for other in range(rivals + 1))
+    return mean([(worth, 1 - effort), (ruin, effort)])
+
+
+def _worth_trying(state: ChaseState) -> list[Ending]:
+    wanted = tuple(MATERIALS)
+    found = list(endings(state, wanted))
+    return nlargest(_SHORTLIST, found, valuer(state, wanted)) if len(found) > _TOO_MANY else found
+
+
+@lru_cache(maxsize=4096)
+def _if_ended(state: ChaseState) -> Numbers:
+    return _after_turn(state.play(END))
+
+
+def _laid_out(state: ChaseState, order: list[str]) -> ChaseState:
+    pieces = set(state.pieces)
+    for material in MATERIALS:
+        bare = [it for it in order if wood.MATERIAL_AT[it] == material and it not in pieces]
+        pieces.update(bare[: state.owed.count(material)])
+    points = state.game.action_points
+    return changed(state, phase="act", pieces=frozenset(pieces), owed=(), points=points)

@@ -1,0 +1,32 @@
+"""Chances of winning for a game that has no better estimate: play it out at random, and count."""
+
+from functools import lru_cache
+from random import Random
+
+from threepigs.engine import CHANCE, State
+
+_PLAYOUTS = 20
+_LONGEST = 2000
+
+
+def shares(state: State) -> tuple[float, ...]:
+    """One win, split between the seats that lead."""
+    leaders = state.leaders()
+    return tuple((seat in leaders) / len(leaders) for seat in range(state.game.players))
+
+
+@lru_cache(maxsize=1024)
+def chances(state: State) -> tuple[float, ...]:
+    # Every position meets the same luck, so that two moves are compared fairly.
+    endings = [shares(_played_out(state, Random(seed))) for seed in range(_PLAYOUTS)]
+    return tuple(sum(wins) / _PLAYOUTS for wins in zip(*endings, strict=True))
+
+
+def _played_out(state: State, rng: Random) -> State:
+    for _ in range(_LONGEST):
+        if state.is_over:
+            break
+        state = state.play(
+            state.draw(rng) if state.to_move == CHANCE else rng.choice(state.actions())
+        )
+    return state

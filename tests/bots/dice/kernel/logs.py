@@ -1,0 +1,59 @@
+"""Games played by the kernel, read back from its log in the rules' own notation."""
+
+from threepigs import bots
+from threepigs.bots.dice import judging
+from threepigs.bots.dice.kernel import entries
+from threepigs.bots.dice.kernel import table as log
+from threepigs.bots.dice.kernel.position import NEW
+from threepigs.games.dice.moves import FACES
+from threepigs.games.dice.tiles import MATERIALS, PARTS
+
+
+def _stack(number):
+    return f"{MATERIALS[number // 3]} {PARTS[number % 3]}"
+
+
+def notation(kind, move):
+    match kind:
+        case log.TOP:
+            return f"top {_stack(move >> 1)} {'pot' if move & 1 else 'plain'}"
+        case log.ROLL:
+            return "roll"
+        case log.THROW:
+            return "dice " + " ".join(FACES[move >> 2 * die & 3] for die in range(5))
+        case log.REROLL if move:
+            return "reroll " + " ".join(str(die + 1) for die in range(5) if move >> 2 * die & 1)
+        case log.REROLL:
+            return "stop"
+        case log.BUY if move == log.NO_MOVE:
+            return "done"
+        case log.BUY:
+            place = "new" if move & 31 == NEW else f"house {(move & 31) + 1}"
+            return f"buy {_stack(move >> 5)} {place}"
+        case log.BLOW:
+            return f"blow {(move >> 5) + 1} house {(move & 31) + 1}"
+        case log.SPIN:
+            return f"spinner {MATERIALS[move]}"
+
+
+def turns(game, levels, seed):
+    """After each turn: the table, and each move with the number that the kernel chose it from."""
+    table = judging.table_for(game.start())
+    table["luck"] = seed
+    while table["now"]["to_empty"] > 0:
+        before, level = int(table["moves"]), levels[table["now"]["turn"] % len(levels)]
+        entries.draw_tops(table)
+        if level == "expert":
+            entries.think(table, judging.brain())
+        entries.take_turn(table, bots.LEVELS.index(level))
+        lines = [table["log"][it % log.LOGGED].tolist() for it in range(before, table["moves"])]
+        yield table, [(notation(kind, move), choices) for kind, move, choices in lines]
+
+
+def decisions(game, levels, seed):
+    """Each position of a kernel's game, by the rules, with the move that the kernel made there."""
+    state = game.start()
+    for _, moves in turns(game, levels, seed):
+        for move, _ in moves:
+            yield state, move
+            state = state.play(move)
