@@ -1,0 +1,118 @@
+"""Why to walk, gather, build, drop or stop: read from what the rest of the turn does."""
+
+from threepigs import bots
+from threepigs.coach.choosing import Line
+from threepigs.coach.messages import message
+from threepigs.engine import Json, Move
+from threepigs.games.chase import ChaseState, houses, wolf
+from threepigs.games.chase.moves import Build, Drop, End, Gather, Pick, Step
+from threepigs.games.chase.tuning import MATERIALS
+from threepigs.games.chase.wood import MATERIAL_AT, distance
+
+_NATURAL_ORDER = ("end", "build", "gather", "step", "drop", "pick")
+
+
+def awkwardness(state: ChaseState, move: Move) -> tuple[float, int]:
+    # The estimate favours the shorter of two ways to the same end, by a hair.
+    chance = round(bots.chances(state.play(move))[state.turn], 12)
+    return -chance, _NATURAL_ORDER.index(move.kind)
+
+
+def reason(state: ChaseState, line: Line) -> Json | None:
+    match line[0]:
+        case Pick(pig=kind):
+            return message(f"pick_{kind}")
+        case Step():
+            return _walking(state, line)
+        case Gather(space=space):
+            return _gathering(state, MATERIAL_AT[space])
+        case Build() as build:
+            return _building(state, build)
+        case Drop(material=material):
+            return _dropping(state, material, line)
+        case End():
+            return _ending(state)
+    return None
+
+
+def _strength(material: str) -> int:
+    return MATERIALS[material].strength
+
+
+def _is_useful(state: ChaseState, material: str) -> bool:
+    return houses.slot_for(state.pig.walls, material, state.game.walls) is not None
+
+
+def _walking(state: ChaseState, line: Line) -> Json | None:
+    jobs = [move for move in line if isinstance(move, Gather | Build)]
+    if jobs and isinstance(jobs[0], Build):
+        return message("step_to_build", material=jobs[0].material)
+    for job in jobs:
+        # A piece that no wall could use may be worth taking from a rival, but is no reason to go.
+        if isinstance(job, Gather) and _is_useful(state, MATERIAL_AT[job.space]):
+            return message("step_to_gather", material=MATERIAL_AT[job.space], space=job.space)
+    pig = state.pig
+    stop = [move.space for move in line if isinstance(move, Step)][-1]
+    if stop == state.home != pig.space:
+        return message("step_to_safety")
+    danger, danger_here = wolf.danger(state.wolf, stop), wolf.danger(state.wolf, pig.space)
+    further = distance(stop, state.wolf) > distance(pig.space, state.wolf)
+    if pig.load and further and danger < danger_here:
+        return message("step_from_wolf")
+    keeps_load = pig.load and not any(isinstance(move, Drop) for move in line)
+    if keeps_load and distance(stop, state.home) < distance(pig.space, state.home):
+        return message("step_homewards", material=max(pig.load, key=_strength))
+    for material in sorted(MATERIALS, key=_strength, reverse=True):
+        spaces = [space for space in state.pieces if MATERIAL_AT[space] == material]
+        near, far = (
+            min((distance(it, to) for to in spaces), default=0) for it in (stop, pig.space)
+        )
+        if near < far and _is_useful(state, material):
+            return message("step_towards", material=material)
+    if further and danger < danger_here:
+        return message("step_from_wolf")
+    return message("step_to_be_caught") if danger > danger_here and not pig.load else None
+
+
+def _gathering(state: ChaseState, material: str) -> Json | None:
+    pig = state.pig
+    wanted = state.game.walls - len(pig.walls) - len(pig.load)
+    if wanted == 1:
+        return message("gather_last", material=material)
+    if wanted > 0 and material != "bricks":
+        return message("gather_wall", material=material)
+    weakest = min((*pig.walls, *pig.load), key=_strength, default=material)
+    if wanted <= 0 and weakest in pig.walls and _strength(weakest) < _strength(material):
+        return message("gather_stronger", material=material, other_material=weakest)
+    return message("gather_strongest") if material == "bricks" else None
+
+
+def _building(state: ChaseState, move: Build) -> Json:
+    missing = state.game.walls - len(state.pig.walls)
+    if missing > 1:
+        return message("build_wall", material=move.material, count=missing - 1)
+    strength = houses.strength(state.play(move).pig.walls)
+    code = "build_last" if missing else "build_stronger"
+    return message(code, material=move.material, strength=strength)
+
+
+def _dropping(state: ChaseState, material: str, line: Line) -> Json | None:
+    wanted = next((MATERIAL_AT[it.space] for it in line if isinstance(it, Gather)), None)
+    full = len(state.pig.load) == state.game.load
+    if full and wanted and _strength(wanted) > _strength(material):
+        return message("drop_for_better", material=material, other_material=wanted)
+    return None if _is_useful(state, material) else message("drop_useless", material=material)
+
+
+def _ending(state: ChaseState) -> Json | None:
+    pig = state.pig
+    can_build = any(isinstance(move, Build) for move in state.actions())
+    if can_build and len(pig.walls) == state.game.walls - 1:
+        return message("end_unfinished")
+    if not state.points:
+        return message("end_spent")
+    if pig.space == state.home:
+        return message("end_at_home")
+    if not wolf.danger(state.wolf, pig.space):
+        return message("end_out_of_reach")
+    return None if pig.load else message("end_nothing_to_lose")

@@ -1,0 +1,39 @@
+"""Which move is best, and which moves would follow it."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from threepigs import bots
+from threepigs.coach.parts import part_for
+from threepigs.engine import Move, State
+
+Line: TypeAlias = tuple[Move, ...]
+"""One player's best moves, until chance or someone else is to move."""
+
+_EQUAL = 1e-6
+_LONGEST_LINE = 40
+
+
+def worths(state: State) -> dict[Move, float]:
+    """The mover's chance of winning after each legal move."""
+    seat = state.to_move
+    assert seat is not None
+    return {move: bots.chances(state.play(move))[seat] for move in state.actions()}
+
+
+def equal_best(worth: Mapping[Move, float]) -> list[Move]:
+    most = max(worth.values())
+    return [move for move, chance in worth.items() if chance >= most - _EQUAL]
+
+
+def best(state: State, worth: Mapping[Move, float]) -> Move:
+    """The move with the best chance; of several, the most natural."""
+    moves, part = equal_best(worth), part_for(state.game.name)
+    return min(moves, key=lambda move: part.awkwardness(state, move)) if part else moves[0]
+
+
+def line_from(state: State, first: Move) -> Line:
+    seat, line = state.to_move, [first]
+    while (state := state.play(line[-1])).to_move == seat and len(line) < _LONGEST_LINE:
+        line.append(best(state, worths(state)))
+    return tuple(line)

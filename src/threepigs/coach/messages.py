@@ -1,0 +1,14 @@
+"""What the coach says, as codes that any language can put into words."""
+
+from typing import Any
+
+from threepigs.engine import Json
+
+
+def message(code: str, /, **params: Any) -> Json:
+    return {"code": code, "params": params}
+
+
+def odds_of(code: str, probability: float, /, **params: Any) -> Json:
+    # Rounded, so that a certainty summed from many outcomes is exactly 1.
+    return {**message(code, **params), "probability": round(probability, 12)}

@@ -1,0 +1,146 @@
+"""A game looked back on: the chances, the moves that mattered, and luck against play."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from threepigs import bots
+from threepigs.coach import choosing
+from threepigs.coach.hints import hint
+from threepigs.engine import CHANCE, Game, Json, Move, State
+
+MOST_MOVES = 2000
+"""A review covers this many moves at most, from the start."""
+_NOISE = 0.02
+"""A smaller loss may be the estimate's mistake, and not the player's."""
+_STROKE = 0.05
+_MOST_MISTAKES, _MOST_STROKES = 5, 3
+
+Chances = tuple[float, ...]
+
+
+class _Step(NamedTuple):
+    number: int
+    state: State
+    move: Move
+    before: Chances
+    after: Chances
+    at_best: Chances
+    """The chances after the best move; the same as `after` where there was no choice."""
+
+    def played(self, seat: int) -> float:
+        """What the choice of this move over the best one did to a seat's chance."""
+        return self.after[seat] - self.at_best[seat]
+
+    def swing(self, seat: int) -> float:
+        return self.after[seat] - self.before[seat]
+
+
+def review(game: Game, moves: Sequence[Move | str], people: Collection[int] = ()) -> Json:
+    """The review of a game, finished or not. Raises `IllegalMove`.
+
+    Mistakes made in the seats of `people` are chosen first, so that a bot's do not crowd them out.
+    `index` is a move's place in `moves`, so the position before it is the one after `index` moves.
+
+        moves       how many moves there are
+        reviewed    how many of them this covers: all, or the first `MOST_MOVES`
+        over        whether the game ends within those
+        chances     `reviewed + 1` rows with a chance for each seat: row n is after n moves
+        mistakes    the largest avoidable losses, five at most, in the order they were played:
+                    {index, seat, played, better, reason, played_chance, better_chance},
+                    with two moves in notation, a message for the better, and the seat's chances
+        luck        the largest strokes of luck, three at most, in the order they came:
+                    {index, seat, move, events, before, after}, with the seat whose turn it was,
+                    the events of the move, and that seat's chance, which may have gone down
+        seats       for each, {start, luck, own_play, others_play, end, choices, best_choices}
+
+    For every seat `start + luck + own_play + others_play == end`. Play is the difference between
+    each move and the best one, so `own_play` is never above 0. Luck is every other change.
+    """
+    start = bots.chances(game.start())
+    steps = list(_steps(game, moves[:MOST_MOVES], start))
+    return {
+        "moves": len(moves),
+        "reviewed": len(steps),
+        "over": bool(steps) and steps[-1].state.play(steps[-1].move).is_over,
+        "chances": [[round(it, 4) for it in row] for row in (start, *(it.after for it in steps))],
+        "mistakes": _mistakes(steps, people),
+        "luck": _strokes(steps),
+        "seats": [_account(seat, chance, steps) for seat, chance in enumerate(start)],
+    }
+
+
+def _steps(game: Game, moves: Iterable[Move | str], before: Chances) -> Iterator[_Step]:
+    state = game.start()
+    for number, given in enumerate(moves):
+        move = game.parse(given) if isinstance(given, str) else given
+        following = state.play(move)
+        after = at_best = bots.chances(following)
+        if len(state.actions()) > 1:
+            worth = choosing.worths(state)
+            if move not in choosing.equal_best(worth):
+                at_best = bots.chances(state.play(choosing.best(state, worth)))
+        yield _Step(number, state, move, before, after, at_best)
+        state, before = following, after
+
+
+def _loss(step: _Step) -> float:
+    seat = step.state.to_move
+    return 0.0 if seat is None or seat == CHANCE else -step.played(seat)
+
+
+def _mistakes(steps: Sequence[_Step], people: Collection[int]) -> list[Json]:
+    worst = [it for it in steps if _loss(it) >= _NOISE]
+    worst.sort(key=lambda it: (it.state.to_move in people, _loss(it)), reverse=True)
+    return [_mistake(it) for it in sorted(worst[:_MOST_MISTAKES], key=lambda it: it.number)]
+
+
+def _mistake(step: _Step) -> Json:
+    seat, better = step.state.to_move, hint(step.state)
+    assert seat is not None
+    return {
+        "index": step.number,
+        "seat": seat,
+        "played": str(step.move),
+        "better": better["move"],
+        "reason": better["reason"],
+        "played_chance": step.after[seat],
+        "better_chance": better["chance"],
+    }
+
+
+def _strokes(steps: Sequence[_Step]) -> list[Json]:
+    strokes = [_stroke(it) for it in steps if it.state.to_move == CHANCE and _is_large(it)]
+    strokes = [it for it in strokes if abs(it["after"] - it["before"]) >= _STROKE]
+    strokes.sort(key=lambda it: abs(it["after"] - it["before"]), reverse=True)
+    return sorted(strokes[:_MOST_STROKES], key=lambda it: it["index"])
+
+
+def _is_large(step: _Step) -> bool:
+    return any(abs(step.swing(seat)) >= _STROKE for seat in range(len(step.after)))
+
+
+def _stroke(step: _Step) -> Json:
+    events = step.state.step(step.move)[1]
+    # The wolf may huff at one player's house at the end of another's turn.
+    seat = events[0]["seat"] if events and "seat" in events[0] else step.state.view_parts()["turn"]
+    return {
+        "index": step.number,
+        "seat": seat,
+        "move": str(step.move),
+        "events": events,
+        "before": step.before[seat],
+        "after": step.after[seat],
+    }
+
+
+def _account(seat: int, start: float, steps: Sequence[_Step]) -> Json:
+    choices = [it for it in steps if it.state.to_move == seat and len(it.state.actions()) > 1]
+    return {
+        "start": start,
+        "luck": sum((it.at_best[seat] - it.before[seat] for it in steps), 0.0),
+        "own_play": sum((it.played(seat) for it in choices), 0.0),
+        "others_play": sum((it.played(seat) for it in steps if it.state.to_move != seat), 0.0),
+        "end": steps[-1].after[seat] if steps else start,
+        "choices": len(choices),
+        "best_choices": sum(not it.played(seat) for it in choices),
+    }

@@ -1,0 +1,21 @@
+"""The coach's page shows what the commands print."""
+
+import re
+from pathlib import Path
+
+from tests.cli.terminal import run
+from tests.test_manual import DOCS, page
+
+HINT, REVIEW = re.findall("```text\n(.*?)```", page("coach.md"), re.DOTALL)
+
+
+def test_the_hint(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    opening = "game: dice\nflowerpots: door=0 window=0\nname 1: Ana\n"
+    Path("it.pigs").write_text(f"{opening}roll\ndice door wolf roof door window\n")
+    said = run("play", "--resume", "it.pigs", typing=["hint"]).out
+    assert " ".join(HINT.split()) in " ".join(said.split())
+
+
+def test_the_review():
+    assert run("review", DOCS.parent / "examples/sunday.pigs").out.split() == REVIEW.split()
