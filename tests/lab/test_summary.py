@@ -3,19 +3,20 @@ from collections import Counter
 import pytest
 
 from threepigs.lab import Tally, summary
+from threepigs.lab.played import Games, Outcome
 from threepigs.lab.summary import interval, percentile
-from threepigs.lab.tally import Outcome
 
 
 def tally_of(*outcomes):
-    tally = Tally()
-    for outcome in outcomes:
-        tally.count(outcome)
-    return tally
+    return Tally.of(Games.of(outcomes))
 
 
-OUTRIGHT = Outcome(bots=(0, 1), pigs=("fast", "smart"), winners=(0,), moves=30, turns=4)
-TIED = Outcome(bots=(1, 0), pigs=("fast", "strong"), winners=(0, 1), moves=50, turns=9)
+OUTRIGHT = Outcome(
+    bots=(0, 1), pigs=("fast", "smart"), scores=(9, -2), winners=(0,), moves=30, turns=4
+)
+TIED = Outcome(
+    bots=(1, 0), pigs=("fast", "strong"), scores=(5, 5), winners=(0, 1), moves=50, turns=9
+)
 
 
 def test_a_tie_is_split_and_a_pig_is_judged_on_the_games_it_played():
@@ -28,6 +29,20 @@ def test_a_tie_is_split_and_a_pig_is_judged_on_the_games_it_played():
     ]
     turns = {"mean": 6.5, "shortest": 4, "median": 4, "p95": 9, "longest": 9}
     assert result["lengths"]["turns"] == turns
+
+
+def test_scores_follow_the_bot_and_the_seat_and_a_shared_win_has_one_winning_score():
+    result = summary(tally_of(OUTRIGHT, TIED, TIED), ["normal", "easy"])
+    assert [row["mean_score"] for row in result["by_bot"]] == [19 / 3, 8 / 3]
+    assert result["scores"] == {
+        "all": {"mean": 4.5, "lowest": -2, "median": 5, "p95": 9, "highest": 9},
+        "winning": {"mean": 19 / 3, "lowest": 5, "median": 5, "p95": 9, "highest": 9},
+    }
+    assert (result["ties"]["games"], result["ties"]["share"]) == (2, 2 / 3)
+
+
+def test_a_winner_need_not_have_the_top_score():
+    assert tally_of(OUTRIGHT._replace(winners=(1,))).winning_scores == {-2: 1}
 
 
 def test_tallies_add_up_without_changing():

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import permutations
 from random import Random
 from typing import Protocol, runtime_checkable
 
-from threepigs.bots import Bot
-from threepigs.engine import CHANCE, Game, State
-from threepigs.lab.tally import Outcome, Tally
+from threepigs.bots import LEVELS, Bot, own
+from threepigs.engine import CHANCE, Game, Move, State
+from threepigs.lab.played import Games, Outcome
+from threepigs.lab.tally import Tally
+from threepigs.records import Record, Seat
 
 
 @runtime_checkable
@@ -33,28 +35,47 @@ class Match:
     """Moves to force at the start. Each opening is played in every seating before the next."""
 
     def play(self, number: int) -> Outcome:
-        seatings = _seatings(self.game.players)
-        lap, place = divmod(number, len(seatings))
-        seating, opening = seatings[place], self.openings[lap % len(self.openings)]
+        orders = seatings(self.game.players)
+        lap, place = divmod(number, len(orders))
+        seating, opening = orders[place], self.openings[lap % len(self.openings)]
         rng = Random(f"{self.seed} {number}")
-        players = [self.bots[bot](rng.getrandbits(64)) for bot in seating]
-        state = self.game.start()
-        for text in opening:
-            state = state.play(text)
-        moves, turns, last = len(opening), 0, None
+        makers = [self.bots[bot] for bot in seating]
+        seeds = [rng.getrandbits(64) for _ in makers]
+        moves = [self.game.parse(text) for text in opening]
+
+        def so_far() -> Record:
+            seats = tuple(it.seat if isinstance(it, own.Maker) else Seat() for it in makers)
+            return Record(self.game, seats, tuple(moves))
+
+        players = [_player(maker, seed, so_far) for maker, seed in zip(makers, seeds, strict=True)]
+        state, turns, last = Record(self.game, (), tuple(moves)).replay(), 0, None
         while (seat := state.to_move) is not None:
             if seat not in (CHANCE, last) and (turns or None not in _roles(state)):
                 turns, last = turns + 1, seat
-            state = state.play(state.draw(rng) if seat == CHANCE else players[seat].choose(state))
-            moves += 1
+            try:
+                move = state.draw(rng) if seat == CHANCE else players[seat](state)
+            except own.BotFailed as failure:
+                note = f"Game {number + 1} of seed {self.seed}; the bot's seed was {seeds[seat]}."
+                raise own.BotFailed(str(failure), f"# {note}\n{failure.record}") from failure
+            state = state.play(move)
+            moves.append(move)
         pigs = [pig for pig in _roles(state) if pig is not None]
-        return Outcome(seating, pigs, state.winners(), moves, turns)
+        return Outcome(seating, pigs, state.scores(), state.winners(), len(moves), turns)
+
+    def games(self, numbers: range) -> Games:
+        return Games.of([self.play(number) for number in numbers])
 
     def tally(self, numbers: range) -> Tally:
-        tally = Tally()
-        for number in numbers:
-            tally.count(self.play(number))
-        return tally
+        return Tally.of(self.games(numbers))
+
+
+def _player(
+    maker: Callable[[int], Bot], seed: int, so_far: Callable[[], Record]
+) -> Callable[[State], Move]:
+    """Only someone's own bot is worth the time that checking its answers takes."""
+    if isinstance(maker, own.Maker) and maker.name not in LEVELS:
+        return partial(own.ask, maker(seed), so_far=so_far)
+    return maker(seed).choose
 
 
 def _roles(state: State) -> Sequence[str | None]:
@@ -62,7 +83,7 @@ def _roles(state: State) -> Sequence[str | None]:
 
 
 @cache
-def _seatings(players: int) -> list[tuple[int, ...]]:
+def seatings(players: int) -> list[tuple[int, ...]]:
     """Every order of the bots, arranged so that they move along one seat each game."""
     circles = [(0, *others) for others in permutations(range(1, players))]
     return [circle[shift:] + circle[:shift] for circle in circles for shift in range(players)]

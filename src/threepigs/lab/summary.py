@@ -1,13 +1,12 @@
-"""What a tally shows: win shares with their uncertainty, and how long games last."""
+"""What a tally shows: win shares with their uncertainty, how long games last, and scores."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from math import sqrt
 from statistics import NormalDist
 
 from threepigs.engine import Json
-from threepigs.lab.tally import Group, Tally
+from threepigs.lab.tally import Group, Histogram, Tally
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -24,6 +23,8 @@ def summary(tally: Tally, bots: Sequence[str]) -> Json:
         "by_seat": [{"seat": seat, **_share(tally, ("seat", seat))} for seat in range(len(bots))],
         "by_pig": [{"pig": pig, **_share(tally, ("pig", pig))} for pig in pigs],
         "lengths": {"turns": _spread(tally.turns), "moves": _spread(tally.moves)},
+        "scores": {"all": _range(tally.all_scores), "winning": _range(tally.winning_scores)},
+        "ties": {"games": tally.ties, **_estimate(tally.ties / tally.games, tally.games)},
     }
 
 
@@ -36,29 +37,59 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))
 
 
-def percentile(lengths: Counter[int], percent: int) -> int:
-    """The least length that so many games in a hundred do not exceed."""
-    ordered = sorted(lengths)
-    so_far = accumulate(lengths[length] for length in ordered)
-    enough = percent * lengths.total()
+def percentile(values: Histogram, percent: int) -> int:
+    """The least value that so many games in a hundred do not exceed."""
+    ordered = sorted(values)
+    so_far = accumulate(values[value] for value in ordered)
+    enough = percent * values.total()
     return next(it for it, games in zip(ordered, so_far, strict=True) if 100 * games >= enough)
+
+
+def mean(values: Histogram) -> float:
+    return _total(values) / values.total()
+
+
+def bot_labels(bots: Sequence[str]) -> list[str]:
+    """What to call each bot. Those with one name are told apart by their place in the list."""
+    return [
+        f"{name} bot {number}" if bots.count(name) > 1 else f"{name} bot"
+        for number, name in enumerate(bots, start=1)
+    ]
+
+
+def labelled(result: Json) -> dict[str, list[tuple[str, Json]]]:
+    """A summary's rows of win shares for `bot`, `seat` and `pig`, each with its name."""
+    bots = bot_labels([row["bot"] for row in result["by_bot"]])
+    return {
+        "bot": list(zip(bots, result["by_bot"], strict=True)),
+        "seat": [(f"seat {row['seat'] + 1}", row) for row in result["by_seat"]],
+        "pig": [(f"{row['pig']} pig", row) for row in result["by_pig"]],
+    }
 
 
 def _share(tally: Tally, group: Group) -> Json:
     games = tally.played[group]
     share = float(tally.wins[group] / games)
-    return {"games": games, "share": share, "interval": list(interval(share, games))}
+    return {"games": games, **_estimate(share, games), "mean_score": mean(tally.scores[group])}
 
 
-def _total(lengths: Counter[int]) -> int:
-    return sum(length * games for length, games in lengths.items())
+def _estimate(share: float, games: int) -> Json:
+    return {"share": share, "interval": list(interval(share, games))}
 
 
-def _spread(lengths: Counter[int]) -> Json:
+def _total(values: Histogram) -> int:
+    return sum(value * games for value, games in values.items())
+
+
+def _spread(values: Histogram, least: str = "shortest", most: str = "longest") -> Json:
     return {
-        "mean": _total(lengths) / lengths.total(),
-        "shortest": min(lengths),
-        "median": percentile(lengths, 50),
-        "p95": percentile(lengths, 95),
-        "longest": max(lengths),
+        "mean": mean(values),
+        least: min(values),
+        "median": percentile(values, 50),
+        "p95": percentile(values, 95),
+        most: max(values),
     }
+
+
+def _range(scores: Histogram) -> Json:
+    return _spread(scores, "lowest", "highest")

@@ -1,22 +1,24 @@
-"""Sharing a match out among processes."""
+"""Sharing a job out among this machine's cores."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-import time
 from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from collections.abc import Generator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from contextlib import closing
 
+from threepigs.lab.batches import IN_HAND, Batch, Dealer, Job
+from threepigs.lab.interrupts import interrupts_held
+from threepigs.lab.kernel import KernelMatch
 from threepigs.lab.match import Match
 from threepigs.lab.tally import Tally
 
 _BATCH_SECONDS = 0.1
 """Long enough to hide the cost of handing a batch over, and short enough to stop promptly."""
-_BATCHES_IN_HAND = 3
+_SECONDS_TO_STOP = 2
 _MOST_ON_WINDOWS = 61
 
 
@@ -27,82 +29,64 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def run(match: Match, games: int, jobs: int) -> Generator[Tally, None, None]:
-    """Play games 0, 1, 2 and so on, giving the tally so far every now and then.
-
-    Each tally covers the first so many games with no gaps. Closing this ends the processes.
-    """
-    jobs = min(jobs, games, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
-    batches = _Batches(games)
+def run(match: Match | KernelMatch, games: int, jobs: int) -> Generator[Tally, None, None]:
+    """Play games 0, 1, 2 and so on, giving the tally so far every now and then."""
     total = Tally()
-    with closing(_here(match, batches) if jobs == 1 else _shared(match, batches, jobs)) as tallies:
-        for tally in tallies:
-            total += tally
+    with closing(batches(Job((match,)), games, jobs)) as played:
+        for batch in played:
+            if batch.failure:
+                raise batch.failure
+            total += batch.tallies[0]
             yield total
 
 
-class _Batches:
-    """Runs of game numbers, sized by how fast games have been going."""
-
-    def __init__(self, games: int) -> None:
-        self._games = games
-        self._dealt = 0
-        self._size = 1
-
-    def take(self) -> range:
-        batch = range(self._dealt, min(self._dealt + self._size, self._games))
-        self._dealt = batch.stop
-        return batch
-
-    def pace(self, games: int, seconds: float) -> None:
-        self._size = 2 * games if seconds < _BATCH_SECONDS else max(1, games // 2)
+def batches(job: Job, games: int, jobs: int) -> Generator[Batch, None, None]:
+    """Play games 0, 1, 2 and so on, in order and with no gaps. Closing this ends the workers."""
+    jobs = min(jobs, games, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
+    dealer = Dealer(games, _BATCH_SECONDS)
+    return _here(job, dealer) if jobs == 1 else _shared(job, dealer, jobs)
 
 
-def _timed(match: Match, numbers: range) -> tuple[Tally, float]:
-    started = time.perf_counter()
-    return match.tally(numbers), time.perf_counter() - started
+def _here(job: Job, dealer: Dealer) -> Generator[Batch, None, None]:
+    while numbers := dealer.take():
+        batch = job.play(numbers)
+        dealer.pace(batch)
+        yield batch
 
 
-def _here(match: Match, batches: _Batches) -> Generator[Tally, None, None]:
-    while numbers := batches.take():
-        tally, seconds = _timed(match, numbers)
-        batches.pace(tally.games, seconds)
-        yield tally
-
-
-def _shared(match: Match, batches: _Batches, jobs: int) -> Generator[Tally, None, None]:
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[Future[tuple[Tally, float]]] = deque()
+def _shared(job: Job, dealer: Dealer, jobs: int) -> Generator[Batch, None, None]:
+    others = set(multiprocessing.active_children())
+    pool = _pool(job, jobs)
+    waiting: deque[Future[Batch]] = deque()
     try:
-        while True:
-            with _interrupts_held():
-                while len(waiting) < jobs * _BATCHES_IN_HAND and (numbers := batches.take()):
-                    waiting.append(pool.submit(_timed, match, numbers))
-            if not waiting:
-                return
-            tally, seconds = waiting.popleft().result()
-            batches.pace(tally.games, seconds)
-            yield tally
+        while waiting or dealer.left:
+            with interrupts_held():
+                while len(waiting) < jobs * IN_HAND and dealer.left:
+                    waiting.append(pool.submit(job.play, dealer.take()))
+            batch = waiting[0].result()
+            waiting.popleft()
+            dealer.pace(batch)
+            yield batch
     finally:
-        with _interrupts_held():
-            pool.shutdown(cancel_futures=True)
+        with interrupts_held():
+            if wait([it for it in waiting if not it.cancel()], _SECONDS_TO_STOP).not_done:
+                # A bot may think for minutes over one game, or for ever.
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.terminate()
+            pool.shutdown()
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Put off Ctrl-C. A worker started meanwhile inherits this, so it is safe as it starts up."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _pool(job: Job, jobs: int) -> Executor:
+    """A kernel lets go of the interpreter lock, so threads will do, and they start at once."""
+    if job.is_compiled:
+        return ThreadPoolExecutor(jobs)
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
 
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a bot prints must not get into the result.
+    sys.stdout = sys.stderr
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -1,0 +1,27 @@
+"""Putting off Ctrl-C over steps that must not be left half done."""
+
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """Put off Ctrl-C and `kill`. A process started meanwhile is deaf to Ctrl-C as it starts up."""
+    heard: list[int] = []
+    try:
+        with ExitStack() as stack:
+            # A mask alone will not do: Python also acts on a signal that another thread takes.
+            if threading.current_thread() is threading.main_thread():
+                for number in (signal.SIGINT, signal.SIGTERM):
+                    before = signal.signal(number, lambda number, _: heard.append(number))
+                    stack.callback(signal.signal, number, before)
+            if sys.platform != "win32":
+                mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+                stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+            yield
+    finally:
+        if heard:
+            signal.raise_signal(heard[0])

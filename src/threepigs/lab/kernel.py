@@ -1,0 +1,38 @@
+"""A match between built-in bots that a game's compiled engine plays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from threepigs import bots
+from threepigs.bots.compiled import Engine, Unavailable
+from threepigs.engine import Game
+from threepigs.lab.match import seatings
+from threepigs.lab.played import Games
+
+
+def kernel_of(game: str) -> Engine:
+    if engine := bots.engine(game):
+        return engine
+    if bots.has_engine(game):
+        raise Unavailable("The kernel needs Numba, which is not installed; use --engine python.")
+    raise Unavailable(f"The {game} game has no kernel; use --engine python.")
+
+
+@dataclass(frozen=True)
+class KernelMatch:
+    """The bots sit as in a `Match`, but the same seed gives other games."""
+
+    game: Game
+    levels: tuple[str, ...]
+    seed: int
+
+    def games(self, numbers: range) -> Games:
+        orders = seatings(self.game.players)
+        levels = [[self.levels[bot] for bot in order] for order in orders]
+        played = kernel_of(self.game.name).play(self.game, levels, self.seed, numbers)
+        places = np.arange(numbers.start, numbers.stop, numbers.step) % len(orders)
+        seated = np.array(orders).T.take(places, axis=1)
+        won = played.winners >> np.arange(self.game.players)[:, None] & 1
+        scores = np.ascontiguousarray(played.scores.T)
+        return Games(seated, np.zeros_like(seated), scores, won, played.moves, played.turns)
