@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 
 import threepigs
+from tests.tables.compilers import stand_in
 from tests.tables.sittings import ANA, BOT, TWO_TILES, sit, until
 from threepigs.tables.chairs import Wish
 from threepigs.tables.thinker import Dismissed, Thinker
@@ -37,6 +38,7 @@ def test_many_thinking_bots_hold_up_no_table_of_a_more_urgent_kind(hall, monkeyp
         return str(Random(seed).choice(state.actions()))
 
     monkeypatch.setattr(Thinker, "choose", choose)
+    stand_in(monkeypatch, "dice").compiled = True
     monkeypatch.setattr(threepigs.bots, "check_level", lambda game, level: None)
     monkeypatch.setattr(threepigs.bots, "levels", lambda game: threepigs.bots.LEVELS)
     with hall.keeper.working():

@@ -15,7 +15,7 @@ from threepigs.server.limits import Limits, Meters
 from threepigs.server.metrics import Timing, registry_of
 from threepigs.server.names import Names, public_origin
 from threepigs.server.reach import Reach
-from threepigs.server.routes import API, joining, monitoring, provisional, stable
+from threepigs.server.routes import API, coaching, joining, monitoring, provisional, stable
 from threepigs.tables.hall import Hall
 
 _DESCRIPTION = """Tables of the Three Little Pigs board games. Seats count from 0.
@@ -35,16 +35,18 @@ def create_app(
     hosts: Sequence[str] = (),
     proxies: Sequence[str] = (),
     limits: Limits | None = None,
+    bots: Sequence[str] = (),
     _rng: Random | None = None,
 ) -> FastAPI:
     """An application that can be run once. Raises `CannotOpen` for a bad folder or database.
 
     `hosts` are further names that it answers to, and `proxies` are the addresses and networks
-    whose `X-Forwarded-For` it believes.
+    whose `X-Forwarded-For` it believes. `bots` names installed bots to offer at tables; one that
+    cannot be loaded raises `BadOption`.
     """
     public_url = None if public_url is None else public_origin(public_url)
     meters = Meters(limits or Limits())
-    hall = Hall(Path(data_dir), db_url, _rng=_rng)
+    hall = Hall(Path(data_dir), db_url, bots=bots, _rng=_rng)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -75,6 +77,7 @@ def create_app(
         stable.router,
         provisional.router,
         joining.router,
+        coaching.router,
         monitoring.router,
         live.router,
     ):

@@ -20,11 +20,20 @@ from threepigs.tables.errors import (
     Forbidden,
     Invalid,
     Missing,
+    Overworked,
     Refused,
     Stranger,
 )
 
-_STATUS = {Stranger: 401, Forbidden: 403, Missing: 404, Conflict: 409, Damaged: 410, Invalid: 422}
+_STATUS = {
+    Stranger: 401,
+    Forbidden: 403,
+    Missing: 404,
+    Conflict: 409,
+    Damaged: 410,
+    Invalid: 422,
+    Overworked: 503,
+}
 _NOT_JSON = 'The body must be a JSON object, sent with "Content-Type: application/json".'
 _FRAMEWORK = {
     404: ("not_found", "There is nothing at this address."),

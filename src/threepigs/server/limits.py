@@ -33,6 +33,8 @@ class Limits:
     tables_per_hour: int = 1000
     wrong_codes_per_hour: int = 300
     reactions_per_minute: int = 20
+    hints_per_minute: int = 300
+    reviews_per_hour: int = 120
     sockets_per_client: int = 500
     sockets_per_table: int = 100
 
@@ -123,6 +125,8 @@ class Meters:
         self.tables = Allowance("tables_per_hour", limits.tables_per_hour, 3600)
         self.wrong_codes = Allowance("wrong_codes_per_hour", limits.wrong_codes_per_hour, 3600)
         self.reactions = Allowance("reactions_per_minute", limits.reactions_per_minute, 60)
+        self.hints = Allowance("hints_per_minute", limits.hints_per_minute, 60)
+        self.reviews = Allowance("reviews_per_hour", limits.reviews_per_hour, 3600)
         self.client_sockets = Capacity("sockets_per_client", limits.sockets_per_client)
         self.table_sockets = Capacity("sockets_per_table", limits.sockets_per_table)
 

@@ -17,6 +17,8 @@ _PAGES = (
     "/table/{id}",
     "/shelf",
     "/shelf/{id}",
+    "/review/{id}",
+    "/review/{id}/{moment}",
     "/rules/{game}",
     "/join",
     "/classroom",

@@ -42,6 +42,10 @@ class Damaged(Refused):
     """A stored log that the rules do not accept."""
 
 
+class Overworked(Refused):
+    """The coach ran out of time or broke down. Asking again may help."""
+
+
 _WORDS = {
     "no_game": "There is no such game: the games are {games:list}.",
     "no_table": "There is no such table; it may have been deleted.",
@@ -68,6 +72,11 @@ _WORDS = {
     "seat_count": "The options ask for {players} players, and the seats are for {seats}.",
     "same_pig": "Two seats ask for pig {pig}.",
     "open_and_taken": "An open seat cannot also have a name or a bot.",
+    "no_hints": "Hints are switched off for that seat.",
+    "review_later": "Not every seat has hints, so this game can be reviewed only once it is over.",
+    "no_coach": "This game's coach and expert bot need Numba, which this server cannot run.",
+    "coach_failed": "The coach could not work that out.",
+    "hints_seat": "Hints are given to seat {seat}, and the seats are 0 to {last}.",
     "long_name": "A name here can have at most {limit} characters.",
     "damaged": "This table's stored game does not follow the rules, so it cannot be opened.",
 }

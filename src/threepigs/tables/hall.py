@@ -6,13 +6,15 @@ from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import Any
 
 from threepigs.engine import Game, IllegalMove, Json, Move, Refusal
 from threepigs.games import rules_of
 from threepigs.records import Record
-from threepigs.tables import chairs
+from threepigs.tables import advice, chairs
 from threepigs.tables.access import Caller, Rights, digest, new_secret
 from threepigs.tables.chairs import Chair, Wish
+from threepigs.tables.coaching import Coach, Question
 from threepigs.tables.codes import Codes
 from threepigs.tables.database import Database
 from threepigs.tables.errors import CannotOpen, Conflict, Forbidden, Invalid, Missing, Refused
@@ -24,14 +26,22 @@ from threepigs.tables.owner import owner_key
 from threepigs.tables.steps import Step
 from threepigs.tables.store import Store
 from threepigs.tables.table import Table
+from threepigs.tables.visitors import Visitors, offered
 
 
 class Hall:
     """Methods block, and may be called from any thread. A refusal changes nothing."""
 
     def __init__(
-        self, data_dir: Path, db_url: str | None = None, *, _rng: Random | None = None
+        self,
+        data_dir: Path,
+        db_url: str | None = None,
+        *,
+        bots: Sequence[str] = (),
+        _rng: Random | None = None,
     ) -> None:
+        """`bots` names the installed bots to offer. Raises `BadOption` or `CannotOpen`."""
+        makers = offered(bots)
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -47,10 +57,14 @@ class Hall:
         self.scribe = self._store.scribe
         self._codes = Codes(self.database)
         self._invitations = Invitations(self.database)
-        self.keeper = Keeper(self._store, _rng or SystemRandom())
         self.history = History(self._store)
+        visitors = Visitors(makers, self.history, data_dir / "bot-failures")
+        self.visitors = visitors.names
+        self.keeper = Keeper(self._store, _rng or SystemRandom(), visitors)
+        self.coach = Coach()
 
     def close(self) -> None:
+        self.coach.close()
         self.scribe.close()
         self.database.close()
 
@@ -103,15 +117,18 @@ class Hall:
         game: str,
         options: Mapping[str, object],
         seats: Sequence[Wish],
-        settings: Mapping[str, int],
+        settings: Mapping[str, Any],
     ) -> tuple[Table, str]:
         """A new table, and its host's token."""
         rules = rules_of(game)({"players": len(seats), **options})
         if rules.players != len(seats):
             raise Invalid("seat_count", players=rules.players, seats=len(seats))
-        return self._lay(rules, chairs.seated(game, seats), settings, ())
+        for seat in settings.get("hints") or ():
+            if not 0 <= seat < len(seats):
+                raise Invalid("hints_seat", seat=seat, last=len(seats) - 1)
+        return self._lay(rules, chairs.seated(game, seats, self.visitors), settings, ())
 
-    def open_record(self, record: Record, settings: Mapping[str, int]) -> tuple[Table, str]:
+    def open_record(self, record: Record, settings: Mapping[str, Any]) -> tuple[Table, str]:
         return self._lay(record.game, chairs.from_record(record.seats), settings, record.moves)
 
     def branch(self, table_id: str, moves: int) -> tuple[Table, str]:
@@ -130,7 +147,9 @@ class Hall:
             if table.rematch and self._store.seqs([table.rematch]):
                 return None
             game = table.state.game
-            seats = tuple(chairs.playable(game.name, chair) for chair in table.chairs)
+            seats = tuple(
+                chairs.playable(game.name, chair, self.visitors) for chair in table.chairs
+            )
             start = Table(_new_id(), table.host, table.settings, seats, game.start())
             laid.append(self.keeper.create(start, ()).id)
             return Entry("rematch", rematch=start.id)
@@ -195,6 +214,26 @@ class Hall:
 
         return self.keeper.change(table_id, decide)
 
+    def hint_question(self, table_id: str, caller: Caller, seq: int) -> Question:
+        table = self.table(table_id)
+        rights = caller.admitted(table)
+        if seq != table.seq:
+            raise Conflict("stale", seq=table.seq)
+        if table.over:
+            raise Conflict("already_over")
+        if not table.has_hints(_mover(table, rights)):
+            raise Forbidden("no_hints")
+        return Question(table.state.game.name, advice.hint, (table.state,))
+
+    def review_question(self, table_id: str) -> Question:
+        table = self.table(table_id)
+        # A review names better moves, and a move can be taken back.
+        if not table.over and not all(map(table.has_hints, range(len(table.chairs)))):
+            raise Forbidden("review_later")
+        moves = tuple(entry.move for entry in self.history.first_moves(table, table.moves))
+        people = tuple(seat for seat, it in enumerate(table.chairs) if it.lent or not it.bot)
+        return Question(table.state.game.name, advice.review, (table.state.game, moves, people))
+
     def join(
         self, table_id: str, name: str | None, pig: int | None, held: str | None = None
     ) -> tuple[int, str]:
@@ -204,7 +243,7 @@ class Hall:
         def decide(table: Table) -> Entry:
             nonlocal seat
             seat = chairs.open_seat(table.chairs, pig)
-            return _seating(table, seat, Wish(name, pig=pig), holder=digest(token))
+            return self._seating(table, seat, Wish(name, pig=pig), holder=digest(token))
 
         self.keeper.change(table_id, decide)
         return seat, token
@@ -213,7 +252,7 @@ class Hall:
         def decide(table: Table) -> Entry | None:
             caller.must_host(table)
             chair = _chair(table, seat)
-            entry = _seating(table, seat, wish)
+            entry = self._seating(table, seat, wish)
             return None if entry.chair == chair else entry
 
         table = self.keeper.change(table_id, decide)
@@ -250,7 +289,7 @@ class Hall:
         self,
         game: Game,
         seats: Sequence[Chair],
-        settings: Mapping[str, int],
+        settings: Mapping[str, Any],
         moves: Iterable[Move | str],
     ) -> tuple[Table, str]:
         state, log = game.start(), []
@@ -258,10 +297,16 @@ class Hall:
             log.append(Entry("move", state.to_move, str(move)))
             state = state.play(move)
         if not state.is_over:
-            seats = [chairs.playable(game.name, chair) for chair in seats]
+            seats = [chairs.playable(game.name, chair, self.visitors) for chair in seats]
         token = new_secret()
         start = Table(_new_id(), digest(token), settings, tuple(seats), game.start())
         return self.keeper.create(start, log), token
+
+    def _seating(self, table: Table, seat: int, wish: Wish, holder: str | None = None) -> Entry:
+        if table.over:
+            raise Conflict("already_over")
+        chair = chairs.reseated(table.state.game.name, table.chairs, seat, wish, self.visitors)
+        return Entry("seat", seat, chair=replace(chair, holder=holder or chair.holder))
 
     def _must_repeat(
         self, table: Table, seq: int, rights: Rights, kind: str, move: str | None = None
@@ -281,11 +326,17 @@ def _moving(table: Table, caller: Caller, text: str) -> Entry:
     rights, game = caller.admitted(table), table.state.game
     if table.over:
         raise game.illegal(text, Refusal("game_over"))
+    return Entry("move", _mover(table, rights), str(game.parse(text)))
+
+
+def _mover(table: Table, rights: Rights) -> int:
+    """The seat to move, which must be the caller's."""
     if table.waiting:
         raise Conflict("waiting")
-    if table.to_move not in rights.seats:
+    seat = table.to_move
+    if seat is None or seat not in rights.seats:
         raise Forbidden("not_your_turn")
-    return Entry("move", table.to_move, str(game.parse(text)))
+    return seat
 
 
 def _notation(game: Game, text: str) -> str:
@@ -307,10 +358,3 @@ def _persons_chair(table: Table, seat: int) -> Chair:
     if not chair.is_person and not chair.lent:
         raise Conflict("not_a_person")
     return chair
-
-
-def _seating(table: Table, seat: int, wish: Wish, holder: str | None = None) -> Entry:
-    if table.over:
-        raise Conflict("already_over")
-    chair = chairs.reseated(table.state.game.name, table.chairs, seat, wish)
-    return Entry("seat", seat, chair=replace(chair, holder=holder or chair.holder))

@@ -11,6 +11,7 @@ from threading import Event, Thread
 from threepigs.engine import CHANCE
 from threepigs.tables.bot_crew import BotCrew, Decide
 from threepigs.tables.database import FAILURES, reason
+from threepigs.tables.engines import Engines
 from threepigs.tables.log import Entry
 from threepigs.tables.neighbours import Neighbours
 from threepigs.tables.recent import Recent
@@ -18,6 +19,7 @@ from threepigs.tables.scribe import Raced
 from threepigs.tables.steps import Step
 from threepigs.tables.store import Store
 from threepigs.tables.table import Table
+from threepigs.tables.visitors import Visitors
 from threepigs.tables.watchers import Watchers
 
 _SWEEP_SECONDS = 1
@@ -30,11 +32,12 @@ _log = logging.getLogger(__name__)
 class Keeper:
     """Safe to call from any thread, and beside other processes on the same database."""
 
-    def __init__(self, store: Store, rng: Random) -> None:
+    def __init__(self, store: Store, rng: Random, visitors: Visitors) -> None:
         self._store = store
         self._rng = rng
         self.recent = Recent(store)
-        self.bots = BotCrew(self.change, rng)
+        self.engines = Engines()
+        self.bots = BotCrew(self.change, rng, self.engines, visitors)
         self.watchers = Watchers()
         self._neighbours = Neighbours(store.database, self.watchers)
         self.company = self._neighbours.company

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from threepigs.engine import CHANCE, Event, IllegalMove, State, changed, with_item
 from threepigs.tables.chairs import Chair
@@ -18,7 +19,7 @@ class Table:
     id: str
     host: str
     """The digest of the host's token."""
-    settings: Mapping[str, int]
+    settings: Mapping[str, Any]
     chairs: tuple[Chair, ...]
     state: State
     seq: int = 0
@@ -55,6 +56,10 @@ class Table:
         """The seat that may take back the last move."""
         seat = self.undo[-1].to_move if self.undo and not self.over else None
         return seat if seat is not None and self.chairs[seat].is_person else None
+
+    def has_hints(self, seat: int) -> bool:
+        chosen = self.settings.get("hints")
+        return chosen is None or seat in chosen
 
     def step(self, entry: Entry) -> tuple[Table, list[Event]]:
         """The table after one more entry, and what happened on the way."""

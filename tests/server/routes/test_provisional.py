@@ -82,3 +82,9 @@ def test_a_deleted_table_is_gone(api):
     assert refusal(api.delete(f"/tables/{table.id}")) == (401, "no_token")
     assert table.ask("DELETE").status_code == 204
     assert refusal(table.ask("GET")) == refusal(table.ask("GET", "/summary")) == (404, "no_table")
+
+
+def test_a_game_with_no_board_yet_is_not_offered(api, monkeypatch):
+    with_boards = list(GAMES)
+    monkeypatch.setitem(GAMES, "stroll", GAMES["race"])
+    assert [game["name"] for game in api.get("/games").json()] == with_boards

@@ -1,10 +1,11 @@
 """What the server sends back."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from threepigs.server.routes.bodies import Settings
+from threepigs.tables.engines import Readiness
 
 T = TypeVar("T")
 Provisional = Annotated[T, Field(description="Provisional.")]
@@ -90,11 +91,35 @@ class PastMove(BaseModel):
     view: Data
 
 
+class CoachStatus(BaseModel):
+    status: Readiness | Literal["thinking"]
+
+
+class Hint(BaseModel):
+    move: str
+    chance: float = Field(description="The player's chance of winning after it, from 0 to 1.")
+    reason: Data
+    odds: list[Data]
+    line: list[Data] = Field(description="The move with its targets, and the best ones after it.")
+    odds_by_move: dict[str, list[Data]]
+
+
+class Review(BaseModel):
+    moves: int
+    reviewed: int = Field(description="How many moves it covers, from the start.")
+    over: bool
+    chances: list[list[float]] = Field(description="Row n has each seat's, after n moves.")
+    mistakes: list[Data]
+    luck: list[Data]
+    seats: list[Data]
+
+
 class GameOnOffer(BaseModel):
     name: str
     options: list[Data]
     bots: list[str]
     default_bot: str
+    coach: bool = Field(description="Whether this server can give hints and reviews for it.")
 
 
 class Rules(BaseModel):

@@ -38,6 +38,11 @@ class Settings(Body):
     classroom: int = Field(
         default=0, ge=0, le=9999, description="Its number in a classroom; 0 if in none."
     )
+    hints: Annotated[list[Count], Field(max_length=16)] | None = Field(
+        default=None,
+        exclude_if=lambda seats: seats is None,
+        description="The seats that may ask for hints. Left out, every seat may.",
+    )
 
 
 class TableWanted(Body):

@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from threepigs import bots, records
 from threepigs.games import GAMES
+from threepigs.server.pages import WEB
 from threepigs.server.routes.answers import (
     PROBLEMS,
     GameOnOffer,
@@ -29,16 +30,18 @@ _A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "
 
 
 @router.get("/games")
-def list_games() -> list[GameOnOffer]:
-    """Each game, with its options and bots."""
+def list_games(hall: TheHall) -> list[GameOnOffer]:
+    """Each game that has a board, with its options and bots."""
     return [
         GameOnOffer(
             name=name,
             options=[option.view() for option in rules.OPTIONS],
-            bots=bots.levels(name),
+            bots=[*bots.levels(name), *hall.visitors],
             default_bot=bots.DEFAULT_LEVEL,
+            coach=not bots.lacks_engine(name),
         )
         for name, rules in GAMES.items()
+        if (WEB / "games" / name).is_dir()
     ]
 
 
