@@ -9,7 +9,7 @@ from tests.cli.terminal import run
 
 FILES = {
     "new.pigs": "game: dice",
-    "expert.pigs": "game: dice\nbot 2: expert",
+    "stranger.pigs": "game: dice\nbot 2: stranger",
     "illegal.pigs": "game: dice\n\nstop",
     "huge.pigs": "game: dice\n" + "#" * 1_000_000,
     "broken.toml": "players: 3",
@@ -40,7 +40,6 @@ FILES = {
         ("play dice --seats Ana,B\x07n", "control character"),
         ("play dice --seats Ana,bot:hard", 'no bot called "hard"'),
         ("play dice --seats Ana,bot: --save game.pigs", 'no bot called ""'),
-        ("play dice --seats Ana,bot:expert --save game.pigs", "no expert bot"),
         ("play dice --seats Ana,Ben --option players=3", "3 players, but 2 are seated"),
         ("play dice --option awards", "NAME=VALUE"),
         ("play dice --option awards=maybe", "true or false"),
@@ -55,7 +54,7 @@ FILES = {
         ("play --resume -", "needs a file"),
         ("play --resume huge.pigs", "at most 1 MB"),
         ("play --resume illegal.pigs", "line 3"),
-        ("play --resume expert.pigs", "no expert bot"),
+        ("play --resume stranger.pigs", "not built in"),
         ("play race --resume new.pigs", 'is dice, not "race"'),
         ("play --resume new.pigs --seats A,B,C", "has 2 seats, not 3"),
         ("play --resume new.pigs --option awards=true", "keeps its options"),

@@ -1,14 +1,24 @@
+import csv
+import errno
 import json
 import os
 import re
 import select
+import shlex
 import signal
 import subprocess
 import sys
+from functools import partial
+from html import unescape
 
 import pytest
 
 from tests.cli.terminal import run
+from tests.lab.kernels import StandIn
+from threepigs.cli import running
+from threepigs.lab import Match
+
+FEW = ("simulate", "race", "--bots", "easy,random", "--games", 3, "--jobs", 1, "--seed", 1)
 
 
 def simulated(command):
@@ -45,7 +55,7 @@ def test_the_table_shows_pigs_only_in_a_game_where_they_differ():
         ("race --bots easy --games 1", "2 to 4 players"),
         ("chase --bots easy,easy,easy,easy --games 1", "2 to 3 players"),
         ("race --bots easy,nomral --games 1", 'did you mean "normal"'),
-        ("race --bots easy,expert --games 1", "no expert bot"),
+        ("race --bots easy,easy --games 1 --engine kernel", "race game has no kernel"),
         ("race --bots easy,easy --games 0", "--games"),
         ("race --bots easy,easy --games 1 --jobs 0", "--jobs"),
         ("race --bots easy,easy --games 1 --option players=3", "3 players, but 2 are seated"),
@@ -57,11 +67,97 @@ def test_a_mistake_is_one_sentence(command, reason):
     assert reason in err
 
 
+def test_a_kernel_plays_unless_python_is_asked_for(monkeypatch):
+    kernel = StandIn(monkeypatch)
+    assert "Python engine" in run(*FEW, "--engine", "python").out
+    assert not kernel.threads
+    assert "compiled kernel" in run(*FEW).out
+    assert kernel.threads
+    assert json.loads(run(*FEW, "--json").out)["engine"] == "kernel"
+
+
+def test_without_numba_python_plays_and_says_so(monkeypatch):
+    StandIn(monkeypatch, available=False)
+    status, out, err = run(*FEW, "--json")
+    assert (status, json.loads(out)["engine"]) == (0, "python")
+    assert "Numba is not installed" in err
+    assert run(*FEW, "--engine", "kernel") == (
+        2,
+        "",
+        "The kernel needs Numba, which is not installed; use --engine python.\n",
+    )
+
+
+def test_the_wait_for_the_compiler_is_told_and_not_timed(monkeypatch):
+    clock = running.time.perf_counter
+    an_hour_passes = partial(
+        monkeypatch.setattr, running.time, "perf_counter", lambda: clock() + 3600
+    )
+    StandIn(monkeypatch, compiler=an_hour_passes)
+    _, out, err = run(*FEW, "--json")
+    assert err.startswith("Compiling the kernel")
+    assert 0 < json.loads(out)["seconds"] < 3600
+
+
+def test_ctrl_c_while_compiling_leaves_an_old_file_as_it_was(monkeypatch, tmp_path):
+    StandIn(monkeypatch, compiler=partial(signal.default_int_handler, signal.SIGINT, None))
+    (tmp_path / "old.csv").write_text("old")
+    assert run(*FEW, "--csv", tmp_path / "old.csv")[:2] == (130, "")
+    assert [it.read_text() for it in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_reports_command_plays_the_same_games_again(tmp_path):
+    page, first, again, rules = (tmp_path / it for it in ("a.html", "a.csv", "b.csv", "a.toml"))
+    rules.write_text("gentle = true\nspinner.straw = 3")
+    first.write_text("to be replaced")
+    assert run(*FEW[:-2], "--rules", rules, "--report", page, "--csv", first).status == 0
+    code = re.search("<code>(.*)</code>", page.read_text(encoding="utf-8"))[1]
+    command = unescape(re.sub("<.*?>", "", code))
+    assert command.endswith("--engine python --option gentle=true --option spinner.straw=3")
+    assert run(*shlex.split(command)[1:], "--jobs", 1, "--csv", again).status == 0
+    assert first.read_text() == again.read_text()
+    assert first.read_text().count("\n") == 4
+
+
+@pytest.mark.parametrize(
+    ("flags", "missing", "reason"),
+    [
+        ("--csv nowhere/games.csv", "", "no such file or directory"),
+        ("--csv games.csv --report .", "", "Cannot write ."),
+        ("--csv -", "", "name a file"),
+        ("--csv same --report ./same", "", "--csv and --report both name same"),
+        ("--report page.html", "matplotlib", 'pip install ".[report]"'),
+        ("--csv games.csv --cluster 127.0.0.1:0", "distributed", 'pip install ".[cluster]"'),
+    ],
+)
+def test_what_would_waste_a_run_is_refused_before_it(flags, missing, reason, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(sys.modules, missing, None)
+    monkeypatch.delattr(Match, "play")
+    status, out, err = run(*FEW, *flags.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert reason in err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_full_disk_costs_neither_the_old_file_nor_the_result(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr(os, "fsync", full)
+    (sheet := tmp_path / "old.csv").write_text("old")
+    status, out, err = run(*FEW, "--csv", sheet)
+    assert (status, err) == (2, f"Cannot write {sheet}: no space left.\n")
+    assert "3 played" in out
+    assert [it.read_text() for it in tmp_path.iterdir()] == ["old"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_reports_the_games_so_far():
+def test_ctrl_c_reports_and_writes_the_games_so_far(tmp_path):
     command = "-m threepigs simulate race --bots easy,easy --games 100000000 --jobs 2 --json"
     with subprocess.Popen(
-        [sys.executable, *command.split()],
+        [sys.executable, *command.split(), "--csv", "games.csv", "--report", "page.html"],
+        cwd=tmp_path,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env={**os.environ, "TTY_COMPATIBLE": "1", "TERM": "xterm", "COLUMNS": "100"},
@@ -82,3 +178,8 @@ def test_ctrl_c_reports_the_games_so_far():
     assert process.returncode == 130
     assert f"Stopped after {json.loads(out)['games']:,} of 100,000,000".encode() in err
     assert b"Traceback" not in err
+    with (tmp_path / "games.csv").open() as sheet:
+        rows = list(csv.DictReader(sheet))
+    assert [int(row["game"]) - 1 for row in rows] == list(range(json.loads(out)["games"]))
+    assert sum(int(row["moves"]) for row in rows) == json.loads(out)["moves"]
+    assert "stopped short of 100,000,000" in (tmp_path / "page.html").read_text(encoding="utf-8")

@@ -9,10 +9,12 @@ from typing import Annotated
 
 import typer
 
+from threepigs.cli.compare import compare
 from threepigs.cli.mistakes import MISTAKES, report
 from threepigs.cli.output import room_to_write, tolerate_any_text
 from threepigs.cli.play import play
 from threepigs.cli.replay import replay
+from threepigs.cli.review import review
 from threepigs.cli.rules import rules
 from threepigs.cli.serve import serve
 from threepigs.cli.simulate import simulate
@@ -32,8 +34,10 @@ app.command()(restore)
 app.command()(expire)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(rules)
 app.command()(simulate)
+app.command()(compare)
 
 
 def _show_version(asked: bool) -> None:

@@ -26,3 +26,9 @@ def result(state: State, names: Sequence[str]) -> Text:
     else:
         verdict = f"{listed(winners)} share the win!"
     return Text.assemble(f"Scores: {scores}.\n", (verdict, "bold"))
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is called 0% or 100%."""
+    text = f"{chance:.0%}"
+    return text if chance in (0, 1) else {"0%": "<1%", "100%": ">99%"}.get(text, text)

@@ -1,6 +1,6 @@
 """A game and its options, as every command takes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import Annotated
@@ -58,6 +58,23 @@ def load_game(
             raise Mistake(f"The options say {options['players']} players, but {seats} are seated.")
         options["players"] = seats
     return rules(options)
+
+
+def game_in_file(name: str, path: Path, seats: int) -> Game:
+    """A rules file's game. If it does not say how many play, as near to `seats` as can."""
+    rules = rules_of(name)
+    low, high = itemgetter("low", "high")(rules.option("players").view())
+    return rules({"players": max(low, min(seats, high)), **_from_file(path, rules)})
+
+
+def as_settings(game: Game) -> Iterator[str]:
+    """What to give `--option` for each way that this game differs from the usual at its size."""
+    usual = type(game)({"players": game.players}).options
+    for name, value in game.options.items():
+        if isinstance(value, dict):
+            yield from (f"{name}.{key}={it}" for key, it in value.items() if it != usual[name][key])
+        elif value != usual[name]:
+            yield f"{name}={game.option(name).write(value)}"
 
 
 def _from_file(path: Path, rules: type[Game]) -> dict[str, object]:

@@ -7,12 +7,15 @@ from typing import Annotated
 import typer
 
 from threepigs import records
+from threepigs.bots.own import BotFailed
+from threepigs.cli.bot_failure import kept
 from threepigs.cli.files import contents, record_in
+from threepigs.cli.hinting import hinted_seats
 from threepigs.cli.match import Match
 from threepigs.cli.mistakes import Mistake
 from threepigs.cli.options import GAME_HELP, RulesFile, Settings, load_game
 from threepigs.cli.saving import SaveFile, unused
-from threepigs.cli.seating import read_seats, usual_seats
+from threepigs.cli.seating import read_seats, taken_over, usual_seats
 from threepigs.cli.table import Table
 from threepigs.engine.words import listed, printable, quoted
 from threepigs.games import GAMES
@@ -27,6 +30,14 @@ def play(
             help="Who plays, in order. Without it, you play easy bots.",
         ),
     ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            "--bots",
+            metavar="A,B",
+            help="Play against these: levels, installed bots, or your own as mybot.py:Clever.",
+        ),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Make chance and the bots repeatable.")
     ] = None,
@@ -36,6 +47,12 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Carry on a saved game.")
     ] = None,
+    hints: Annotated[
+        str,
+        typer.Option(
+            metavar="on|off|Ana,2", help='Who may type "hint": everyone, nobody, or these seats.'
+        ),
+    ] = "on",
     settings: Settings = None,
     rules_file: RulesFile = None,
 ) -> None:
@@ -44,7 +61,10 @@ def play(
         raise Mistake('play needs a file in place of "-", because it reads your moves from there.')
     if game and game.lower().endswith(".pigs"):
         raise Mistake(f"To carry on a saved game, put --resume before {quoted(game)}.")
-    seated = None if seats is None else read_seats(seats)
+    opponents = [] if against is None else against.split(",")
+    seated = None if seats is None else read_seats(seats, opponents)
+    if opponents and not (seated or resume):
+        seated = (records.Seat(), *(records.Seat(bot=it) for it in opponents))
     known = b""
     if resume:
         if settings or rules_file:
@@ -56,14 +76,22 @@ def play(
         record = records.Record(loaded, seated or usual_seats(loaded.players))
     else:
         raise Mistake(f"Name a game ({listed(GAMES, 'or')}), or carry one on with --resume FILE.")
-    match = Match(record, seed)
+    if seated:
+        typed = {number: seat.bot for number, seat in enumerate(seated) if seat.bot is not None}
+    else:
+        typed = taken_over(record.seats, opponents)
+    match = Match(record, seed, typed)
+    hinted = hinted_seats(hints, match.seats)
     if save and not (resume and save.absolute() == resume.absolute()):
         file: SaveFile | None = SaveFile(save)
     else:
         file = _carrying_on(resume, known) if resume and not match.state.is_over else None
     if file:
-        file.write(record)
-    Table(match, file).run()
+        file.write(match.record)
+    try:
+        Table(match, file, hinted).run()
+    except BotFailed as failure:
+        raise kept(failure) from None
 
 
 def _resumed(

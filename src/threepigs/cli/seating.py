@@ -3,12 +3,30 @@
 from collections.abc import Sequence
 
 from threepigs import bots
+from threepigs.cli.mistakes import Mistake
+from threepigs.engine.words import quoted
 from threepigs.records import Seat, tidy_name
 
 
-def read_seats(text: str) -> tuple[Seat, ...]:
-    """The seats in `Ana,Ben,bot:normal`."""
-    return tuple(map(_seat, text.split(",")))
+def read_seats(text: str, opponents: Sequence[str] = ()) -> tuple[Seat, ...]:
+    """The seats in `Ana,Ben,bot:normal`, and then the opponents. Bots are left as typed."""
+    return (*map(_seat, text.split(",")), *(Seat(bot=it) for it in opponents))
+
+
+def taken_over(seats: Sequence[Seat], opponents: Sequence[str]) -> dict[int, str]:
+    """Which bot of a saved game each opponent plays for. The built-in ones may be left out."""
+    every = [number for number, seat in enumerate(seats) if seat.bot]
+    needed = [number for number in every if seats[number].bot not in bots.LEVELS]
+    for numbers in (every, needed):
+        if len(numbers) == len(opponents):
+            return dict(zip(numbers, opponents, strict=True))
+    if not opponents:
+        raise Mistake(
+            f"Seat {needed[0] + 1} was played by {quoted(str(seats[needed[0]].bot))}, which is not"
+            " built in, and a record never loads code; say who plays with --bots or --seats."
+        )
+    had = f"{len(every) or 'no'} bot{'' if len(every) == 1 else 's'}"
+    raise Mistake(f"The saved game has {had}, not {len(opponents)}; change who plays with --seats.")
 
 
 def usual_seats(players: int) -> tuple[Seat, ...]:
@@ -28,7 +46,7 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
 def _seat(text: str) -> Seat:
     kind, colon, level = text.partition(":")
     if colon and kind.strip().lower() == "bot":
-        return Seat(bot=level.strip().lower())
+        return Seat(bot=level)
     return Seat(name=tidy_name(text))
 
 

@@ -35,6 +35,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=N", help="Change a limit, as in tables_per_hour=50."),
     ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="Offer these installed bots at tables."),
+    ] = None,
     db: DatabaseUrl = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
@@ -56,6 +60,7 @@ def serve(
             qr.show_in_terminal(address)
         print(f"Games are saved in {app.state.hall.database.name}")
         print("Press Ctrl-C to stop.", flush=True)
+        Thread(target=app.state.hall.keeper.engines.prepare, daemon=True).start()
         if not no_browser:
             # A code of its own leaves the printed one good for a second browser.
             address = listening.owner_url(app, url)
@@ -65,7 +70,13 @@ def serve(
         url = ports.url_of(listener)
         try:
             app = create_app(
-                data_dir(), db, public_url=public_url, hosts=[host], proxies=proxies, limits=limits
+                data_dir(),
+                db,
+                public_url=public_url,
+                hosts=[host],
+                proxies=proxies,
+                limits=limits,
+                bots=[] if bots is None else bots.split(","),
             )
             server = listening.Server(app, listener, announce, lan=lan)
         except (CannotOpen, Conflict) as error:

@@ -3,13 +3,15 @@
 import os
 import shlex
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from rich.table import Table as Grid
 
 from threepigs import records
-from threepigs.cli import narration
+from threepigs.bots.compiled import Unavailable
+from threepigs.cli import hinting, narration
 from threepigs.cli.boards import Unclear, board_of
 from threepigs.cli.leaving import until_left
 from threepigs.cli.match import Match
@@ -18,6 +20,7 @@ from threepigs.cli.output import console
 from threepigs.cli.rules import rules
 from threepigs.cli.saving import SaveFile, unused
 from threepigs.cli.seating import names_of
+from threepigs.cli.waiting import explain_any_wait, start_compiling
 from threepigs.engine import IllegalMove, Move
 from threepigs.engine.words import printable, quoted
 
@@ -27,14 +30,16 @@ _COMMANDS = (
     ("save [FILE]", "save now, and after every move from here on"),
     ("quit", "save and leave; so does Ctrl-C"),
 )
+_HINT = ("hint", "ask the coach for the best move, and why")
 _PAUSE = 0.5
 """Seconds to read what a bot did."""
 
 
 class Table:
-    def __init__(self, match: Match, file: SaveFile | None) -> None:
+    def __init__(self, match: Match, file: SaveFile | None, hinted: frozenset[int]) -> None:
         self._match = match
         self._file = file
+        self._hinted = hinted
         self._board = board_of(match.game.name)
         self._names = names_of(match.seats)
         self._screen = console()
@@ -47,9 +52,16 @@ class Table:
 
     def _play(self) -> None:
         match = self._match
+        experts = {number for number, seat in enumerate(match.seats) if seat.bot == "expert"}
+        if (self._hinted or experts) and not match.state.is_over:
+            start_compiling(match.game.name)
         if self._has_people and not match.state.is_over:
-            self._screen.print('Type "help" to see what you can do, or "quit" to leave.')
+            advice = ' "hint" for advice,' if self._hinted else ""
+            self._screen.print(f'Type "help" to see what you can do,{advice} or "quit" to leave.')
         while not match.state.is_over:
+            if match.state.to_move in experts and len(match.state.actions()) > 1:
+                explain_any_wait(match.game.name, "the expert")
+                experts.clear()
             if move := match.automatic_move():
                 self._make(move)
                 continue
@@ -92,7 +104,7 @@ class Table:
                     raise Unclear(f'{quoted(typed)} is not a move; type "help" to see what is.')
                 if texts:
                     return self._match.checked(texts)
-            except (IllegalMove, Unclear, Mistake) as error:
+            except (IllegalMove, Unclear, Mistake, Unavailable) as error:
                 self._screen.print(printable(str(error)), style="red")
 
     def _read(self, name: str) -> str:
@@ -110,9 +122,12 @@ class Table:
         match command.lower():
             case "help" | "?":
                 grid = Grid.grid(padding=(0, 3))
-                for row in (*self._board.HELP, *_COMMANDS):
+                hint = [_HINT] if self._match.state.to_move in self._hinted else []
+                for row in (*self._board.HELP, *hint, *_COMMANDS):
                     grid.add_row(*row)
                 self._screen.print(grid)
+            case "hint":
+                self._hint()
             case "board":
                 self._draw()
             case "rules":
@@ -124,6 +139,13 @@ class Table:
             case _:
                 return False
         return True
+
+    def _hint(self) -> None:
+        state = self._match.state
+        if state.to_move not in self._hinted:
+            whom = f"for {self._names[state.view()['turn']]}" if self._hinted else "in this game"
+            raise Mistake(f"Hints are switched off {whom}.")
+        self._screen.print(hinting.hint(state, self._names))
 
     def _save(self, name: str = "") -> Path:
         if "\0" in name:
@@ -159,13 +181,23 @@ class Table:
             print(records.write(self._match.record))
         elif self._match.state.is_over:
             self._say(f"Saved to {saved}.")
+            self._say(f"To see how it was won: threepigs review {_for_shell(saved)}")
         else:
-            self._say(f"Saved. To carry on: threepigs play --resume {_for_shell(saved)}")
+            words = [_for_shell(saved), *map(_for_shell, self._flags_to_repeat())]
+            self._say(f"Saved. To carry on: threepigs play --resume {' '.join(words)}")
+
+    def _flags_to_repeat(self) -> Iterator[str]:
+        """A record keeps neither where to find a bot's code nor who may have hints."""
+        match = self._match
+        if match.own_bots:
+            yield from ("--bots", ",".join(match.own_bots.values()))
+        if len(self._hinted) < sum(not seat.bot for seat in match.seats):
+            yield from ("--hints", ",".join(str(n + 1) for n in sorted(self._hinted)) or "off")
 
     def _say(self, text: str) -> None:
         """On one line however long, so that a path can be copied."""
         self._screen.print(printable(text), soft_wrap=True)
 
 
-def _for_shell(path: Path) -> str:
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+def _for_shell(word: Path | str) -> str:
+    return f'"{word}"' if os.name == "nt" else shlex.quote(str(word))

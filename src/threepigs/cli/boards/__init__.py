@@ -4,12 +4,13 @@ A board knows no rules. It draws `state.view()`, and is handed the legal moves a
 """
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Protocol, cast
 
 from rich.console import RenderableType
 
+from threepigs.cli.boards import plain
 from threepigs.engine import Json
+from threepigs.engine.parts import part
 
 
 class Board(Protocol):
@@ -37,6 +38,10 @@ class Board(Protocol):
         """
         ...
 
+    def describe(self, action: Json, view: Json, names: Sequence[str]) -> str:
+        """A legal move in words that can follow "Ana chose to"."""
+        ...
+
 
 class Unclear(Exception):
     """Shorthand that fits more than one move. The message asks which."""
@@ -44,4 +49,4 @@ class Unclear(Exception):
 
 def board_of(game: str) -> Board:
     """A registered game's board."""
-    return cast(Board, import_module(f"{__name__}.{game}"))
+    return cast(Board, part(__name__, game) or plain)

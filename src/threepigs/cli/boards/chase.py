@@ -29,6 +29,14 @@ _ROOMY = 80
 """The width that has room for the key beside the wood, and for each pig on one line."""
 _LONGEST_NAME = 20
 _VERBS = {"g": "gather", "b": "build", "d": "drop", "e": "end"}
+_IN_WORDS = {
+    "pick": "be the {pig} pig",
+    "step": "step from {here} to {space}",
+    "gather": "gather the {material} on {space}",
+    "build": "build a wall of {material}",
+    "drop": "drop the {material}",
+    "end": "end the turn on {here}",
+}
 
 
 def draw(view: Json, names: Sequence[str], width: int) -> RenderableType:
@@ -74,6 +82,13 @@ def expand(words: list[str], view: Json, actions: Sequence[Json]) -> list[str]:
                 raise Unclear(f"You are carrying nothing to {verb}.")
             return [_only(verb, load[:1] if verb == "build" else load)]
     return [" ".join(words)]
+
+
+def describe(action: Json, view: Json, names: Sequence[str]) -> str:
+    lying = {piece["space"]: piece["material"] for piece in view["pieces"]}
+    here = view["pigs"][view["turn"]]["space"]
+    facts = {"here": here, "material": lying.get(action.get("space")), **action}
+    return phrase(_IN_WORDS[action["kind"]], facts)
 
 
 def _walk(space: Json) -> list[str]:

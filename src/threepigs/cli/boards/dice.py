@@ -1,6 +1,7 @@
 """The dice game in the terminal."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.columns import Columns
@@ -10,7 +11,7 @@ from rich.text import Text
 
 from threepigs.cli.boards import Unclear
 from threepigs.engine import Json
-from threepigs.engine.words import listed, quoted
+from threepigs.engine.words import listed, phrase, quoted
 
 HELP = (
     ("Enter", "roll, or play the only move there is"),
@@ -72,6 +73,29 @@ def expand(words: list[str], view: Json, actions: Sequence[Json]) -> list[str]:
     if len(fitting) > 1:
         raise Unclear(f"Do you mean {listed(map(quoted, fitting), 'or')}?")
     return fitting or [typed]
+
+
+def describe(action: Json, view: Json, names: Sequence[str]) -> str:
+    match action:
+        case {"kind": "reroll", "dice": dice}:
+            thrown = _counted([view["faces"][die] for die in dice])
+            kept = [it for n, it in enumerate(view["faces"]) if n not in dice and it != "wolf"]
+            return f"keep {_counted(kept)}, and reroll {thrown}" if kept else f"reroll {thrown}"
+        case {"kind": "stop"}:
+            return f"stop with {_counted(view['faces'])}"
+        case {"kind": "buy", "material": material, "part": part, "house": house}:
+            place = "a new house" if house is None else f"house {house + 1}"
+            return f"buy a {material} {part} for {place}"
+        case {"kind": "done"}:
+            return "leave the second tile"
+        case {"kind": "blow"}:
+            return phrase("blow on {seat:name}'s house {house:nth}", action, names)
+    return str(action["move"])
+
+
+def _counted(faces: Sequence[str]) -> str:
+    counts = Counter(faces).most_common()
+    return listed(f"{count} {face}s" if count > 1 else f"a {face}" for face, count in counts)
 
 
 def _rolling(words: list[str], faces: list[str], actions: Sequence[Json]) -> str:

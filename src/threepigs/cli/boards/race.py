@@ -60,6 +60,12 @@ def expand(words: list[str], view: Json, actions: Sequence[Json]) -> list[str]:
     return [" ".join(words)]
 
 
+def describe(action: Json, view: Json, names: Sequence[str]) -> str:
+    if action["kind"] == "take":
+        return f"take {names[action['seat']]}'s {view['spinner']}"
+    return str(action["move"])
+
+
 def _stretch(
     view: Json, squares: Sequence[tuple[str, str, int]], before: str = "", after: str = ""
 ) -> Iterator[Text]:
