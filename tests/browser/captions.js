@@ -1,4 +1,4 @@
-/** Put some messages, and all of a game's prompts, in the caption: what they say, and if it fits. */
+/** Put some messages, and all of a game's prompts and reasons, in the caption: what they say, and if it fits. */
 async ([game, said]) => {
   const { Words, language } = await import("/static/app/words.js");
   const { captionSize } = await import("/static/table/narrator.js");
@@ -12,8 +12,17 @@ async ([game, said]) => {
     pips: 6,
     count: 2,
     percent: 83,
+    part: "window",
+    other_part: "window",
+    other_material: game === "dice" ? "brick" : "sticks",
+    other_count: 2,
+    more: 2,
+    roofs: 2,
+    points: 12,
+    house: 1,
+    strength: 10,
   };
-  const prompts = Object.keys(catalogue).filter((code) => /^(prompt|lesson)/.test(code));
+  const prompts = Object.keys(catalogue).filter((code) => /^(prompt|lesson|reason)/.test(code));
   const caption = document.querySelector(".caption");
   return [...said, ...prompts.map((code) => [code, params])]
     .filter(([code]) => words.has(code))

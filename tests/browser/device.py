@@ -16,6 +16,8 @@ SCREENS = {
     "desktop-upright": DESKTOP[::-1],
 }
 SETTLED = ".table[data-waiting=true], .ending"
+COMPILING_MS = 180_000
+"""The dice game's coach may have to wait for its kernel, if no other test has yet."""
 
 # The page takes two quick taps in one place for one. Moving its clock on spares tests the wait.
 _CLOCK = """{

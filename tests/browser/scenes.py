@@ -166,7 +166,7 @@ SCENES = {
     "prices": _lesson("dice", "next"),
     "dice-keep": _table(_crowded("keep")),
     "dice-place": _table(_crowded("buy", seed=260), None),
-    "dice-blow": _table(_crowded("blow"), None),
+    "dice-blow": _table(_crowded("blow", seed=191), None),
     "dice-ending": _table(lambda: positions.finished("dice", players=5)),
     "dice-replay": _replay("dice", 5),
     "race-roll": _table(lambda: positions.late_race("roll")),

@@ -28,6 +28,7 @@ def test_the_language_comes_from_the_browser(devices, locale, language, title):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
+@pytest.mark.slow
 def test_the_language_can_be_switched_in_mid_game_and_is_remembered(device):
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])
     device.press("Menu")
@@ -72,7 +73,7 @@ def things_said(game):
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "es"])
-def test_every_event_refusal_and_lesson_reads_whole_and_fits_a_phones_caption(devices, language):
+def test_every_event_refusal_lesson_and_reason_reads_whole_and_fits_a_phone(devices, language):
     device = devices(PHONE, locale=language)
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])
     for game in GAMES:

@@ -1,6 +1,13 @@
 """What is chosen at set-up is what is played."""
 
+from contextlib import closing
+
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.device import Device
+from tests.server.running import running
+from tests.tables.test_visitors import install_bots
 
 
 def start(device):
@@ -9,6 +16,7 @@ def start(device):
     return device.position()
 
 
+@pytest.mark.slow
 def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(device):
     device.visit("/new/dice")
     device.press("Add a person")
@@ -33,6 +41,7 @@ def test_a_pigs_picture_will_do_for_a_name_and_no_two_players_share_one(device):
     expect(device.caption).to_have_text("Bertie, roll the die!")
 
 
+@pytest.mark.slow
 def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     device.visit("/new/dice")
     device.tap(device.page.get_by_role("switch", name="Gentle wolf"))
@@ -60,3 +69,22 @@ def test_a_bad_house_rule_is_explained_and_nothing_typed_is_lost(device):
     assert start(device)["seats"][0]["name"] == "Ana"
     expect(device.page.locator(".square")).to_have_count(8 + 3 + 1)
     device.forgive("422")
+
+
+def test_an_installed_bot_is_offered_by_name_and_the_table_hears_when_it_gives_way(
+    browser, tmp_path, monkeypatch
+):
+    install_bots(tmp_path / "site", monkeypatch)
+    with (
+        running(tmp_path, seed=1, bots=["raises"]) as server,
+        closing(Device(browser, server)) as device,
+    ):
+        device.visit("/new/dice")
+        device.tap(device.page.locator(".kind-of-seat").last)
+        device.press("Robot “raises”")
+        device.page.get_by_role("radio", name="Bertie").check()
+        assert start(device)["seats"][0]["bot"] == "normal"
+        expect(device.page.get_by_role("log")).to_contain_text(
+            "Another robot takes over for Bertie"
+        )
+        assert device.errors == []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import threepigs
-from threepigs import bots
+from threepigs import bots, coach
 from threepigs.games import GAMES
 
 WEB = Path(threepigs.__file__).parent / "web"
@@ -74,6 +74,17 @@ def test_every_event_refusal_option_and_bot_of_a_game_has_words(game):
         f"{kind}.{name}" for kind, names in needed.items() for name in names if name not in silent
     ]
     assert [code for code in codes if code not in catalogue(f"games/{game}", "en")] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_that_the_coach_can_say_has_words(game):
+    messages = catalogue(f"games/{game}", "en")
+    wordless = [
+        code
+        for code in coach.catalogue(game)
+        if f"reason.{code}" not in messages and f"odds.{code}" not in messages
+    ]
+    assert wordless == []
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

@@ -11,7 +11,9 @@ import { landscape } from "./art/scenery.js";
 import { classroom } from "./pages/classroom.js";
 import { home } from "./pages/home.js";
 import { join } from "./pages/join.js";
+import { moment } from "./pages/moment.js";
 import { replay } from "./pages/replay.js";
+import { review } from "./pages/review.js";
 import { rules } from "./pages/rules.js";
 import { setup } from "./pages/setup.js";
 import { shelf } from "./pages/shelf.js";
@@ -34,6 +36,8 @@ start(
     "/classroom": classroom,
     "/shelf": shelf,
     "/shelf/*": replay,
+    "/review/*": review,
+    "/review/*/*": moment,
     "/rules/*": rules,
   },
   trouble,

@@ -14,7 +14,7 @@ let opened = 0;
 
 /**
  * @param {() => string} title
- * @param {(close: (answer?: string) => void, refresh: () => void) => unknown} draw
+ * @param {(close: (answer?: string) => void, redraw: () => void) => unknown} draw
  * @param {string} [classes]
  * @returns {Promise<string>} The answer that it closed with.
  */
@@ -25,22 +25,22 @@ export function openDialog(title, draw, classes = "") {
     ignoreEcho();
     dialog.close(answer);
   };
-  const refresh = () =>
+  const redraw = () =>
     render(
-      html`<div class="sheet"><h2 id=${id}>${title()}</h2>${draw(close, refresh)}</div>`,
+      html`<div class="sheet"><h2 id=${id}>${title()}</h2>${draw(close, redraw)}</div>`,
       dialog,
     );
   dialog.className = classes;
   dialog.setAttribute("aria-labelledby", id);
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   document.body.append(dialog);
-  overlays.add(refresh);
-  refresh();
+  overlays.add(redraw);
+  redraw();
   ignoreEcho();
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
-      overlays.delete(refresh);
+      overlays.delete(redraw);
       dialog.remove();
       resolve(dialog.returnValue);
     });

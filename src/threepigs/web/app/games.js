@@ -1,8 +1,9 @@
 /** The games that the server offers, each with a folder of its name under `games/`. */
 
 import { Refused, request } from "./api.js";
+import { loadStyles } from "./styles.js";
 
-/** @import { GameInfo, Option } from "./protocol.js" */
+/** @import { GameInfo, Option, Params } from "./protocol.js" */
 /** @import { IconName } from "../art/icons.js" */
 /** @import { BoardModule } from "../table/stage.js" */
 
@@ -15,6 +16,7 @@ import { Refused, request } from "./api.js";
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
  * @property {string[]} lessons What a guided game explains first. While it does, the board has the
  *   class `lesson-NAME`.
+ * @property {(options: Params) => boolean} [hasChoices] If some options leave nothing to hint at.
  */
 
 /** @type {(GameInfo & {cover: Cover})[]} */
@@ -34,26 +36,22 @@ export function gameCalled(name) {
   return game;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
-
 /**
  * @param {string} name
  * @returns {Promise<BoardModule>}
  */
 export async function loadBoard(name) {
-  if (!styles.has(name)) styles.set(name, addStyles(`/static/games/${name}/board.css`));
-  const [board] = await Promise.all([import(`../games/${name}/board.js`), styles.get(name)]);
+  const styled = loadStyles(`/static/games/${name}/board.css`);
+  const [board] = await Promise.all([import(`../games/${name}/board.js`), styled]);
   return board;
 }
 
-/** @param {string} href */
-function addStyles(href) {
-  return new Promise((onload, fail) => {
-    const onerror = () => fail(new Refused(0, { code: "offline" }));
-    const link = { rel: "stylesheet", href, onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  });
+/**
+ * @param {GameInfo & {cover: Cover}} game
+ * @param {Params} options
+ */
+export function hasHints(game, options) {
+  return game.coach && (game.cover.hasChoices?.(options) ?? true);
 }
 
 /**

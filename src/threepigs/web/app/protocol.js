@@ -17,7 +17,7 @@
  * @property {number} high
  */
 
-/** @typedef {{name: string, options: Option[], bots: string[], default_bot: string}} GameInfo */
+/** @typedef {{name: string, options: Option[], bots: string[], default_bot: string, coach: boolean}} GameInfo */
 
 /**
  * @typedef {object} Summary

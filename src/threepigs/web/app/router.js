@@ -15,7 +15,10 @@ import { t } from "./words.js";
  * @property {() => Promise<boolean> | undefined} [mayLeave] Asks, if leaving needs asking about.
  */
 
-/** @typedef {{fresh?: boolean, lessons?: boolean}} Arrival What the last page passes to the next. */
+/**
+ * What the last page passes to the next. `part` is whatever follows the name in the address.
+ * @typedef {{fresh?: boolean, lessons?: boolean, moves?: number, part?: string}} Arrival
+ */
 /** @typedef {(name: string, arrival: Arrival) => Page | Promise<Page>} Route */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -55,10 +58,11 @@ export function go(path, arrival = {}) {
 /** @param {Arrival} [arrival] */
 async function show(arrival = {}) {
   const visit = ++visits;
-  const [, first, name] = location.pathname.split("/");
+  const [, first, name, part] = location.pathname.split("/");
   let next;
   try {
-    next = await routes[name ? `/${first}/*` : `/${first}`](name, arrival);
+    const route = routes[`/${first}${name ? "/*" : ""}${part ? "/*" : ""}`];
+    next = await route(name, { ...arrival, part });
   } catch (error) {
     next = onTrouble(error);
   }

@@ -128,6 +128,14 @@ export function t(code, params) {
 }
 
 /**
+ * A bot that the server's owner has installed goes by its own name.
+ * @param {string} bot
+ */
+export function botLabel(bot) {
+  return shared.has(`bot.${bot}`) ? t(`bot.${bot}`) : t("installed_bot", { bot });
+}
+
+/**
  * What went wrong, in the player's language if there are words for it, or else in the server's.
  * @param {unknown} error
  */

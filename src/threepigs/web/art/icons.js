@@ -87,6 +87,20 @@ const ICONS = {
     <path d="M11 27L16 13L21 27M13 22H19M28 13V27q13-1 3-8q8-6-3-6" stroke=${CREAM} stroke-width="2.5"/>`,
   smile: svg`<path d="M24 4C50 4 50 38 24 38H20L8 45L11 35C-2 26 2 4 24 4Z" fill=${GOLD}/>
     <path d="M18 16v2M30 16v2" stroke-width="4"/><path d="M16 25q8 9 16 0"/>`,
+  bulb: svg`<path d="M3 20H6M42 20H45M8 5L11 8M40 5L37 8" stroke-width="2.5"/>
+    <path d="M18 34C18 28 11 27 11 18a13 13 0 0 1 26 0C37 27 30 28 30 34Z" fill="#ffe14d"/>
+    <path d="M17 18a7 7 0 0 1 6-7" stroke="#fff"/><path d="M18 34H30V40a6 5 0 0 1-12 0Z" fill="#aab4c6"/>`,
+  graph: svg`<path d="M5 42V32L16 20L26 29L40 10V42Z" fill="#f9b9c0" stroke="none"/>
+    <path d="M5 32L16 20L26 29L40 10" stroke="#d5352b" stroke-width="4"/><path d="M5 5V42H44"/>
+    <circle cx="39" cy="10" r="5" fill=${GOLD} stroke-width="2.5"/>`,
+  gift: svg`<path d="M24 15C10 16 10 3 17 5S24 15 24 15S24 7 31 5S38 16 24 15Z" fill=${GOLD} stroke-width="2.5"/>
+    <path d="M9 24H39V43H9Z" fill="#f4808c"/><path d="M6 15H42V24H6Z" fill="#f4808c"/><path d="M20 15H28V43H20Z" fill=${GOLD} stroke-width="2.5"/>`,
+  clover: svg`<path d="M24 24Q26 38 35 45"/><g fill="#6cbf55" stroke-width="2.5">${[
+    0, 90, 180, 270,
+  ].map(
+    (turn) =>
+      svg`<path d="M24 22C6 10 19-2 24 7C29-2 42 10 24 22Z" transform="rotate(${turn + 20} 24 22)"/>`,
+  )}</g>`,
   spinner: svg`<circle cx="24" cy="24" r="19" fill="#f8d55f"/><path d="M24 24V5A19 19 0 0 1 40.5 33.500Z" fill="#b9814a"/>
     <path d="M24 24L40.5 33.500A19 19 0 0 1 7.5 33.500Z" fill="#d5523c"/><circle cx="24" cy="24" r="4" fill=${CREAM}/>`,
 };

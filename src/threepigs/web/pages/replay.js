@@ -7,6 +7,7 @@ import { loadBoard } from "../app/games.js";
 import { go, redraw } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
+import { reviewLink } from "../coach/review-link.js";
 import { verdict } from "../table/ending.js";
 import { scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
@@ -14,8 +15,18 @@ import { html } from "../vendor/lit-html.js";
 
 /** @import { Position, Step } from "../app/protocol.js" */
 
+/**
+ * A table as it stood after some of its moves.
+ * @param {Position} last
+ * @param {Pick<Step, "number" | "view">} step
+ * @returns {Position}
+ */
+export function positionAt(last, { number, view }) {
+  return number === last.moves ? last : { ...last, ...view, view, moves: number, stopped: false };
+}
+
 /** @type {import("../app/router.js").Route} */
-export async function replay(id) {
+export async function replay(id, arrival) {
   /** @type {Position} */
   const last = await atTable("GET", id);
   const stage = new Stage(last, await loadBoard(last.game));
@@ -27,9 +38,7 @@ export async function replay(id) {
   /** @type {(number: number) => Promise<Step>} */
   const step = (number) => atTable("GET", id, `/moves/${number}`);
 
-  /** @type {(step: Step) => Position} */
-  const positionAt = ({ number, view }) =>
-    number === last.moves ? last : { ...last, ...view, view, moves: number, stopped: false };
+  const first = arrival.moves === undefined ? null : await step(arrival.moves);
 
   /** Moves such as `roll` show nothing until chance has answered them, so steps pass over them. */
   const shows = (/** @type {Step} */ { events }) => events.length > 0;
@@ -37,7 +46,7 @@ export async function replay(id) {
   /** @param {Step} reached */
   function jump(reached) {
     at = reached.number;
-    stage.show(positionAt(reached));
+    stage.show(positionAt(last, reached));
     caption();
   }
 
@@ -51,7 +60,7 @@ export async function replay(id) {
     while (at < last.moves) {
       const next = await step(at + 1);
       if (queued > 1 || !shows(next)) jump(next);
-      else await stage.perform({ ...next, move: null }, positionAt(next));
+      else await stage.perform({ ...next, move: null }, positionAt(last, next));
       at = next.number;
       if (shows(next)) break;
     }
@@ -99,7 +108,7 @@ export async function replay(id) {
 
   const menu =
     () => html`<div class="entries">${link("home", t("home"), "/")}${link("shelf", t("shelf"), "/shelf")}
-    ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>`;
+    ${reviewLink(last)}${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>`;
 
   return {
     title: () => stage.words.say("title"),
@@ -108,7 +117,8 @@ export async function replay(id) {
       scene(stage, html`${link("shelf", t("shelf"), "/shelf", "round")}${menuButton(menu)}`),
     open() {
       addEventListener("resize", redraw);
-      caption();
+      if (first) jump(first);
+      else caption();
     },
     close() {
       removeEventListener("resize", redraw);

@@ -9,6 +9,7 @@ import { redraw } from "../app/router.js";
 import { language, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { emptyChair, portrait } from "../art/pigs.js";
+import { reviewLink } from "../coach/review-link.js";
 import { verdict } from "../table/ending.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -41,12 +42,11 @@ export async function savedGames(over, batch) {
   return {
     isEmpty: () => tables.length === 0,
     draw: () =>
-      html`<ul class="saved">${tables
-        .slice(0, limit)
-        .map(
-          (table) =>
-            html`<li class="card">${entry(table)}${button("bin", t("delete"), () => remove(table.id), "round")}</li>`,
-        )}</ul>${tables.length > limit ? html`<div class="row">${button("plus", t("more"), more)}</div>` : nothing}`,
+      html`<ul class="saved">${tables.slice(0, limit).map(
+        (table) =>
+          html`<li class="card">${entry(table)}<span class="tools">${reviewLink(table, "round")}
+              ${button("bin", t("delete"), () => remove(table.id), "round")}</span></li>`,
+      )}</ul>${tables.length > limit ? html`<div class="row">${button("plus", t("more"), more)}</div>` : nothing}`,
   };
 }
 

@@ -6,7 +6,7 @@ import { botLevels, playerRange } from "../app/games.js";
 import { nameField } from "../app/names.js";
 import { redraw } from "../app/router.js";
 import { recall } from "../app/storage.js";
-import { t } from "../app/words.js";
+import { botLabel, t } from "../app/words.js";
 import { times } from "../art/canvas.js";
 import { icon, robotFor } from "../art/icons.js";
 import { figure, PIG_COUNT, portrait } from "../art/pigs.js";
@@ -62,7 +62,7 @@ async function pickPig(seats, seat) {
 function kindOf({ bot, open }) {
   if (open) return { picture: "phone", label: t("setup.guest") };
   return bot
-    ? { picture: robotFor(bot), label: t(`bot.${bot}`) }
+    ? { picture: robotFor(bot), label: botLabel(bot) }
     : { picture: "child", label: t("setup.person") };
 }
 

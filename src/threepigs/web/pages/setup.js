@@ -3,7 +3,7 @@
 import { keep, request } from "../app/api.js";
 import { button, oneOf } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
-import { gameCalled, loadBoard } from "../app/games.js";
+import { gameCalled, hasHints, loadBoard } from "../app/games.js";
 import { go, redraw } from "../app/router.js";
 import { recall, remember } from "../app/storage.js";
 import { t, Words } from "../app/words.js";
@@ -12,6 +12,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 import { houseRules, switches } from "./house-rules.js";
 import { seatList, usualSeats } from "./seats.js";
+import { WhoGetsHints } from "./who-gets-hints.js";
 
 /** @import { Params } from "../app/protocol.js" */
 
@@ -23,20 +24,26 @@ export function setup(name) {
   const words = new Words(name, seats);
   /** @type {{options: Params, settings: Params}} Only what differs from the usual. */
   const { options, settings } = recall(`rules.${name}`, { options: {}, settings: {} });
+  const hints = new WhoGetsHints(seats);
+  const offersHints = () => hasHints(game, { ...options, players: seats.length });
   let starter = seats[0];
   let starting = false;
 
   async function begin() {
     const first = Math.max(0, seats.indexOf(starter));
-    const inOrder = [...seats.slice(first), ...seats.slice(0, first)].map(
-      ({ name, bot, open, pig }) => ({
+    const inOrder = [...seats.slice(first), ...seats.slice(0, first)];
+    const body = {
+      game: name,
+      options,
+      settings: { ...settings, hints: offersHints() ? hints.setting(inOrder) : undefined },
+      seats: inOrder.map(({ name, bot, open, pig }) => ({
         pig,
         ...(open ? { open } : bot ? { bot } : { name: name?.trim() || null }),
-      }),
-    );
-    const body = { game: name, options, settings, seats: inOrder };
+      })),
+    };
     const id = await keep(request("POST", "/tables", { body }));
     remember("seats", seats);
+    hints.remember();
     remember(`rules.${name}`, { options, settings });
     await go(`/table/${id}`, { fresh: true, replace: true });
   }
@@ -72,7 +79,7 @@ export function setup(name) {
           <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats)}</section>
           <section class="card">${cover.chooseStarter ? whoStarts() : nothing}
             ${switches(words, options, cover.flags)}${switches(words, settings, cover.settings)}
-            ${houseRules(game, options, seats.length)}</section></div>
+            ${offersHints() ? hints.draw(words) : nothing}${houseRules(game, options, seats.length)}</section></div>
           <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,
       ),
   };

@@ -9,6 +9,7 @@ import { go, redraw } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { ignoreEcho } from "../app/taps.js";
 import { t } from "../app/words.js";
+import { reviewLink } from "../coach/review-link.js";
 import { placeIn } from "../table/bookmark.js";
 import { Director } from "../table/director.js";
 import { ending, verdict } from "../table/ending.js";
@@ -112,7 +113,13 @@ export async function table(id, arrival) {
       ? link("play", t("ending.real_game"), `/new/${position.game}`, "go main")
       : button("again", t("ending.rematch"), () => attempt(rematch), "go main");
     const react = stage.you.seats.length > 0 && smallTalk(stage);
-    return html`${link("home", t("home"), "/", "round")}${link("eye", t("ending.look_back"), `/shelf/${id}`, "round")}
+    const review = reviewLink(stage.position, "round");
+    // A phone has room for three round buttons, and the review leads on to the board.
+    const look =
+      react && review !== nothing
+        ? nothing
+        : link("eye", t("ending.look_back"), `/shelf/${id}`, "round");
+    return html`${link("home", t("home"), "/", "round")}${look}${review}
       ${react ? commandButton(stage, react, "round") : nothing}${stage.you.host || stage.position.rematch ? again : nothing}`;
   }
 

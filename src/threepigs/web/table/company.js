@@ -5,6 +5,14 @@
 
 /** @typedef {"open" | "bot" | "lent" | "lent.back" | "here" | "connected" | "away"} Standing */
 
+/**
+ * Whether a seat is a person's, or is open for one. A bot that stands in has only borrowed it.
+ * @param {import("../app/protocol.js").Seat} seat
+ */
+export function isForPerson({ bot, lent }) {
+  return !bot || Boolean(lent);
+}
+
 export class Company {
   /** @type {number[] | null} The seats whose device is connected, once that is known. */
   present = null;
@@ -36,7 +44,7 @@ export class Company {
   get isShared() {
     const { position, you } = this.#stage;
     const elsewhere = position.seats.some(
-      ({ bot, lent }, seat) => (!bot || lent) && !you.here.includes(seat),
+      (it, seat) => isForPerson(it) && !you.here.includes(seat),
     );
     return this.present !== null && (elsewhere || this.watchers > 0);
   }

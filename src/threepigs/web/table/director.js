@@ -14,7 +14,7 @@ const LONGEST_CATCH_UP = 60;
 const STALE = 409;
 
 /**
- * @typedef {object} Cues
+ * @typedef {object} Listeners
  * @property {() => void} onSeated Called once it is known who is playing here.
  * @property {(id: string) => void} onRematch
  */
@@ -32,8 +32,8 @@ export class Director {
   /** The newest `seq` known of. The controls stay locked until the stage has caught up with it. */
   #latest = 0;
   #skipTo = 0;
-  /** @type {Cues | undefined} */
-  #cues;
+  /** @type {Listeners | undefined} */
+  #listeners;
   #stage;
 
   /** @param {Stage} stage */
@@ -52,11 +52,11 @@ export class Director {
 
   /**
    * @param {number | undefined} since
-   * @param {Cues} cues
+   * @param {Listeners} listeners
    */
-  start(since, cues) {
+  start(since, listeners) {
     const stage = this.#stage;
-    this.#cues = cues;
+    this.#listeners = listeners;
     stage.company.line = new Line(stage.position.id, since, {
       onMessage: (message) => this.#hear(message),
       onDrop: (why) => {
@@ -108,7 +108,7 @@ export class Director {
       this.seated = true;
       this.#stage.show(position);
       markPlace(position);
-      this.#cues?.onSeated();
+      this.#listeners?.onSeated();
     }
     if (this.#isFarBehind()) this.#skip(latest);
     this.#unlock();
@@ -159,10 +159,10 @@ export class Director {
     const stage = this.#stage;
     const { kind, seat, table } = entry;
     if (kind === "move" && table.seq > this.#skipTo) await stage.perform(entry, table);
-    else if (kind === "seat" && seat !== null) stage.reseat(seat, table);
+    else if (kind === "seat" && seat !== null) await stage.reseat(seat, table);
     else stage.show(table);
     markPlace(table);
-    if (kind === "rematch" && table.rematch) this.#cues?.onRematch(table.rematch);
+    if (kind === "rematch" && table.rematch) this.#listeners?.onRematch(table.rematch);
   }
 
   #unlock() {

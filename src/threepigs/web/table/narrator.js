@@ -84,7 +84,7 @@ export class Narrator {
     const { position, words, controls, company } = this.#stage;
     const guided = position.settings.guided;
     const code = guided && words.has(`lesson.${name}`) ? `lesson.${name}` : `prompt.${name}`;
-    const repeated = JSON.stringify([code, params]) === JSON.stringify(this.#caption);
+    const repeated = this.#isShowing(code, params);
     const yours = controls.actions.length > 0 || controls.gate !== null || company.mayJoin;
     this.rest();
     if (!repeated) this.#show(code, params);
@@ -94,6 +94,38 @@ export class Narrator {
     this.pointing = guided;
     this.#after(HESITATION_MS, () => this.nudge());
     this.#after(SILENT_HAND_MS, () => canSpeak() || this.#point());
+  }
+
+  /**
+   * Give a hint's reason and point the way, or say that the hint is coming.
+   * @param {string} code
+   * @param {Params} params
+   */
+  advise(code, params) {
+    this.rest();
+    this.#prompt = [code, params];
+    this.pointing = this.#stage.hints.move !== undefined;
+    if (this.#isShowing(code, params)) return;
+    this.#show(code, params);
+    // The hint would cut this short.
+    if (code !== "hint.thinking") this.#speak();
+  }
+
+  /**
+   * Caption something and say it, asking for nothing.
+   * @param {string} code
+   * @param {Params} params
+   */
+  say(code, params) {
+    this.rest();
+    this.#show(code, params);
+    this.#speak();
+    this.#stage.redraw();
+  }
+
+  /** Say the caption aloud. */
+  repeat() {
+    this.#speak();
   }
 
   /**
@@ -138,6 +170,14 @@ export class Narrator {
   close() {
     this.rest();
     hush();
+  }
+
+  /**
+   * @param {string} code
+   * @param {Params} params
+   */
+  #isShowing(code, params) {
+    return JSON.stringify([code, params]) === JSON.stringify(this.#caption);
   }
 
   #point() {

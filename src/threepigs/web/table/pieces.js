@@ -1,7 +1,9 @@
 /** The parts of a table that every board has: name plates, things to touch, and the buttons. */
 
+import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
+import { bulb } from "../coach/bulb.js";
 import { rescue, smallTalk } from "../together/commands.js";
 import { badge } from "../together/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -16,10 +18,14 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {string} [classes]
  * @property {boolean} [legal]
  * @property {boolean} [next] Whether the hand points here.
+ * @property {boolean} [hinted] Whether the coach's move is here.
  * @property {boolean} [pressed]
  * @property {string} [style]
  * @property {string} [id] For finding it again, as `data-id`.
  */
+
+/** So that a hint does not depend on telling colours apart. */
+const pin = html`<span class="pin">${icon("bulb")}</span>`;
 
 /**
  * Something on the board that answers a tap. It glows while it is a legal choice.
@@ -27,12 +33,13 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @param {unknown} content
  */
 export function touchable(
-  { label, onTap, classes = "", legal = false, next, pressed, style = "", id },
+  { label, onTap, classes = "", legal = false, next, hinted, pressed, style = "", id },
   content,
 ) {
-  return html`<button type="button" class="${classes} ${legal ? "legal" : ""}" aria-label=${label}
+  return html`<button type="button" class="${classes} ${legal ? "legal" : ""} ${hinted ? "hinted" : ""}"
+    aria-label=${hinted ? t("hint.marked", { label }) : label}
     aria-disabled=${!legal} aria-pressed=${pressed ?? nothing} tabindex=${legal ? 0 : -1}
-    data-id=${id ?? nothing} ?data-next=${next} .style=${style} @click=${onTap}>${content}</button>`;
+    data-id=${id ?? nothing} ?data-next=${next} .style=${style} @click=${onTap}>${content}${hinted ? pin : nothing}</button>`;
 }
 
 /**
@@ -69,6 +76,7 @@ export function namePlate(stage, seat, { mood, score } = {}) {
  * @property {string} label
  * @property {(() => unknown) | null} [act] None while it cannot be done.
  * @property {boolean} [next]
+ * @property {boolean} [hinted]
  * @property {boolean} [quiet] Possible, but not what to do next.
  * @property {string} id
  * @property {number} [seat] Whose picture a main button has, if not the player's whose turn it is.
@@ -79,7 +87,7 @@ export function namePlate(stage, seat, { mood, score } = {}) {
  * @param {Command} command
  * @param {string} classes
  */
-export function commandButton(stage, { picture, label, act, next, quiet, id }, classes) {
+export function commandButton(stage, { picture, label, act, next, hinted, quiet, id }, classes) {
   const onTap = (/** @type {MouseEvent} */ tap) =>
     act ? act() : stage.refuse(tap, id === "undo" ? "no_take_back" : null);
   return touchable(
@@ -89,6 +97,7 @@ export function commandButton(stage, { picture, label, act, next, quiet, id }, c
       id,
       legal: Boolean(act),
       next: Boolean(act) && next,
+      hinted,
       classes: `button ${classes} ${quiet ? "quiet" : ""}`,
     },
     html`${picture}<span class="label">${label}</span>`,
@@ -121,6 +130,7 @@ export function commands(stage, main, others = []) {
   const first = controls.hasUndo ? null : smallTalk(stage);
   return html`<div class="commands pig-${stage.pig(view.turn)}">
     ${commandButton(stage, first ?? { ...undo, act: controls.canUndo ? () => controls.undo() : null }, "round")}
+    ${bulb(stage, "commands")}
     ${(controls.pending ? [] : others).map((other) => commandButton(stage, other, "other"))}
     ${commandButton(stage, { ...main, picture: html`${portrait(stage.pig(main.seat ?? view.turn), "happy")}${main.picture}` }, "main go")}
   </div>`;

@@ -4,6 +4,8 @@ import { redraw } from "../app/router.js";
 import { sound } from "../app/sound.js";
 import { ignoreDrumming } from "../app/taps.js";
 import { Words } from "../app/words.js";
+import { Hints } from "../coach/hints.js";
+import { WarmUp } from "../coach/warm-up.js";
 import { Company } from "./company.js";
 import { Controls } from "./controls.js";
 import { Cues } from "./cues.js";
@@ -12,10 +14,12 @@ import { Narrator } from "./narrator.js";
 
 /** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../app/protocol.js" */
 /** @import { Effect } from "../app/sound.js" */
+/** @import { Advised, Message, Odds } from "../coach/asking.js" */
 
 /**
  * What a game's `board.js` makes. A board knows no rules: it draws `stage.view`, and offers
- * `stage.controls.actions`. It marks with `data-next` whatever a hesitating player should touch.
+ * `stage.controls.actions`. It marks with `data-next` whatever a hesitating player should touch,
+ * and as `hinted` whatever `stage.hints.line` is about.
  * @typedef {object} Board
  * @property {() => unknown} draw
  * @property {() => [code: string, params?: Params]} prompt What the player to move should do.
@@ -25,9 +29,18 @@ import { Narrator } from "./narrator.js";
  * @property {(move: Action) => Promise<unknown>} [foreshow] Show another player making a choice.
  * @property {() => void} settle Forget half-made choices, because the position has changed.
  * @property {(seat: number) => unknown} tally How a seat's result came about, for the ending.
+ * @property {(move: Advised) => void} [advise] Half make a hinted move, as the player would.
+ * @property {() => Advised | undefined} [considered] The move to give odds for, if not the hint's.
+ * @property {(odds: Odds) => unknown} [illustrate] A picture for a line of odds.
  */
 
-/** @typedef {{createBoard: (stage: Stage) => Board}} BoardModule */
+/**
+ * @typedef {object} BoardModule
+ * @property {(stage: Stage) => Board} createBoard
+ * @property {(line: Advised[], view: any) => Message & {picture: unknown}} [describe] How some
+ *   moves begin, as the message `move.CODE` and as a picture. Without this, the code is the first
+ *   move's kind.
+ */
 
 const CHANCE = -1;
 
@@ -35,6 +48,9 @@ export class Stage {
   closed = false;
   /** @type {(() => unknown) | null} Drawn in place of the player's buttons. */
   remote = null;
+  /** @type {(() => unknown) | null} Drawn under the caption, in place of a hint's odds. */
+  aside = null;
+  #warmUp = new WarmUp(this);
 
   /**
    * @param {Position} position
@@ -53,6 +69,7 @@ export class Stage {
     this.company = new Company(this);
     this.controls = new Controls(this);
     this.cues = new Cues(this);
+    this.hints = new Hints(this);
     this.board = module.createBoard(this);
     this.board.settle();
   }
@@ -91,7 +108,10 @@ export class Stage {
 
   /** Say what is wanted now, if that has changed, and draw it. */
   update() {
-    const wanted = this.#wanted();
+    this.hints.follow();
+    const advice = this.remote ? null : this.hints.message;
+    const wanted = advice ? null : this.#wanted();
+    if (advice) this.narrator.advise(...advice);
     if (wanted) this.narrator.prompt(wanted[0], { seat: this.view.turn, ...wanted[1] });
     this.redraw();
   }
@@ -100,9 +120,11 @@ export class Stage {
   #wanted() {
     const { controls, position, company } = this;
     if (controls.gate) return [controls.gate.code, controls.gate.params];
+    if (this.remote) return null;
     if (controls.actions.length) return this.board.prompt();
-    if (controls.busy || position.over || this.remote) return null;
+    if (controls.busy || position.over) return null;
     if (company.gathering) return [company.mayJoin ? "join" : "open_seats"];
+    if (this.#warmUp.holdsUpTheGame()) return ["warming_up"];
     return [company.standing(this.view.turn) === "away" ? "away" : "waiting"];
   }
 
@@ -135,6 +157,7 @@ export class Stage {
     this.words.seats = position.seats;
     this.controls.pending = null;
     this.board.settle();
+    this.hints.settle();
     this.update();
   }
 
@@ -143,12 +166,15 @@ export class Stage {
    * @param {number} seat
    * @param {Position} position
    */
-  reseat(seat, position) {
+  async reseat(seat, position) {
     const { open, bot } = position.seats[seat];
+    const before = this.position.seats[seat].bot;
     this.seatChanges[seat]++;
     this.show(position);
     this.sound("collect");
-    this.narrator.announce(`event.${open ? "seat_free" : bot ? "bot_sat" : "sat"}`, { seat });
+    // Nothing on the board shows that one robot has given way to another, as one that fails does.
+    if (bot && before && bot !== before) await this.narrator.tell("bot_changed", { seat }, 2500);
+    else this.narrator.announce(`event.${open ? "seat_free" : bot ? "bot_sat" : "sat"}`, { seat });
   }
 
   /**

@@ -36,11 +36,11 @@ export async function openDoorDialog() {
   let address = await serverAddress();
   await openDialog(
     () => t("door"),
-    (close, refresh) => {
+    (close, redraw) => {
       const change = (/** @type {boolean} */ open) =>
         attempt(async () => {
           address = await setDoor(open);
-          refresh();
+          redraw();
         });
       return html`${closeButton(close)}${devices}
         ${toggle("wifi", t("door.open"), t("door.detail"), address !== null, change)}

@@ -4,8 +4,9 @@ import { atTable, takeSeat } from "../app/api.js";
 import { button, closeButton } from "../app/buttons.js";
 import { ask, attempt, openDialog } from "../app/dialogs.js";
 import { botLevels, gameCalled } from "../app/games.js";
-import { t } from "../app/words.js";
+import { botLabel, t } from "../app/words.js";
 import { robotFor } from "../art/icons.js";
+import { isForPerson } from "../table/company.js";
 import { html } from "../vendor/lit-html.js";
 import { shutDoor } from "./door.js";
 import { linkField } from "./link.js";
@@ -45,11 +46,11 @@ async function moveElsewhere(stage, seat) {
   const changes = stage.seatChanges[seat];
   await openDialog(
     () => stage.words.say("seat.move.title", { seat }),
-    (close, refresh) => {
+    (close, redraw) => {
       if (stage.seatChanges[seat] !== changes) close();
       const offerAgain = async () => {
         offered = await offer();
-        refresh();
+        redraw();
       };
       const { link, qr, expires_in } = offered;
       if (!link) return html`${closeButton(close)}${shutDoor(offerAgain)}`;
@@ -68,7 +69,7 @@ async function moveElsewhere(stage, seat) {
 export function changesTo(stage, seat) {
   const { position, you, words } = stage;
   const { open, bot, lent, pig } = position.seats[seat];
-  const person = !open && (!bot || lent);
+  const person = !open && isForPerson(position.seats[seat]);
   const mine = you.here.includes(seat);
   const reseat = (/** @type {object} */ wish) => () =>
     atTable("PUT", position.id, `/seats/${seat}`, wish);
@@ -86,7 +87,7 @@ export function changesTo(stage, seat) {
         /** @type {[unknown, ...Change]} */ ([
           level !== bot,
           robotFor(level),
-          t(`bot.${level}`),
+          botLabel(level),
           reseat({ bot: level }),
         ]),
     ),

@@ -4,6 +4,7 @@ import { pause } from "../../table/motion.js";
 import { html } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
 import { housePicture } from "./art.js";
+import { illustrate, walkIn } from "./coaching.js";
 import { describeHouse, players } from "./players.js";
 import { huffing, picking } from "./scenes.js";
 import { suggestion } from "./suggestion.js";
@@ -15,6 +16,8 @@ import { wood } from "./wood.js";
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Space, View } from "./view.js" */
 
+export { describe } from "./coaching.js";
+
 /** @implements {Board} */
 export class ChaseBoard {
   /** @type {{space?: string, material?: string} | null} A tapped thing that has two uses. */
@@ -22,6 +25,7 @@ export class ChaseBoard {
   /** @type {import("./scenes.js").Huff | null} */
   huff = null;
   acts = ACTS;
+  illustrate = illustrate;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -52,6 +56,14 @@ export class ChaseBoard {
   /** @param {Action} move */
   foreshow(move) {
     return pause(move.kind === "step" ? 120 : 550);
+  }
+
+  advise() {
+    this.chosen = null;
+  }
+
+  considered() {
+    return walkIn(this.stage.hints.line).at(-1);
   }
 
   /** @param {number} seat */

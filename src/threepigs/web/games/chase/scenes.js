@@ -20,7 +20,7 @@ const HARDEST_BLOW = 12;
 
 /** @param {Stage} stage */
 export function picking(stage) {
-  const { controls, words } = stage;
+  const { controls, words, hints } = stage;
   /** @type {View} */
   const { kinds, turn } = stage.view;
   return html`<div class="kinds">${kinds.map(({ kind, seat, why_not }) => {
@@ -33,7 +33,11 @@ export function picking(stage) {
         classes: `kind-card ${seat === null ? "" : `taken pig-${stage.pig(seat)}`}`,
         legal: Boolean(pick),
         pressed: Boolean(pick) && pick === controls.pending,
-        next: Boolean(pick) && !controls.pending && pick === controls.actions[0],
+        next:
+          Boolean(pick) &&
+          !controls.pending &&
+          pick.move === (hints.move ?? controls.actions[0]).move,
+        hinted: hints.move?.pig === kind,
         onTap: (tap) => (pick ? controls.choose(pick) : stage.refuse(tap, why_not)),
       },
       html`${giftScene(kind, stage.pig(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>

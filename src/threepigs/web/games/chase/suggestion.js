@@ -1,4 +1,6 @@
-/** Where the hand points: at something sensible to do next, not at the best move. */
+/** Where the hand points: at the hint, or else at something sensible, not at the best move. */
+
+import { walkIn } from "./coaching.js";
 
 /** @import { Stage } from "../../table/stage.js" */
 /** @import { Space, View } from "./view.js" */
@@ -21,7 +23,8 @@ function apart(one, other) {
  * @returns {string} A space, or the `id` of a button.
  */
 export function suggestion(stage) {
-  const { controls } = stage;
+  const { controls, hints } = stage;
+  if (hints.move) return walkIn(hints.line).at(-1)?.space ?? hints.move.kind;
   /** @type {View} */
   const { pigs, turn, spaces, pieces, strengths, options } = stage.view;
   const pig = pigs[turn];

@@ -5,6 +5,7 @@ import { icon } from "../../art/icons.js";
 import { commands, touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
+import { walkIn } from "./coaching.js";
 
 /** @import { Action } from "../../app/protocol.js" */
 /** @import { Command } from "../../table/pieces.js" */
@@ -21,7 +22,7 @@ const PICTURES = { gather: "basket", build: "hammer", drop: "drop" };
  * @returns {Command[]}
  */
 function deeds({ stage, chosen }, next) {
-  const { controls, words } = stage;
+  const { controls, words, hints } = stage;
   /** @type {View} */
   const view = stage.view;
   const materialOf = (/** @type {Action} */ action) =>
@@ -30,15 +31,22 @@ function deeds({ stage, chosen }, next) {
     actions
       .sort((one, other) => view.strengths[materialOf(other)] - view.strengths[materialOf(one)])
       .slice(0, 1);
+  const advised = controls.actions.filter((it) => it.kind in PICTURES && hints.advises(it));
+  const obvious = advised.length
+    ? advised
+    : [...strongest(controls.offered("gather")), ...strongest(controls.offered("build"))];
   const actions = chosen
     ? ["gather", "build", "drop"].flatMap((kind) => controls.offered(kind, chosen))
-    : [...strongest(controls.offered("gather")), ...strongest(controls.offered("build"))];
+    : obvious;
+  const walking = Boolean(chosen?.space) && walkIn(hints.line).at(-1)?.space === chosen?.space;
+  const first = walking ? null : (actions.find((it) => hints.advises(it)) ?? actions[0]);
   /** @type {Command[]} */
-  const buttons = actions.map((action, n) => ({
+  const buttons = actions.map((action) => ({
     id: action.kind,
     label: words.say(action.kind),
     picture: html`<span class="deed">${icon(PICTURES[action.kind])}${piecePicture(materialOf(action))}</span>`,
-    next: chosen ? n === 0 : action.kind === next,
+    next: chosen ? action === first : action.kind === next,
+    hinted: hints.advises(action),
     act: () => controls.play(action),
   }));
   const route = view.spaces.find(({ space }) => space === chosen?.space)?.route;
@@ -49,6 +57,8 @@ function deeds({ stage, chosen }, next) {
       id: "walk",
       label: words.say("walk"),
       picture: icon("steps"),
+      next: walking,
+      hinted: walking,
       act: () => controls.play(...route),
     },
   ];
@@ -80,6 +90,7 @@ function buttons(board, next) {
     label: words.say("end"),
     act,
     next: next === "end",
+    hinted: stage.hints.advises(end),
     quiet: next !== "end",
   };
   return commands(stage, main, deeds(board, next));
@@ -107,6 +118,7 @@ export function tray(board, next) {
         label: words.say("carried", { material }),
         classes: "slot quiet",
         legal,
+        hinted: load.indexOf(stage.hints.move?.material) === slot,
         pressed: board.chosen?.material === material,
         onTap: (tap) => (legal ? board.pickOut({ material }) : stage.refuse(tap)),
       },

@@ -8,6 +8,7 @@ import { wolf } from "../../art/wolf.js";
 import { touchable } from "../../table/pieces.js";
 import { html, svg } from "../../vendor/lit-html.js";
 import { den, HEXAGON, houseArt, paw, piecePicture } from "./art.js";
+import { spacesIn } from "./coaching.js";
 import { percent } from "./view.js";
 
 /** @import { Stage } from "../../table/stage.js" */
@@ -72,6 +73,7 @@ export function wood(stage, next, chosen, onTap) {
   /** @type {View} */
   const view = stage.view;
   const choosing = view.phase === "act" && controls.actions.length > 0;
+  const { way, goal } = spacesIn(stage.hints.line, view);
   const find = (/** @type {string} */ name) =>
     view.spaces.find(({ space }) => space === name) ?? view.spaces[0];
 
@@ -101,11 +103,12 @@ export function wood(stage, next, chosen, onTap) {
       {
         id: space,
         label: facts.filter(Boolean).join(", "),
-        classes: `hexagon ${owner === undefined ? "" : `pig-${stage.pig(owner)}`} ${gatherable ? "gatherable" : ""}`,
+        classes: `hexagon ${owner === undefined ? "" : `pig-${stage.pig(owner)}`} ${gatherable ? "gatherable" : ""} ${way.includes(space) ? "on-the-way" : ""}`,
         style: placed(it),
         legal: steps > 0 || gatherable,
         pressed: space === chosen || undefined,
         next: space === next,
+        hinted: space === goal,
         onTap: (tap) => onTap(tap, it),
       },
       html`${picture("-50 -57.7 100 115.4", drawing)}<b class="steps ${steps ? "" : "none"}">${route?.length}</b>`,

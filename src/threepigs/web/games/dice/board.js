@@ -12,6 +12,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
 import { column, TILE_HEIGHT } from "./art.js";
 import { awards } from "./awards.js";
+import { illustrate } from "./coaching.js";
 import { Dice } from "./dice.js";
 import { priceLesson } from "./lessons.js";
 import { market } from "./market.js";
@@ -20,8 +21,11 @@ import { villages } from "./villages.js";
 
 /** @import { Action } from "../../app/protocol.js" */
 /** @import { Pose } from "../../art/wolf.js" */
+/** @import { Advised } from "../../coach/asking.js" */
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Stack, Tile, View } from "./view.js" */
+
+export { describe } from "./coaching.js";
 
 /** @implements {Board} */
 export class DiceBoard {
@@ -34,6 +38,7 @@ export class DiceBoard {
   /** True while the stars are counted at the end. */
   counting = false;
   acts = ACTS;
+  illustrate = illustrate;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -69,6 +74,18 @@ export class DiceBoard {
     await pause(700);
   }
 
+  /** @param {Advised} move */
+  advise({ kind, dice = [], material, part }) {
+    /** @type {View} */
+    const { stacks } = this.stage.view;
+    if (kind === "reroll" || kind === "stop") this.dice.keepAllBut(dice);
+    this.chosen = stacks.find((it) => it.material === material && it.part === part) ?? null;
+  }
+
+  considered() {
+    return this.dice.reroll() ?? this.stage.controls.offered("stop").at(0);
+  }
+
   /** @param {number} seat */
   tally(seat) {
     return tally(this.stage, seat);
@@ -95,7 +112,7 @@ export class DiceBoard {
 
   #commands() {
     const { stage, dice } = this;
-    const { controls, words } = stage;
+    const { controls, words, hints } = stage;
     /** @type {View} */
     const view = stage.view;
     /** @type {(action: Action | undefined) => (() => void) | null} */
@@ -108,6 +125,8 @@ export class DiceBoard {
         picture,
         label: words.say(kind),
         act: action ? () => controls.choose(action) : null,
+        next: hints.advises(action),
+        hinted: hints.advises(action),
       };
     };
     if (this.wolf) {
@@ -140,7 +159,8 @@ export class DiceBoard {
       picture,
       label: words.say("reroll"),
       act: throwing(dice.reroll()),
-      next,
+      next: next && !stop.hinted,
+      hinted: hints.advises(dice.reroll()),
     };
     return commands(stage, again, [{ ...stop, quiet: true }]);
   }

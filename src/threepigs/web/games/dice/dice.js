@@ -38,11 +38,14 @@ export class Dice {
 
   /**
    * A die worth pointing at: one more of the picture being collected, or else of the commonest that
-   * would buy something. Roofs come first, since only they win stars.
+   * would buy something. Roofs come first, since only they win stars. With a hint, it is a die
+   * that the player has the other way from the coach.
    */
   suggestion() {
     const { faces, stacks } = this.#view;
     const free = [...faces.keys()].filter((die) => this.#isFree(die));
+    const { move } = this.#stage.hints;
+    if (move) return free.find((die) => move.dice?.includes(die) === this.kept.has(die));
     const worth = (/** @type {number} */ die) =>
       faces[die] === "roof" ? faces.length : faces.filter((face) => face === faces[die]).length;
     const useful = (/** @type {number} */ die) =>
@@ -75,7 +78,7 @@ export class Dice {
   }
 
   draw() {
-    const { words, controls } = this.#stage;
+    const { words, controls, hints } = this.#stage;
     const { faces, spent, phase } = this.#view;
     const choosing = phase === "keep" || phase === "throw";
     const next = controls.pending ? undefined : this.suggestion();
@@ -90,6 +93,7 @@ export class Dice {
             legal: this.#isFree(die),
             pressed: kept,
             next: die === next,
+            hinted: face !== "wolf" && hints.move?.dice?.includes(die) === false,
             onTap: (tap) => this.#tap(tap, die),
           },
           html`${diePicture(face)}${kept && face !== "wolf" ? html`<span class="tick">${icon("yes")}</span>` : nothing}`,

@@ -26,7 +26,7 @@ function heap({ material, part, left, top }) {
  * @param {(tap: MouseEvent, stack: Stack) => void} onTap
  */
 export function market(stage, chosen, onTap) {
-  const { controls, words } = stage;
+  const { controls, words, hints } = stage;
   /** @type {View} */
   const { stacks, faces, spent, phase } = stage.view;
   const offered = ({ material, part } = stacks[0]) =>
@@ -35,7 +35,13 @@ export function market(stage, chosen, onTap) {
     .filter(offered)
     .reverse()
     .sort((a, b) => Number(b.part === "roof") - Number(a.part === "roof"));
-  const next = chosen || controls.pending ? null : roofFirst[0];
+  // A hint to stop shows the tiles that it is for.
+  const advised = hints.move?.kind === "stop" ? hints.line : hints.line.slice(0, 1);
+  const hinted = stacks.filter(({ material, part }) =>
+    advised.some((move) => move.material === material && move.part === part),
+  );
+  const wanted = hints.move ? hinted.find((it) => offered(it) && it !== chosen) : roofFirst[0];
+  const next = controls.pending || (chosen && !hints.move) ? null : wanted;
   return html`<div class="stacks" role="group" aria-label=${words.say("market")}>${stacks.map(
     (stack) => {
       const { material, part, left, price, top } = stack;
@@ -49,6 +55,7 @@ export function market(stage, chosen, onTap) {
           legal: offered(stack) || (affordable && controls.actions.length > 0),
           pressed: chosen?.material === material && chosen.part === part,
           next: stack === next,
+          hinted: hinted.includes(stack),
           onTap: (tap) => onTap(tap, stack),
         },
         html`<span class="tiles">${heap(stack)}<span class="count">${left}</span></span>

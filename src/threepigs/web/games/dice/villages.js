@@ -21,16 +21,18 @@ const PLOT = { tiles: [], complete: false, why_not: null };
  * @param {boolean} counting Whether to fade the houses that score nothing.
  */
 export function villages(stage, chosen, counting) {
-  const { controls, words } = stage;
+  const { controls, words, hints } = stage;
   /** @type {View} */
   const view = stage.view;
   const buys = chosen
     ? controls.offered("buy", { material: chosen.material, part: chosen.part })
     : [];
   const blows = controls.offered("blow");
+  buys.push(...hints.exhibited("buy"));
+  blows.push(...hints.exhibited("blow"));
   const { pending } = controls;
   const target = pending?.kind === "blow" ? pending : view.target;
-  const next = pending ? null : (buys[0] ?? blows[0]);
+  const next = pending ? null : [...buys, ...blows].find((it) => !hints.move || hints.advises(it));
 
   /**
    * @param {number} seat
@@ -81,8 +83,9 @@ export function villages(stage, chosen, counting) {
           : words.say("house", { seat, house: number, tiles: words.list(described) });
       const content = html`${standing(`-37 ${-sky} 74 ${sky + 2}`, column(tiles, ghost), "column")}
         ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}`;
+      const legal = action !== undefined && !stage.remote;
       const onTap = (/** @type {MouseEvent} */ tap) =>
-        action ? controls.choose(action) : refuse(tap, house, seat);
+        legal ? controls.choose(action) : refuse(tap, house, seat);
       // Houses are buttons only while one of them can be played, and are free to be small otherwise.
       if (!inPlay)
         return html`<div class="house ${counting && !house.complete ? "unfinished" : ""}" role="img" aria-label=${label} data-id=${id} @click=${onTap}>${content}</div>`;
@@ -94,8 +97,9 @@ export function villages(stage, chosen, counting) {
           onTap,
           pressed,
           classes: "house",
-          legal: Boolean(action),
-          next: action === next,
+          legal,
+          next: legal && action === next,
+          hinted: hints.advises(action),
         },
         content,
       );

@@ -14,6 +14,7 @@ import { halves } from "./art.js";
 import { Track } from "./track.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
+/** @import { Odds } from "../../coach/asking.js" */
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Pig, View } from "./view.js" */
 
@@ -50,6 +51,12 @@ export class RaceBoard {
     return view.phase === "take" ? ["take", { material: view.spinner }] : [view.phase];
   }
 
+  /** @param {Odds} odds */
+  illustrate({ code }) {
+    if (code === "roll_wolf") return wolfPortrait;
+    return code === "roll_wins" ? icon("crown") : halves("straw", 1);
+  }
+
   /** @param {number} seat */
   tally(seat) {
     /** @type {Pig} */
@@ -64,7 +71,7 @@ export class RaceBoard {
    */
   #player(pig, seat) {
     const { stage } = this;
-    const { controls, words } = stage;
+    const { controls, words, hints } = stage;
     const [take] = controls.offered("take", { seat });
     const hunted = (controls.pending?.seat ?? this.victim) === seat;
     return touchable(
@@ -74,7 +81,11 @@ export class RaceBoard {
         classes: `player ${seatClasses(stage, seat)}`,
         legal: Boolean(take),
         pressed: take && hunted,
-        next: Boolean(take) && !controls.pending && take === controls.actions[0],
+        next:
+          Boolean(take) &&
+          !controls.pending &&
+          take.move === (hints.move ?? controls.actions[0]).move,
+        hinted: hints.move?.seat === seat,
         onTap: (tap) => (take ? controls.choose(take) : stage.refuse(tap, pig.why_not)),
       },
       html`${namePlate(stage, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}

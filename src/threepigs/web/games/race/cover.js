@@ -24,6 +24,7 @@ export const cover = {
     "cover",
   ),
   chooseStarter: true,
+  hasChoices: ({ players, gentle }) => players > 2 && !gentle,
   flags: { gentle: "heart" },
   settings: { count_yourself: "steps" },
   lessons: ["houses", "track"],

@@ -1,0 +1,21 @@
+/** A chance, in figures and as a bar. */
+
+import { t } from "../app/words.js";
+import { html } from "../vendor/lit-html.js";
+
+/**
+ * Only what is certain is called 0% or 100%.
+ * @param {number} chance
+ */
+export function percentage(chance) {
+  const rounded = Math.round(chance * 100);
+  const unsure = chance > 0 && chance < 1;
+  const percent = unsure && rounded === 0 ? "<1" : unsure && rounded === 100 ? ">99" : rounded;
+  return t("percent", { percent });
+}
+
+/** @param {number} chance */
+export function meter(chance) {
+  return html`<span class="meter"><b>${percentage(chance)}</b>
+    <span class="tube"><i .style=${`width:${chance * 100}%`}></i></span></span>`;
+}

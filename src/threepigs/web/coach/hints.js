@@ -1,0 +1,167 @@
+/** The bulb. Once lit, it gets a hint for each move until that player's turn is over. */
+
+import { atTable, Refused } from "../app/api.js";
+import { gameCalled, hasHints } from "../app/games.js";
+import { explain } from "../app/words.js";
+import { consult } from "./asking.js";
+
+/** @import { Action, Params } from "../app/protocol.js" */
+/** @import { Stage } from "../table/stage.js" */
+/** @import { Advised, Delay, Hint, Odds } from "./asking.js" */
+
+/** @typedef {{seq: number, tapped: boolean, delay: Delay, hint?: Hint}} Question */
+
+export class Hints {
+  /** @type {number | null} The seat that the bulb is lit for. */
+  #seat = null;
+  /** @type {Question | null} */
+  #question = null;
+  /** @type {Odds[]} */
+  #odds = [];
+  /** @type {Advised[] | null} Shown whatever the bulb does, as in a review. */
+  #example = null;
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /** Whether anyone at this device has a bulb. */
+  get offered() {
+    const { position, you, company, remote } = this.#stage;
+    if (remote || position.over || position.settings.guided || company.gathering) return false;
+    const given = you.seats.some((seat) => this.#isGiven(seat));
+    return given && hasHints(gameCalled(position.game), position.options);
+  }
+
+  get canAsk() {
+    const { controls, position } = this.#stage;
+    return controls.actions.length > 0 && this.#isGiven(position.to_move);
+  }
+
+  get lit() {
+    return this.#seat !== null;
+  }
+
+  /** The hint for the position on the board, unless its move is already being made. */
+  get #hint() {
+    return this.#stage.controls.actions.length ? this.#question?.hint : undefined;
+  }
+
+  /** @returns {Advised[]} The moves for the board to mark. */
+  get line() {
+    return this.#example ?? this.#hint?.line ?? [];
+  }
+
+  /** @returns {Advised | undefined} */
+  get move() {
+    return this.line[0];
+  }
+
+  /** The odds of what the player is about to do. They stay up while the dice fall. */
+  get odds() {
+    const hint = this.#hint;
+    if (!hint) return this.#odds;
+    const considered =
+      this.#stage.controls.pending ?? this.#stage.board.considered?.() ?? this.move;
+    /** @type {Odds[]} */
+    const odds = considered?.odds ?? hint.odds_by_move[considered?.move ?? ""] ?? [];
+    this.#odds = odds.length ? odds : [{ code: "winning", params: {}, probability: hint.chance }];
+    return this.#odds;
+  }
+
+  /** @returns {[code: string, params: Params] | null} What to say in place of the board's prompt. */
+  get message() {
+    const question = this.#question;
+    if (!question || !this.#stage.controls.actions.length || this.#stage.controls.pending)
+      return null;
+    if (!question.hint) return [`hint.${question.delay}`, {}];
+    const { code, params } = question.hint.reason;
+    return code === "only_move" && !question.tapped ? null : [`reason.${code}`, params];
+  }
+
+  /** @param {Pick<Advised, "move"> | undefined} action */
+  advises(action) {
+    return action !== undefined && action.move === this.move?.move;
+  }
+
+  toggle() {
+    const stage = this.#stage;
+    stage.sound("tap");
+    if (this.lit) this.#putOut();
+    else {
+      this.#seat = stage.position.to_move;
+      this.#ask(true);
+    }
+    stage.update();
+  }
+
+  /**
+   * Mark some moves on a board that is only being looked at.
+   * @param {Advised[]} line
+   */
+  exhibit(line) {
+    this.#example = line;
+  }
+
+  /**
+   * The exhibited move, if it is of this kind. A board has no actions to find it among.
+   * @param {string} kind
+   */
+  exhibited(kind) {
+    const moves = this.#example?.slice(0, 1).filter((move) => move.kind === kind) ?? [];
+    return /** @type {Action[]} */ (moves);
+  }
+
+  /** The stage has arrived at a position, perhaps the same one again. */
+  settle() {
+    const { position, view, board } = this.#stage;
+    if (position.over || view.turn !== this.#seat) this.#putOut();
+    if (this.#question?.seq !== position.seq) this.#question = null;
+    if (this.move) board.advise?.(this.move);
+  }
+
+  /** Ask about the present position, if the bulb is still lit from an earlier move. */
+  follow() {
+    if (this.lit && !this.#question && this.canAsk) this.#ask(false);
+  }
+
+  /** @param {number | null} seat */
+  #isGiven(seat) {
+    return this.#stage.position.settings.hints?.includes(seat) ?? true;
+  }
+
+  #putOut() {
+    this.#seat = this.#question = null;
+    this.#odds = [];
+  }
+
+  /** @param {boolean} tapped */
+  async #ask(tapped) {
+    const stage = this.#stage;
+    const { id, seq } = stage.position;
+    /** @type {Question} */
+    const question = { seq, tapped, delay: "thinking" };
+    const isWanted = () => this.#question === question && !stage.closed;
+    const wait = (/** @type {Delay} */ delay) => {
+      if (delay === question.delay) return;
+      question.delay = delay;
+      stage.update();
+    };
+    this.#question = question;
+    try {
+      question.hint = await consult(() => atTable("POST", id, "/hints", { seq }), wait, isWanted);
+    } catch (error) {
+      // A newer position is on its way, and will be asked about in its turn.
+      if (!isWanted() || (error instanceof Refused && error.code === "stale")) return;
+      this.#putOut();
+      stage.update();
+      return stage.narrator.remark("hint.failed", { reason: explain(error) });
+    }
+    if (!isWanted() || !this.move) return;
+    stage.controls.pending = null;
+    stage.board.advise?.(this.move);
+    stage.update();
+  }
+}

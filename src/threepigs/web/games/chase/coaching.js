@@ -1,0 +1,54 @@
+/** The chase game's moves in words, its odds in pictures and its hints as spaces, for the coach. */
+
+import { icon } from "../../art/icons.js";
+import { wolfPortrait } from "../../art/wolf.js";
+import { piecePicture } from "./art.js";
+
+/** @import { Advised, Message, Odds } from "../../coach/asking.js" */
+/** @import { View } from "./view.js" */
+
+/** @type {Record<string, import("../../art/icons.js").IconName>} Other moves show their piece. */
+const PICTURES = { step: "steps", end: "flag", pick: "star" };
+
+/**
+ * The steps that some moves begin with, which one tap can make.
+ * @param {Advised[]} line
+ */
+export function walkIn(line) {
+  const length = line.findIndex(({ kind }) => kind !== "step");
+  return length < 0 ? line : line.slice(0, length);
+}
+
+/**
+ * The way to go, and the space where something is to be done.
+ * @param {Advised[]} line
+ * @param {View} view
+ * @returns {{way: string[], goal?: string}}
+ */
+export function spacesIn(line, view) {
+  const way = walkIn(line).map(({ space }) => space);
+  if (!line.length || ["drop", "pick"].includes(line[0].kind)) return { way };
+  return { way, goal: way.at(-1) ?? line[0].space ?? view.pigs[view.turn].space };
+}
+
+/**
+ * @param {Advised[]} line
+ * @param {View} view
+ * @returns {Message & {picture: unknown}}
+ */
+export function describe(line, view) {
+  const move = walkIn(line).at(-1) ?? line[0];
+  const material = move.material ?? view.pieces.find(({ space }) => space === move.space)?.material;
+  const home = move.kind === "step" && move.space === view.pigs[view.turn].home;
+  const named = home ? "home" : PICTURES[move.kind];
+  return {
+    code: home ? "step.home" : move.kind,
+    params: { ...move, material },
+    picture: named ? icon(named) : piecePicture(material),
+  };
+}
+
+/** @param {Odds} odds */
+export function illustrate({ code }) {
+  return code === "caught" ? wolfPortrait : icon("shield");
+}

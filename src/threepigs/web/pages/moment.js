@@ -1,0 +1,145 @@
+/** A review's moments on the game's own board: played against better, or before against after. */
+
+import { atTable, keep } from "../app/api.js";
+import { button, link, oneOf } from "../app/buttons.js";
+import { attempt } from "../app/dialogs.js";
+import { loadBoard } from "../app/games.js";
+import { go, redraw } from "../app/router.js";
+import { loadStyles } from "../app/styles.js";
+import { t } from "../app/words.js";
+import { meter } from "../coach/chances.js";
+import { flag, momentsOf, Telling } from "../coach/moments.js";
+import { scene } from "../table/scene.js";
+import { Stage } from "../table/stage.js";
+import { html } from "../vendor/lit-html.js";
+import { positionAt } from "./replay.js";
+import { review } from "./review.js";
+
+/** @import { Position, Step } from "../app/protocol.js" */
+/** @import { Mistake, Stroke } from "../coach/asking.js" */
+
+/** @type {import("../app/router.js").Route} */
+export async function moment(id, arrival) {
+  /** @type {Position} */
+  const last = await atTable("GET", id);
+  const [found, module] = await Promise.all([
+    // The review's own page explains a wait or a refusal.
+    atTable("GET", id, "/review").catch(() => ({})),
+    loadBoard(last.game),
+    loadStyles("/static/styles/review.css"),
+  ]);
+  const moments = found.chances ? momentsOf(found) : [];
+  let shown = moments[Number(arrival.part) - 1];
+  if (!shown) {
+    history.replaceState(null, "", `/review/${id}`);
+    return review(id, arrival);
+  }
+  const numbers = moments.flatMap((it) => ("played" in it ? [] : [it.index, it.index + 1]));
+  /** @type {Step[]} */
+  const steps = await Promise.all(numbers.map((n) => atTable("GET", id, `/moves/${n}`)));
+  const stepAt = (/** @type {number} */ number) => steps[numbers.indexOf(number)];
+
+  let stage = newStage();
+  const telling = new Telling(stage.words, module);
+  /** Whether it is the better move, or the position after the luck, that is showing. */
+  let second = true;
+  let acting = false;
+
+  function newStage() {
+    const made = new Stage(last, module);
+    made.aside = versions;
+    made.remote = remote;
+    return made;
+  }
+
+  /** @param {Mistake} mistake */
+  function showChoice(mistake) {
+    const { index, view, seat, reason } = mistake;
+    const line = second ? mistake.line : [mistake.played];
+    stage.hints.exhibit(line);
+    stage.show(positionAt(last, { number: index, view }));
+    const said = { seat, move: telling.move(line, mistake).text };
+    if (second && telling.hasReason(mistake))
+      stage.narrator.say(`reason.${reason.code}`, reason.params);
+    else stage.narrator.say(second ? "review.should" : "review.chose", said);
+  }
+
+  /** @param {Stroke} stroke */
+  async function showLuck(stroke) {
+    const mine = stage;
+    const after = stepAt(stroke.index + 1);
+    mine.hints.exhibit([]);
+    mine.show(positionAt(last, stepAt(stroke.index)));
+    mine.narrator.say("review.about_to", {});
+    if (!second) return;
+    acting = true;
+    await mine.perform({ ...after, move: null }, positionAt(last, after));
+    if (mine.closed) return;
+    acting = false;
+    mine.narrator.say(telling.fortune(stroke), { seat: stroke.seat });
+  }
+
+  /** @param {boolean} version */
+  function show(version) {
+    // Acting cannot be hurried, so it is left to finish on a stage that nobody sees.
+    if (acting) {
+      leave();
+      stage = newStage();
+      acting = false;
+    }
+    second = version;
+    return "played" in shown ? showChoice(shown) : showLuck(shown);
+  }
+
+  /** @param {number} by */
+  function turn(by) {
+    shown = moments[(shown.number - 1 + by + moments.length) % moments.length];
+    history.replaceState(null, "", `/review/${id}/${shown.number}`);
+    show(true);
+  }
+
+  async function playOn() {
+    const laid = await keep(atTable("POST", id, "/branches", { moves: shown.index }));
+    await go(`/table/${laid}`);
+  }
+
+  function versions() {
+    const chances =
+      "played" in shown
+        ? { played: shown.played_chance, better: shown.better_chance }
+        : { before: shown.before, after: shown.after };
+    /** @type {[boolean, unknown][]} */
+    const choices = Object.entries(chances).map(([name, chance], n) => [
+      n === 1,
+      html`${t(`review.${name}`)} ${meter(chance)}`,
+    ]);
+    return html`<div class="aside pig-${stage.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
+  }
+
+  function remote() {
+    return html`<div class="commands remote moments">
+      ${button("back", t("review.previous"), () => turn(-1), "round")}
+      <span class="place" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
+      ${button("forward", t("review.next"), () => turn(1), "round")}
+      ${button("play", t("replay.play_on"), () => attempt(playOn), "go")}</div>`;
+  }
+
+  function leave() {
+    stage.closed = true;
+    stage.narrator.close();
+  }
+
+  return {
+    title: () => t("review.moments"),
+    look: () => `playing ${second ? "" : "as-played"}`,
+    draw: () => scene(stage, link("graph", t("review"), `/review/${id}`, "round")),
+    open() {
+      addEventListener("resize", redraw);
+      show(true);
+    },
+    close() {
+      removeEventListener("resize", redraw);
+      leave();
+    },
+  };
+}

@@ -1,0 +1,101 @@
+/** How a game went: who was winning, the moments that mattered, and luck against play. */
+
+import { atTable } from "../app/api.js";
+import { button, link } from "../app/buttons.js";
+import { loadBoard } from "../app/games.js";
+import { go, redraw } from "../app/router.js";
+import { loadStyles } from "../app/styles.js";
+import { explain, t, Words } from "../app/words.js";
+import { icon } from "../art/icons.js";
+import { figure } from "../art/pigs.js";
+import { ledger } from "../coach/accounts.js";
+import { consult } from "../coach/asking.js";
+import { Graph } from "../coach/graph.js";
+import { momentsOf, Telling } from "../coach/moments.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { frame } from "./frame.js";
+
+/** @import { Summary } from "../app/protocol.js" */
+/** @import { Delay, Review } from "../coach/asking.js" */
+/** @import { Moment } from "../coach/moments.js" */
+
+/** @type {import("../app/router.js").Route} */
+export async function review(id) {
+  /** @type {Summary} */
+  const table = await atTable("GET", id, "/summary");
+  const [module] = await Promise.all([
+    loadBoard(table.game),
+    loadStyles("/static/styles/review.css"),
+  ]);
+  const words = new Words(table.game, table.seats);
+  const telling = new Telling(words, module);
+  const addressOf = (/** @type {Moment} */ { number }) => `/review/${id}/${number}`;
+  let closed = false;
+  let content = () => waiting("thinking");
+
+  /** @param {Delay} delay */
+  function waiting(delay) {
+    return html`<div class="card empty pondering">${figure(table.seats[0].pig, delay === "thinking" ? "calm" : "asleep")}
+      <p role="status">${t(`review.${delay}`)}</p></div>`;
+  }
+
+  /** @param {unknown} error */
+  function failed(error) {
+    return html`<div class="card empty">${figure(table.seats[0].pig, "worried")}<p role="alert">${explain(error)}</p>
+      <div class="row">${button("undo", t("try_again"), ask)}${link("eye", t("ending.look_back"), `/shelf/${id}`)}</div></div>`;
+  }
+
+  /** @param {Review} found */
+  function report(found) {
+    const moments = momentsOf(found);
+    const graph = new Graph(found.chances, moments, words, (moment) => go(addressOf(moment)));
+    const look = () => go(`/shelf/${id}`, { moves: graph.at });
+    const faultless = !found.mistakes.length && found.seats.some(({ choices }) => choices);
+    return () => html`<section class="card chances"><h2>${t("review.chances")}</h2>
+        <p><small>${t("review.chances.detail")} ${found.reviewed < found.moves ? t("review.cut_short", found) : nothing}</small></p>
+        ${graph.draw(button("eye", t("review.look"), look, "round"))}</section>
+      ${
+        moments.length || faultless
+          ? html`<section><h2>${t("review.moments")}</h2>
+            ${moments.length ? html`<p class="lead">${t("review.moments.detail")}</p>` : nothing}
+            ${faultless ? html`<p class="verdict card">${icon("rosette")}<b>${t("review.no_mistakes")}</b></p>` : nothing}
+            <ol class="cards">${moments.map((moment) => telling.card(moment, addressOf(moment)))}</ol></section>`
+          : nothing
+      }
+      <section><h2>${t("review.accounts")}</h2>${ledger(found.seats, words)}</section>
+      <div class="row">${link("shelf", t("shelf"), "/shelf")}${link("crown", t("review.back"), `/table/${id}`, "go")}</div>`;
+  }
+
+  /** @param {typeof content} next */
+  function show(next) {
+    content = next;
+    if (!closed) redraw();
+  }
+
+  async function ask() {
+    show(() => waiting("thinking"));
+    try {
+      const found = await consult(
+        () => atTable("GET", id, "/review"),
+        (delay) => show(() => waiting(delay)),
+        () => !closed,
+      );
+      if (found) show(report(found));
+    } catch (error) {
+      show(() => failed(error));
+    }
+  }
+
+  return {
+    title: () => t("review"),
+    draw: () => frame("review", t("review"), content()),
+    open() {
+      addEventListener("resize", redraw);
+      ask();
+    },
+    close() {
+      removeEventListener("resize", redraw);
+      closed = true;
+    },
+  };
+}

@@ -1,0 +1,128 @@
+"""The bulb shows the best move, says why, and gives the odds, to the seats that may ask."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import positions
+from tests.browser.device import COMPILING_MS
+from tests.browser.test_guidance import give_voices
+from tests.browser.test_screens import axe_violations, layout_faults
+from tests.browser.test_setup import start
+from tests.tables.compilers import stand_in
+from threepigs import coach
+
+
+def light(device):
+    device.press("Hint")
+    device.page.wait_for_selector(".advised", timeout=COMPILING_MS)
+
+
+def follow_the_hints(device):
+    """Tap where the hand points until the bulb goes out. Gives the moves hinted and played."""
+    hints, played = {}, len(device.moves())
+    offset = device.position()["seq"] - played
+
+    def overhear(route):
+        answer = route.fetch()
+        if answer.status == 200:
+            hints[route.request.post_data_json["seq"] - offset] = answer.json()
+        route.fulfill(response=answer)
+
+    device.page.route("**/hints", overhear)
+    light(device)
+    for _ in range(40):
+        device.page.wait_for_selector("[data-waiting=true] .advised, .bulb[aria-pressed=false]")
+        if device.page.locator(".bulb[aria-pressed=false]").count():
+            moves = device.moves()
+            return [hint["move"] for hint in hints.values()], [moves[n] for n in hints]
+        target = device.next_target()
+        device.page.touchscreen.tap(target["x"], target["y"])
+    raise AssertionError("The turn never ended.")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda: positions.late_race("take", players=4),
+        lambda: positions.reach("chase", lambda view: view["phase"] == "act"),
+    ],
+    ids=["race", "chase"],
+)
+def test_a_child_who_follows_the_hand_plays_the_coachs_moves_for_a_turn(device, record):
+    device.sit_at(record())
+    advised, played = follow_the_hints(device)
+    assert advised == played != []
+
+
+def test_a_dice_hint_is_spoken_fits_every_screen_and_has_odds_for_the_dice_being_kept(device):
+    def five_free_dice(view):
+        return view["phase"] == "keep" and "wolf" not in view["faces"]
+
+    record = positions.reach("dice", five_free_dice, players=5)
+    give_voices(device)
+    device.sit_at(record)
+    prompt = device.caption.inner_text()
+    light(device)
+    assert prompt != device.caption.inner_text() == device.page.evaluate("spoken")[-1][1]
+    assert (axe_violations(device), layout_faults(device)) == ([], {})
+
+    for die in range(5):
+        if (device.piece(f"die-{die}").get_attribute("aria-pressed") == "true") != (die < 2):
+            device.play(f"die-{die}")
+    odds = coach.odds(record.replay(), "reroll 3 4 5")
+    figures = [f"{int(it['probability'] * 100 + 0.5)}%" for it in odds]
+    expect(device.page.locator(".prospects .meter b")).to_have_text(figures)
+    device.tap(device.page.locator(".prospects"))
+    expect(device.page.get_by_role("dialog")).to_contain_text("Two wolves")
+    assert figures[0] in device.page.evaluate("spoken")[-1][1]
+
+    device.press("Close")
+    device.press("Hint")
+    expect(device.caption).to_have_text(prompt)
+    expect(device.page.locator(".hinted, .prospects")).to_have_count(0)
+    advised, played = follow_the_hints(device)
+    assert advised == played != []
+
+
+def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
+    device.visit("/new/dice")
+    device.press("Add a person")
+    device.page.get_by_label("Name of player 3").fill("Dad")
+    device.page.get_by_role("checkbox", name="Dad").uncheck()
+    device.page.get_by_role("radio", name="Dad").check()
+    assert start(device)["settings"]["hints"] == [1]
+    device.press("Hint")
+    expect(device.caption).to_have_text("You are playing without hints. You can do it!")
+
+    device.visit("/new/dice")
+    device.tap(device.page.get_by_role("switch", name="Hints"))
+    assert start(device)["settings"]["hints"] == []
+    expect(device.page.locator(".bulb")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_an_expert_and_a_hint_that_wait_for_the_compiler_say_so_and_then_come(device, monkeypatch):
+    engine = stand_in(monkeypatch, "race")
+    waiting = device.lay("race", [{"bot": "expert", "name": "Robo"}, {"name": "Ana"}])
+    device.visit(f"/table/{waiting}", ".board")
+    expect(device.caption).to_have_text("Robo is still waking up, and will play in a minute.")
+
+    device.sit_at(positions.late_race("roll"))
+    device.press("Hint")
+    expect(device.caption).to_contain_text("I'm still waking up.")
+    engine.compiled = True
+    expect(device.page.locator(".prospects .meter").first).to_be_visible()
+    device.visit(f"/table/{waiting}", ".board")
+    expect(device.caption).to_have_text("Ana, roll the die!")
+
+
+def test_without_numba_the_dice_game_offers_neither_hints_nor_an_expert(device, monkeypatch):
+    stand_in(monkeypatch, "dice", available=False)
+    device.visit("/new/dice")
+    expect(device.page.get_by_role("switch", name="Hints")).to_have_count(0)
+    device.tap(device.page.locator(".kind-of-seat").last)
+    expect(device.page.get_by_role("button", name="Expert robot")).to_have_count(0)
+    device.press("Clever robot")
+    start(device)
+    device.play("roll")
+    expect(device.page.locator(".bulb")).to_have_count(0)

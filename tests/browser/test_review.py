@@ -1,0 +1,100 @@
+"""After a game: who was winning, the moments that mattered, and luck against play."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import positions
+from tests.browser.device import COMPILING_MS
+from tests.browser.test_screens import axe_violations, layout_faults
+from tests.tables.compilers import stand_in
+
+
+def reviewed(device, table):
+    """Wait for the review that is opening, and give what the server says of the same game."""
+    device.page.wait_for_selector(".graph", timeout=COMPILING_MS)
+    return device.api.get(f"/tables/{table}/review").raise_for_status().json()
+
+
+def shown(device, selector):
+    texts = device.page.locator(selector).all_inner_texts()
+    return [int(text.strip("<>%").replace("\N{MINUS SIGN}", "-")) for text in texts]
+
+
+def points(chances):
+    return pytest.approx([100 * chance for chance in chances], abs=1)
+
+
+def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
+    device.sit_at(positions.finished("chase", level="easy"))
+    table = device.table
+    device.press("How it went", role="link")
+    found = reviewed(device, table)
+    assert shown(device, ".reading b") == points(found["chances"][-1])
+    causes = [
+        seat[cause] for seat in found["seats"] for cause in ("luck", "own_play", "others_play")
+    ]
+    assert shown(device, ".account li b") == points(causes)
+
+    slider = device.page.get_by_role("slider", name="Chance of winning")
+    slider.press("Home")
+    slider.press("ArrowRight")
+    assert slider.get_attribute("aria-valuetext").startswith("Move 1: Ana ")
+    device.tap(device.page.locator(".chart"))
+    middle = int(slider.input_value())
+    assert middle == pytest.approx(found["moves"] / 2, abs=1)
+    assert shown(device, ".reading b") == points(found["chances"][middle])
+    device.press("See the board at this move")
+    expect(device.caption).to_have_text(f"Move {middle} of {found['moves']}.")
+
+
+@pytest.mark.slow
+def test_every_moment_can_be_seen_both_ways_by_keyboard_and_played_again(device):
+    record = positions.finished("dice", level="easy")
+    table = device.store(record)
+    device.visit("/shelf")
+    device.press("How it went", role="link")
+    found = reviewed(device, table)
+    moments = sorted(found["mistakes"] + found["luck"], key=lambda it: it["index"])
+    assert found["mistakes"]
+    expect(device.page.locator(".moment")).to_have_count(len(moments))
+    assert (axe_violations(device), layout_faults(device)) == ([], {})
+
+    device.page.locator(".moment").first.press("Enter")
+    marks = 0
+    for moment in moments:
+        slip = "played" in moment
+        second = device.page.get_by_role("radio", name="Better" if slip else "After")
+        expect(second).to_be_checked()
+        names = ("played_chance", "better_chance") if slip else ("before", "after")
+        assert shown(device, ".versions b") == points([moment[name] for name in names])
+        marks += device.page.locator(".board .hinted").count()
+        second.press("ArrowLeft")
+        expect(device.caption).to_contain_text("chose this" if slip else "What will luck bring?")
+        device.page.get_by_role("button", name="The next moment").press("Enter")
+    assert marks
+
+    slip = found["mistakes"][0]
+    device.visit(f"/review/{table}/{moments.index(slip) + 1}", ".versions")
+    assert (axe_violations(device), layout_faults(device)) == ([], {})
+    device.press("Play on from here")
+    device.settle()
+    assert device.moves() == [str(move) for move in record.moves[: slip["index"]]]
+
+
+@pytest.mark.slow
+def test_a_review_waits_for_the_compiler_and_a_game_with_no_choices_was_all_luck(
+    device, monkeypatch
+):
+    engine = stand_in(monkeypatch, "race")
+    table = device.store(positions.finished("race", gentle=True))
+    device.visit(f"/review/{table}/1")
+    expect(device.page.get_by_role("status")).to_contain_text("I'm still waking up")
+    engine.compiled = True
+    expect(device.page.locator(".verdict")).to_contain_text("It was all luck")
+
+
+def test_a_review_is_no_way_round_a_table_without_hints(device):
+    table = device.lay("race", [{"name": "Ana"}, {"name": "Ben"}], settings={"hints": [1]})
+    device.visit(f"/review/{table}")
+    expect(device.page.get_by_role("alert")).to_contain_text("once the game is over")
+    device.forgive("403")
