@@ -56,7 +56,8 @@ def main(requirement: str) -> None:
         with subprocess.Popen(
             [home / "env/bin/threepigs", "--no-browser"],
             cwd=home,
-            env={**os.environ, "THREEPIGS_DATA": str(home / "data")},
+            # Its compiler outlives it, and must write no bytecode here as the folder is removed.
+            env=os.environ | {"THREEPIGS_DATA": str(home / "data"), "PYTHONDONTWRITEBYTECODE": "1"},
             stdout=subprocess.PIPE,
             text=True,
         ) as server:

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium, positions
-from tests.browser.device import PHONE, Device
+from tests.browser.device import COMPILING_MS, PHONE, Device
 from tests.browser.scenes import SCENES
 from tests.server.running import running
 
@@ -98,6 +98,35 @@ def no_words(new: NewDevice) -> Shots:
     yield MANUAL / "no-words.png", _side_by_side(*screens)
 
 
+def coaching(new: NewDevice) -> Shots:
+    device = new(PHONE)
+    screens = []
+    for record in (
+        positions.reach("dice", _good_roll, players=3),
+        positions.late_dice("buy", players=3, tiles=12),
+        positions.reach("race", _choice_of_victims, players=4),
+        positions.reach("chase", lambda view: view["phase"] == "act" and any(view["scores"])),
+    ):
+        device.sit_at(record)
+        device.press("Hint")
+        device.page.wait_for_selector(".advised", timeout=COMPILING_MS)
+        screens.append(_shot(device))
+    yield MANUAL / "hints.png", _side_by_side(*screens)
+
+    device = new((1000, 760))
+    device.visit(f"/review/{device.store(positions.finished('dice', seed=2))}", ".graph")
+    device.tap(device.page.locator(".chart"))
+    page = _shot(device)
+    device.resize((390, 760))
+    device.tap(device.page.locator(".moment:has(.slip)").last)
+    device.page.wait_for_selector(".versions")
+    yield MANUAL / "review.png", _side_by_side(page, _shot(device))
+
+
+def _choice_of_victims(view: dict[str, Any]) -> bool:
+    return view["phase"] == "take" and sum(not pig["why_not"] for pig in view["pigs"]) > 1
+
+
 def together(new: NewDevice) -> Shots:
     seats = [{"name": "Ana"}, {"open": True}, {"open": True}, {"bot": "easy"}]
     host, guest = new((960, PHONE[1])).host("race", seats), new(PHONE)
@@ -143,7 +172,7 @@ def main() -> None:
         def new(size: tuple[int, int], **context: Any) -> Any:
             return Device(browser, server, size, locale="en-GB", **context)
 
-        for take in (home, dice, race, chase, phones, no_words, together):
+        for take in (home, dice, race, chase, phones, no_words, coaching, together):
             for path, png in take(new):
                 Image.open(BytesIO(png)).save(path, optimize=True)
                 print(path.relative_to(ROOT))

@@ -1,0 +1,1 @@
+"""The benchmark of the bots, the coach and the simulator."""

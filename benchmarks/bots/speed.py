@@ -1,0 +1,100 @@
+"""How fast games are played, and how long an expert thinks."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from itertools import count
+from random import Random
+from time import perf_counter, process_time
+
+import numpy as np
+
+import threepigs
+from benchmarks.bots import python_speed
+from benchmarks.bots.figures import Figure
+from benchmarks.bots.rivalry import in_turns
+from threepigs import lab
+from threepigs.bots.dice import ENGINE
+from threepigs.engine.options import Whole
+from threepigs.games import GAMES
+
+_DICE = threepigs.load("dice")
+_GAMES_IN_SECONDS = {"random": 3_000_000, "normal": 250_000, "expert": 3000}
+"""About five seconds' worth."""
+_PAIRS = 3
+
+
+def _pig() -> Callable[[], int]:
+    spiel, seeds = import_module("pyspiel"), count()
+    game = spiel.load_game("pig")
+    players = [spiel.make_uniform_random_bot(seat, seat) for seat in range(2)]
+
+    def play() -> int:
+        state = game.new_initial_state()
+        spiel.evaluate_bots(state, players, next(seeds))
+        return int(state.move_number())
+
+    return play
+
+
+def _beside_open_spiel(seconds: float) -> Iterator[Figure]:
+    seeds = count()
+
+    def kernel() -> int:
+        return int(ENGINE.play(_DICE, [["random"] * 2], next(seeds), range(10_000)).moves.sum())
+
+    speeds = in_turns({"kernel": kernel, "pig": _pig()}, seconds)
+    ratio = speeds["kernel"] / speeds["pig"]
+    yield Figure("OpenSpiel's C++ `pig`", f"{speeds['pig'] / 1e6:.1f} million moves a second")
+    measured = f"{speeds['kernel'] / 1e6:.1f} million moves a second, {ratio:.1f} times `pig`"
+    yield Figure("the kernel, `random`", measured, "8 times", ratio >= 8)
+    speeds = python_speed.measure(2 * seconds)
+    rival = speeds.pop(python_speed.RIVAL)
+    yield Figure(f"OpenSpiel's `{python_speed.RIVAL}`", f"{round(rival, -2):,.0f} moves a second")
+    for name, speed in speeds.items():
+        measured = f"{round(speed, -2):,.0f} moves a second, {speed / rival:.1f} times dominoes"
+        yield Figure(f"the Python API, {name}", measured, "3 times", speed >= 3 * rival)
+
+
+def _games_a_second(level: str, games: int, jobs: int) -> float:
+    started = perf_counter()
+    deque(lab.run(lab.KernelMatch(_DICE, (level, level), 1), games, jobs), maxlen=0)
+    return games / (perf_counter() - started)
+
+
+def _scaling(scale: float) -> Iterator[Figure]:
+    for level, most in _GAMES_IN_SECONDS.items():
+        games = max(2, round(most * scale))
+        pairs = [[_games_a_second(level, games, jobs) for jobs in (1, 2)] for _ in range(_PAIRS)]
+        one, two = np.median(pairs, axis=0)
+        measured = f"{one:,.0f} games a second on one core, {two / one:.2f} times that on two"
+        yield Figure(f"`simulate dice`, `{level}`", measured, "1.8 times", two >= 1.8 * one)
+
+
+def _thinking(game: threepigs.Game, choices: int) -> Figure:
+    rng, expert, times = Random(1), threepigs.bot("expert", seed=1), list[float]()
+    while len(times) < choices:
+        state = game.start()
+        while not state.is_over:
+            started = process_time()
+            move = state.draw(rng) if state.to_move == threepigs.CHANCE else expert.choose(state)
+            if len(state.actions()) > 1:
+                times.append(1000 * (process_time() - started))
+            state = state.play(move)
+    median, slowest = np.percentile(times, [50, 99])
+    return Figure(
+        f"an `expert` move, {game.name}, {game.players} players",
+        f"{median:.1f} ms at the median, {slowest:.1f} ms at the 99th percentile",
+        "50 and 300 ms",
+        median < 50 and slowest < 300,
+    )
+
+
+def measure(scale: float) -> Iterator[Figure]:
+    yield from _beside_open_spiel(20 * scale)
+    yield from _scaling(scale)
+    for name, rules in GAMES.items():
+        players = rules.option("players")
+        assert isinstance(players, Whole)
+        game = threepigs.load(name, players=players.high)
+        yield _thinking(game, max(1, round(2000 * scale)))
