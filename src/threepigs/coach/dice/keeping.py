@@ -25,8 +25,7 @@ def reason(state: DiceState, move: Reroll) -> Json | None:
         _to_win(thrown, found)
         or _for_wolves(state, thrown, found)
         or _from_wolves(thrown, found)
-        or _for_two_tiles(thrown, found)
-        or _for_one_tile(thrown, found)
+        or _for_tiles(thrown, found)
         or (message("roll_afresh") if set(thrown.faces) <= {None, "wolf"} else None)
     )
 
@@ -69,10 +68,19 @@ def _from_wolves(thrown: DiceState, found: list[Aim]) -> Json | None:
     return None
 
 
-def _for_two_tiles(thrown: DiceState, found: list[Aim]) -> Json | None:
-    if len(found) < 2:
-        return None
-    first, second = found[:2]
+def _for_tiles(thrown: DiceState, found: list[Aim]) -> Json | None:
+    """A reason that says what to keep must name all of it, or a listener would roll the rest."""
+    kept = set(thrown.faces) - {None, "wolf"}
+    if len(kept) == len(found) == 1:
+        return _for_one_tile(thrown, *found)
+    if len(kept) == len(found) == 2 and (reason := _for_two_tiles(thrown, *found)):
+        return reason
+    if kept and all(thrown.faces[die] for die in _WOLF_DICE):
+        return message("keep_from_wolves")
+    return None
+
+
+def _for_two_tiles(thrown: DiceState, first: Aim, second: Aim) -> Json | None:
     short = sum(max(0, (cheapest(thrown, it.part) or 0) - it.kept) for it in (first, second))
     if short > thrown.faces.count(None):
         return None
@@ -83,11 +91,9 @@ def _for_two_tiles(thrown: DiceState, found: list[Aim]) -> Json | None:
     return message("keep_both", count=first.kept, part=first.part, **other)
 
 
-def _for_one_tile(thrown: DiceState, found: list[Aim]) -> Json | None:
-    aim = next((it for it in found if has_place(thrown, it.part)), None)
-    if aim is None:
-        could = found and chance_of_a_house(thrown)
-        return message("keep_roofs", count=found[0].kept) if could else None
+def _for_one_tile(thrown: DiceState, aim: Aim) -> Json | None:
+    if not has_place(thrown, aim.part):
+        return message("keep_roofs", count=aim.kept) if chance_of_a_house(thrown) else None
     if aim.part == "roof" and not (aim.next_up and aim.kept > 2):
         return message("keep_roofs", count=aim.kept)
     kept = {"count": aim.kept, "part": aim.part}
