@@ -1,7 +1,6 @@
 """Writing a long output beside its file, which it replaces only when there is a result."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Self
 from uuid import uuid4
 
 from threepigs.cli.mistakes import Mistake, cause
-from threepigs.cli.saving import unused
+from threepigs.cli.saving import put_in_place, unused
 
 
 class Draft:
@@ -52,12 +51,8 @@ class Draft:
         with self._explained():
             if self._draft is None:
                 return self.path
-            os.fsync(self._file.fileno())
-            self._file.close()
             target = self._target if replacing else unused(self._target)
-            if target.exists():
-                shutil.copymode(target, self._draft)
-            self._draft.replace(target)
+            put_in_place(self._file, target)
         return self.path if target == self._target else target
 
     @contextmanager

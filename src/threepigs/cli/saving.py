@@ -4,6 +4,7 @@ import os
 import shutil
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 from uuid import uuid4
 
 from threepigs import records
@@ -59,10 +60,16 @@ def _replace(target: Path, data: bytes) -> None:
     try:
         with draft.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            put_in_place(file, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def put_in_place(draft: BinaryIO, target: Path) -> None:
+    """Close a file, and once it is safe on the disk give it the target's name and permissions."""
+    draft.flush()
+    os.fsync(draft.fileno())
+    draft.close()
+    if target.exists():
+        shutil.copymode(target, draft.name)
+    Path(draft.name).replace(target)
