@@ -58,3 +58,16 @@ def test_a_seat_does_not_differ_just_because_more_share_the_wins():
     assert found(result) == {"ties", "turns each", "winning score"}
     (last,) = (row for row in result["figures"] if row["name"] == "seat 5")
     assert (last["values"][0], last["change"]) == (None, None)
+
+
+def test_a_bot_that_never_wins_does_no_better_at_a_larger_table():
+    def hopeless(players):
+        bots = (np.arange(300) + np.arange(players)[:, None]) % players
+        won, ones = (bots == 0).astype(int), np.ones(300, int)
+        tally = Tally.of(Games(bots, 0 * bots, won, won, ones, ones))
+        names = ["normal", *["random"] * (players - 1)]
+        return Side(threepigs.load("dice", players=players), names, tally)
+
+    rows = comparison(hopeless(2), hopeless(3))["figures"]
+    told = [(it["values"], it["change"], it["differs"]) for it in rows if it["kind"] == "bot"]
+    assert told == [([1, 1], None, False), ([0, 0], None, False), ([None, 0], None, False)]

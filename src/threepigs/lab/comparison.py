@@ -34,7 +34,10 @@ def comparison(first: Side, second: Side) -> Json:
         for (kind, name), figure in figures[side].items()
         if kind in ("seat", "pig")
     ]
-    comparisons = sum(bool(one and other) for _, one, other in pairs) + len(places)
+    # A bot's share falls with more rivals whether it is good or bad, by no fixed rule.
+    apart = () if first.game.players == second.game.players else ("bot",)
+    judged = [row for row, one, other in pairs if one and other and row[0] not in apart]
+    comparisons = len(judged) + len(places)
     errors = noise.errors_allowed(comparisons)
     return {
         "options": {
@@ -44,7 +47,7 @@ def comparison(first: Side, second: Side) -> Json:
         },
         "comparisons": comparisons,
         "figures": [
-            {"kind": kind, "name": name, **_gap(one, other, errors)}
+            {"kind": kind, "name": name, **_gap(one, other, errors, (kind, name) in judged)}
             for (kind, name), one, other in pairs
         ],
         "unfair": [
@@ -81,9 +84,9 @@ def _figures(side: Side, labels: Sequence[str]) -> dict[tuple[str, str], Figure]
     }
 
 
-def _gap(first: Figure | None, second: Figure | None, errors: float) -> Json:
+def _gap(first: Figure | None, second: Figure | None, errors: float, is_judged: bool) -> Json:
     values = [it and it.mean for it in (first, second)]
-    if first is None or second is None:
+    if not (first and second and is_judged):
         return {"values": values, "change": None, "noise": None, "differs": False}
     change, luck = second.edge - first.edge, errors * noise.standard_error(first, second)
     return {"values": values, "change": change, "noise": luck, "differs": abs(change) > luck}
