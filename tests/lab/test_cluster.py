@@ -173,17 +173,25 @@ def test_a_scheduler_with_no_workers_is_given_up_on(dask, monkeypatch):
     assert err.endswith(f'has no workers; start some with "dask worker {dask.address}".\n')
 
 
-def test_an_address_where_nothing_answers_is_one_sentence(monkeypatch):
+def test_a_workers_address_is_not_taken_for_its_schedulers(dask):
+    status, _, err = run(*SIMULATE, "--games", 1, "--cluster", dask.worker()[1])
+    assert (status, err.startswith("No Dask scheduler answers")) == (2, True)
+
+
+@pytest.mark.parametrize("listens", [False, True], ids=["shut", "silent"])
+def test_an_address_where_nothing_answers_is_one_sentence(listens, monkeypatch):
     monkeypatch.setattr(scheduler, "_SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
+        if listens:
+            reserved.listen()
         address = f"127.0.0.1:{reserved.getsockname()[1]}"
         status, out, err = run(*SIMULATE, "--games", 1, "--cluster", address)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert f'No Dask scheduler answers at "{address}"' in err
 
 
-@pytest.mark.parametrize("address", [" ", "127.0.0.1:pig", "pigeon://127.0.0.1:1"])
+@pytest.mark.parametrize("address", [" ", "127.0.0.1", "127.0.0.1:pig", "pigeon://127.0.0.1:1"])
 def test_what_is_not_an_address_is_refused(address):
     status, _, err = run(*SIMULATE, "--games", 1, "--cluster", address)
     assert (status, err) == (2, f'"{address.strip()}" is not an address such as tcp://HOST:8786.\n')

@@ -89,9 +89,9 @@ def connected(address: str) -> Iterator[Scheduler]:
 def _client(address: str) -> Any:
     example = "tcp://HOST:8786"
     try:
-        # Given no address, Dask would start a cluster of its own.
-        if not address:
-            raise ValueError
+        # A client that fails to start would hang, or print a traceback as Python exits.
+        if asyncio.run(_kind_at(address)) != "Scheduler":
+            raise ConnectionError
         return distributed.Client(  # type: ignore[no-untyped-call]
             address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, name="threepigs"
         )
@@ -105,6 +105,16 @@ def _client(address: str) -> Any:
     except Exception as error:
         reason = " ".join(str(error).split())[:200].rstrip(".") or type(error).__name__
         raise ClusterError(f"Cannot use the scheduler at {quoted(address)}: {reason}.") from None
+
+
+async def _kind_at(address: str) -> str:
+    """Whether it is a scheduler or a worker. Anything else, such as a dashboard, is an error."""
+    if not address.rpartition(":")[2].isdigit():
+        raise ValueError
+    security = distributed.Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    peer = distributed.rpc(address, connection_args=security)  # type: ignore[no-untyped-call]
+    async with asyncio.timeout(_SECONDS_TO_CONNECT), peer:
+        return str((await peer.identity())["type"])
 
 
 @contextmanager
