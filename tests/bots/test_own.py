@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -53,7 +54,25 @@ def test_a_level_is_found_in_any_case_and_plays_as_the_built_in_bot():
 )
 def test_a_bot_that_takes_a_seed_is_given_it(source):
     maker = own.find(write(".", FIRST.replace("Clever", "Base") + source), "dice")
-    assert (maker(7).seed, maker(8).seed) == (7, 8)
+    assert (maker(7).seed, maker(8).seed, maker(2**64 - 1).seed) == (7, 8, 2**32 - 1)
+
+
+def test_a_bot_may_be_named_as_it_is_in_a_seat():
+    assert own.find("Bot: easy", "dice").name == "easy"
+
+
+def test_a_file_in_utf_16_is_told_how_to_be_saved():
+    Path("mybot.py").write_text(FIRST, encoding="utf-16")
+    assert refusal("mybot.py:Clever").endswith("save it as UTF-8.")
+
+
+@pytest.mark.parametrize("file", ["edited.py", "edited_package/__init__.py", "edited_folder/it.py"])
+def test_a_worker_reads_a_bots_neighbours_afresh_for_each_run(file):
+    module = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    write(".", "level = 1", file)
+    maker = own.find(write(".", f"{FIRST}    from {module} import level"), "dice")
+    write(".", "level = 22", file)
+    assert (maker(0).level, replace(maker, run="another")(0).level) == (1, 22)
 
 
 def test_a_maker_works_in_a_process_that_cannot_see_its_file():

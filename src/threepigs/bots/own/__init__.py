@@ -14,6 +14,6 @@ Whatever cannot be loaded raises `BadOption` with one sentence. All the errors c
 """
 
 from threepigs.bots.own.asking import BotFailed, ask
-from threepigs.bots.own.loading import Maker, find, installed
+from threepigs.bots.own.loading import SEEDS, Maker, find, installed
 
-__all__ = ["BotFailed", "Maker", "ask", "find", "installed"]
+__all__ = ["SEEDS", "BotFailed", "Maker", "ask", "find", "installed"]

@@ -3,22 +3,22 @@
 import inspect
 import os
 import re
-import sys
 from abc import ABC, abstractmethod
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from dataclasses import dataclass, field
-from functools import cache
-from hashlib import sha256
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from threepigs import bots, records
+from threepigs.bots.own import files
 from threepigs.bots.own.causes import FAULTS, LONGEST_CAUSE, cause
 from threepigs.engine import BadOption
 from threepigs.engine.words import listed, printable, quoted, suggestion
 from threepigs.records.seats import LONGEST_NAME
 
 GROUP = "threepigs.bots"
+SEEDS = 2**32
+"""A bot's seed is less than this, which is all that NumPy's older generator takes."""
 
 _INSTALLED_NAME = re.compile(rf"[a-z0-9_.-]{{1,{LONGEST_NAME}}}(?<!\.py)")
 _LARGEST_FILE = 10_000_000
@@ -33,6 +33,11 @@ class Maker(ABC):
     def seat(self) -> records.Seat:
         """How a record shows this bot."""
         return records.Seat(bot=self.name)
+
+    @property
+    def file(self) -> Path | None:
+        """The user's file that holds this bot, if there is one."""
+        return None
 
     @abstractmethod
     def __call__(self, seed: int) -> bots.Bot: ...
@@ -50,7 +55,7 @@ class _Unusable(Exception):
 class _Own(Maker):
     def __call__(self, seed: int) -> bots.Bot:
         try:
-            return _make(self._load(), seed)
+            return _make(self._load(), seed % SEEDS)
         except _Unusable as reason:
             raise _refusal(self.name, str(reason)) from None
         except FAULTS as error:
@@ -80,14 +85,19 @@ class _InFile(_Own):
     attribute: str
     source: bytes = field(repr=False)
     """Carried along, so that all workers play one version even if the file is edited or absent."""
+    run: str = field(default=files.THIS_RUN, repr=False)
 
     @property
     def seat(self) -> records.Seat:
         label = re.sub(r"[^A-Za-z0-9_.:-]", "_", f"{Path(self.path).name}:{self.attribute}")
         return records.Seat(self.attribute[:LONGEST_NAME], label[-LONGEST_NAME:])
 
+    @property
+    def file(self) -> Path:
+        return Path(self.path)
+
     def _load(self) -> Any:
-        inside = vars(_run(self.path, self.source))
+        inside = vars(files.module_of(self.path, self.source, self.run))
         if self.attribute in inside:
             return inside[self.attribute]
         able = [name for name, it in inside.items() if inspect.isclass(it) and _can_choose(it)]
@@ -107,7 +117,8 @@ def installed() -> dict[str, Maker]:
 
 
 def find(text: str, game: str) -> Maker:
-    text = text.strip()
+    # "bot:" is how a seat is given to one, and does no harm anywhere else.
+    text = re.sub(r"(?i)^bot:", "", text.strip()).strip()
     name = text.lower()
     if name in bots.LEVELS:
         bots.check_level(game, name)
@@ -140,20 +151,9 @@ def _in_file(text: str) -> _InFile:
         raise _refusal(text, f"{reason[:1].lower()}{reason[1:]}.") from None
     if len(source) > _LARGEST_FILE:
         raise _refusal(text, "its file is larger than 10 MB.")
+    if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        raise _refusal(text, "its file is in UTF-16, which Python cannot run; save it as UTF-8.")
     return _InFile(text, str(path), attribute, source)
-
-
-@cache
-def _run(path: str, source: bytes) -> ModuleType:
-    """Its name is its own, and its folder is searched last, so a `random.py` hides nothing."""
-    module = ModuleType(f"threepigs_bot_{sha256(os.fsencode(path) + source).hexdigest()[:12]}")
-    module.__file__ = path
-    if (folder := str(Path(path).parent)) not in sys.path:
-        sys.path.append(folder)
-    # Dataclasses and pickle look a class's module up by its name.
-    sys.modules[module.__name__] = module
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    return module
 
 
 def _make(factory: Any, seed: int) -> bots.Bot:
