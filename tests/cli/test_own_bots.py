@@ -137,3 +137,7 @@ def test_a_wrong_bot_is_refused_before_anything_is_saved(flags, reason):
     assert (status, out) == (2, "")
     assert reason in err
     assert sorted(path.name for path in Path().iterdir()) == [FILE.name, "mybot.py"]
+
+
+def test_a_person_named_like_a_bots_file_is_told_how_to_seat_the_bot():
+    assert 'put "bot:" before a bot' in run("play", "race", "--seats", "Ana,mybot.py:Clever").err

@@ -13,10 +13,11 @@ from html import unescape
 
 import pytest
 
+from tests.bots import authors
 from tests.cli.terminal import run
 from tests.lab.kernels import StandIn
 from threepigs.cli import running
-from threepigs.lab import Match
+from threepigs.lab import Match, match
 
 FEW = ("simulate", "race", "--bots", "easy,random", "--games", 3, "--jobs", 1, "--seed", 1)
 
@@ -125,6 +126,7 @@ def test_a_reports_command_plays_the_same_games_again(tmp_path):
         ("--csv nowhere/games.csv", "", "no such file or directory"),
         ("--csv games.csv --report .", "", "Cannot write ."),
         ("--csv -", "", "name a file"),
+        ("--csv --json", "", 'Cannot write to "--json"; name a file'),
         ("--csv same --report ./same", "", "--csv and --report both name same"),
         ("--report page.html", "matplotlib", 'pip install ".[report]"'),
         ("--csv games.csv --cluster 127.0.0.1:0", "distributed", 'pip install ".[cluster]"'),
@@ -140,6 +142,27 @@ def test_what_would_waste_a_run_is_refused_before_it(flags, missing, reason, tmp
     assert not list(tmp_path.iterdir())
 
 
+def test_a_bots_own_file_is_not_written_over(tmp_path):
+    bot, file = authors.write(tmp_path), tmp_path / "mybot.py"
+    status, _, err = run(*FEW, "--bots", f"{bot},{bot}", "--csv", file)
+    assert (status, file.read_text()) == (2, authors.FIRST)
+    assert err.startswith("--bots and --csv both name")
+
+
+def test_a_game_that_may_never_end_stops_the_run(monkeypatch):
+    monkeypatch.setattr(match, "MOST_MOVES", 20)
+    status, out, err = run(*FEW)
+    assert (status, out) == (2, "")
+    assert err.startswith("Game 1 was not over after 20 moves;")
+
+
+def test_a_bot_that_cannot_be_made_for_one_game_is_reported_with_its_seed(tmp_path):
+    picky = f"{authors.FIRST}    def __init__(self, seed): assert not seed, seed"
+    status, _, err = run(*FEW, "--bots", f"easy,{authors.write(tmp_path, picky)}")
+    seed = re.search(r"AssertionError: (\d+)", err)[1]
+    assert (status, err.endswith(f"Game 1 of seed 1; the bot's seed was {seed}.\n")) == (2, True)
+
+
 def test_a_full_disk_costs_neither_the_old_file_nor_the_result(tmp_path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left")
@@ -153,7 +176,9 @@ def test_a_full_disk_costs_neither_the_old_file_nor_the_result(tmp_path, monkeyp
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_reports_and_writes_the_games_so_far(tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
+def test_ctrl_c_or_a_hang_up_reports_and_writes_the_games_so_far(name, tmp_path):
+    ending = signal.Signals[name]
     command = "-m threepigs simulate race --bots easy,easy --games 100000000 --jobs 2 --json"
     with subprocess.Popen(
         [sys.executable, *command.split(), "--csv", "games.csv", "--report", "page.html"],
@@ -162,7 +187,7 @@ def test_ctrl_c_reports_and_writes_the_games_so_far(tmp_path):
         stderr=subprocess.PIPE,
         env={**os.environ, "TTY_COMPATIBLE": "1", "TERM": "xterm", "COLUMNS": "100"},
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),
     ) as process:
         try:
             bar = b""
@@ -171,7 +196,7 @@ def test_ctrl_c_reports_and_writes_the_games_so_far(tmp_path):
                 more = os.read(process.stderr.fileno(), 4096)
                 assert more
                 bar += more
-            os.killpg(process.pid, signal.SIGINT)
+            os.killpg(process.pid, ending)
             out, err = process.communicate(timeout=60)
         finally:
             process.kill()

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from threepigs.cli.mistakes import Mistake, cause
 from threepigs.cli.saving import put_in_place, unused
+from threepigs.engine.words import quoted
 
 
 class Draft:
@@ -22,8 +23,9 @@ class Draft:
         self._draft: Path | None = None
 
     def __enter__(self) -> Self:
-        if str(self.path) == "-":
-            raise Mistake('Cannot write to "-"; name a file.')
+        # The second is a flag, which took the place of a name that was left out.
+        if str(self.path) == "-" or str(self.path).startswith("--"):
+            raise Mistake(f"Cannot write to {quoted(str(self.path))}; name a file.")
         with self._explained():
             if self.path.exists() and not self.path.is_file():
                 # A pipe or a device has nothing to lose, and must not be replaced.

@@ -1,7 +1,11 @@
 """The ways that people walk away from a terminal."""
 
+import os
 import signal
-from collections.abc import Callable
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 _SIGNALS = [getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, it)]
 
@@ -34,3 +38,34 @@ def until_left(work: Callable[[], None], tidy_up: Callable[[], None]) -> None:
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
+
+
+@contextmanager
+def ended_politely() -> Iterator[None]:
+    """`kill`, which is how a job queue calls time, and a closed window both count as Ctrl-C."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            stack.callback(signal.signal, signal.SIGTERM, before)
+            if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+                stack.enter_context(_hanging_up_interrupts())
+        yield
+
+
+@contextmanager
+def _hanging_up_interrupts() -> Iterator[None]:
+    """Afterwards, neither another hang-up nor writing to the lost terminal ends the process."""
+    terminals = list(filter(os.isatty, (1, 2)))
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        for terminal in terminals:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), terminal)
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGHUP, interrupt)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGHUP) is interrupt:
+            signal.signal(signal.SIGHUP, signal.SIG_DFL)

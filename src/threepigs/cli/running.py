@@ -1,12 +1,10 @@
 """Playing a job to its end under a progress bar, or as far as it gets."""
 
-import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout, suppress
 from operator import add
 
 import typer
@@ -16,6 +14,7 @@ from threepigs import bots
 from threepigs.bots.own import BotFailed
 from threepigs.cli.bot_failure import kept
 from threepigs.cli.lab_flags import need_extra
+from threepigs.cli.leaving import ended_politely
 from threepigs.cli.mistakes import Mistake, cause
 from threepigs.cli.output import console
 from threepigs.engine import BadOption
@@ -45,7 +44,7 @@ class Run:
     def play(self, jobs: int | None, cluster: str | None) -> None:
         try:
             # What a bot prints must not get into the result.
-            with _ended_politely(), redirect_stdout(sys.stderr), ExitStack() as stack:
+            with ended_politely(), redirect_stdout(sys.stderr), ExitStack() as stack:
                 if cluster is None:
                     batches = self._here(jobs or workers.cores())
                 else:
@@ -104,7 +103,9 @@ class Run:
                 if batch.failure:
                     raise batch.failure
                 if self.seconds - drawn >= _SECONDS_A_FRAME:
-                    bar.update(task, completed=self.games, refresh=True)
+                    # A terminal is gone a moment before the signal that says so comes.
+                    with suppress(OSError):
+                        bar.update(task, completed=self.games, refresh=True)
                     drawn = self.seconds
 
     def _tell(self, news: str) -> None:
@@ -115,16 +116,8 @@ def _explained(batches: Generator[Batch, None, None], jobs: int) -> Generator[Ba
     try:
         yield from batches
     except BrokenExecutor:
-        raise Mistake("A process was ended before its games were; try fewer --jobs.") from None
+        raise Mistake(
+            "A process was ended before its games were; unless a bot crashed it, try fewer --jobs."
+        ) from None
     except OSError as error:
         raise Mistake(f"Cannot start {jobs} processes: {cause(error)}; try fewer --jobs.") from None
-
-
-@contextmanager
-def _ended_politely() -> Iterator[None]:
-    """`kill`, which is how a job queue calls time, counts as Ctrl-C."""
-    with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-            stack.callback(signal.signal, signal.SIGTERM, before)
-        yield

@@ -1,5 +1,6 @@
 """Who plays in the terminal, and what to call them."""
 
+import sys
 from collections.abc import Sequence
 
 from threepigs import bots
@@ -47,6 +48,8 @@ def _seat(text: str) -> Seat:
     kind, colon, level = text.partition(":")
     if colon and kind.strip().lower() == "bot":
         return Seat(bot=level)
+    if colon and kind.strip().lower().endswith(".py"):
+        print(f'{quoted(text.strip())} is a person; put "bot:" before a bot.', file=sys.stderr)
     return Seat(name=tidy_name(text))
 
 

@@ -58,7 +58,8 @@ def simulate(
     makers = read_bots(entrants, game)
     names = [maker.name for maker in makers]
     rules = load_game(game, settings, rules_file, seats=len(names))
-    _check_apart({"--rules": rules_file, "--csv": csv, "--report": report})
+    read = [("--rules", rules_file), *(("--bots", maker.file) for maker in makers)]
+    _check_apart([*read, ("--csv", csv), ("--report", report)])
     if report:
         flags.need_extra("--report", "matplotlib", "report")
     with ExitStack() as stack:
@@ -95,9 +96,9 @@ def simulate(
     run.leave()
 
 
-def _check_apart(paths: dict[str, Path | None]) -> None:
+def _check_apart(paths: list[tuple[str, Path | None]]) -> None:
     claimed: dict[str, str] = {}
-    for flag, path in paths.items():
+    for flag, path in paths:
         if path and (first := claimed.setdefault(os.path.realpath(path), flag)) != flag:
             raise Mistake(f"{first} and {flag} both name {path}; give each its own file.")
 

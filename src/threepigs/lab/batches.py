@@ -20,7 +20,7 @@ _LARGEST = 2**17
 _FASTEST_GROWTH = 4
 
 Failure: TypeAlias = BotFailed | BadOption
-"""A bot could not move, or could not be made."""
+"""A bot could not move or could not be made, or a game would not end."""
 
 
 class Batch(NamedTuple):

@@ -8,10 +8,12 @@ from random import Random
 from typing import Protocol, runtime_checkable
 
 from threepigs.bots import LEVELS, Bot, own
-from threepigs.engine import CHANCE, Game, Move, State
+from threepigs.engine import CHANCE, BadOption, Game, Move, State
 from threepigs.lab.played import Games, Outcome
 from threepigs.lab.tally import Tally
 from threepigs.records import Record, Seat
+
+MOST_MOVES = 1_000_000
 
 
 @runtime_checkable
@@ -47,16 +49,28 @@ class Match:
             seats = tuple(it.seat if isinstance(it, own.Maker) else Seat() for it in makers)
             return Record(self.game, seats, tuple(moves))
 
-        players = [_player(maker, seed, so_far) for maker, seed in zip(makers, seeds, strict=True)]
+        def note(seat: int) -> str:
+            seed = seeds[seat] % own.SEEDS
+            return f"Game {number + 1} of seed {self.seed}; the bot's seed was {seed}."
+
+        players: list[Callable[[State], Move]] = []
+        try:
+            players.extend(map(partial(_player, so_far=so_far), makers, seeds))
+        except BadOption as error:
+            raise BadOption(f"{error} {note(len(players))}") from error
         state, turns, last = Record(self.game, (), tuple(moves)).replay(), 0, None
         while (seat := state.to_move) is not None:
+            if len(moves) == MOST_MOVES:
+                raise BadOption(
+                    f"Game {number + 1} was not over after {MOST_MOVES:,} moves;"
+                    " with these rules and bots it may never end."
+                )
             if seat not in (CHANCE, last) and (turns or None not in _roles(state)):
                 turns, last = turns + 1, seat
             try:
                 move = state.draw(rng) if seat == CHANCE else players[seat](state)
             except own.BotFailed as failure:
-                note = f"Game {number + 1} of seed {self.seed}; the bot's seed was {seeds[seat]}."
-                raise own.BotFailed(str(failure), f"# {note}\n{failure.record}") from failure
+                raise own.BotFailed(str(failure), f"# {note(seat)}\n{failure.record}") from failure
             state = state.play(move)
             moves.append(move)
         pigs = [pig for pig in _roles(state) if pig is not None]

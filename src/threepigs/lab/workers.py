@@ -56,7 +56,9 @@ def _here(job: Job, dealer: Dealer) -> Generator[Batch, None, None]:
 
 def _shared(job: Job, dealer: Dealer, jobs: int) -> Generator[Batch, None, None]:
     others = set(multiprocessing.active_children())
-    pool = _pool(job, jobs)
+    # This starts the process that tracks the pool's locks.
+    with interrupts_held():
+        pool = _pool(job, jobs)
     waiting: deque[Future[Batch]] = deque()
     try:
         while waiting or dealer.left:
