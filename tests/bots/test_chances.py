@@ -67,10 +67,10 @@ def test_without_the_fast_pig_the_chase_favours_whoever_plays_first():
 @pytest.mark.parametrize("game", USUAL, ids=label)
 def test_a_players_chance_is_that_of_its_best_move(game):
     states = [it for it in positions(game) if it.actions() and it.phase != "pick"]
-    # A turn that no chance move comes before is judged with less foresight.
-    states = [it for it in states if it.phase != "act" or not winning._may_follow_an_end(it)]
+    # The start of a chase turn is judged with less foresight.
+    states = [it for it in states if it.phase != "act" or it.points < game.action_points]
     for state in spread(states, 6):
-        best = max(bots.chances(state.play(move))[state.turn] for move in state.actions())
+        best = max(bots.chances_after(state, move)[state.turn] for move in state.actions())
         assert bots.chances(state)[state.turn] == pytest.approx(best, abs=0.02), str(state)
 
 
@@ -79,6 +79,13 @@ def test_luck_evens_out(game):
     states = [it for it in positions(game) if it.phase in {"throw", "spinning", "wolf", "huff"}]
     for state in spread(states, 4):
         assert bots.chances(state) == pytest.approx(after_chance(state), abs=0.04), str(state)
+
+
+def test_the_wolfs_die_is_not_credited_with_what_the_next_turn_finds():
+    states = [it for it in positions(threepigs.load("chase")) if it.phase == "wolf" and not it.owed]
+    assert states
+    for state in states:
+        assert bots.chances(state) == pytest.approx(after_chance(state)), str(state)
 
 
 @pytest.mark.parametrize(
@@ -116,9 +123,9 @@ def test_the_huff_is_worked_out_from_the_dice():
 
 def test_a_wall_that_this_turn_can_build_already_counts():
     state = chase.position(f"fast, {NEARLY}", f"strong, at d6, {NEARLY}", pieces="a5 c4 b4")
-    assert (
-        bots.chances(state)[0] > 0.9 > 0.2 > bots.chances(state.play("drop bricks").play("end"))[0]
-    )
+    built, wasted = state.play("build bricks"), state.play("drop bricks").play("end")
+    assert bots.chances(state)[0] > 0.8
+    assert bots.chances(built)[0] > 0.9 > 0.2 > bots.chances(wasted)[0]
 
 
 def test_the_stronger_house_wins_when_the_wolf_is_about_to_give_up():

@@ -126,3 +126,13 @@ def test_without_numba_the_dice_game_offers_neither_hints_nor_an_expert(device, 
     start(device)
     device.play("roll")
     expect(device.page.locator(".bulb")).to_have_count(0)
+
+
+def test_the_chance_of_winning_is_for_the_move_being_tried(device):
+    record = positions.reach("chase", lambda view: view["phase"] == "pick")
+    worth = coach.hint(record.replay())["chance_by_move"]
+    device.sit_at(record)
+    light(device)
+    for move in sorted(worth, key=worth.get)[:2]:
+        device.tap(move.removeprefix("pick "))
+        expect(device.page.locator(".prospect b")).to_have_text(f"{worth[move]:.0%}")

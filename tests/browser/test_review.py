@@ -1,12 +1,20 @@
 """After a game: who was winning, the moments that mattered, and luck against play."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from tests import slow
 from tests.browser import positions
 from tests.browser.device import COMPILING_MS
+from tests.browser.test_guidance import give_voices
 from tests.browser.test_screens import axe_violations, layout_faults
 from tests.tables.compilers import stand_in
+from threepigs import coach
+
+SPOTS = "path[stroke-width='10.5']"
+FINISH = "async (id) => (await import('/static/app/api.js')).finishTable(id)"
 
 
 def reviewed(device, table):
@@ -45,6 +53,46 @@ def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
     assert shown(device, ".reading b") == points(found["chances"][middle])
     device.press("See the board at this move")
     expect(device.caption).to_have_text(f"Move {middle} of {found['moves']}.")
+    device.page.go_back()
+    expect(slider).to_have_value(str(middle))
+    device.page.go_forward()
+    device.page.reload()
+    expect(device.caption).to_have_text(f"Move {middle} of {found['moves']}.")
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "dice"), [("race", "die", "die"), slow.case("chase", "huff", "huff-dice")]
+)
+def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
+    device, game, kind, dice
+):
+    record = positions.finished(game, level="easy")
+    found = coach.review(record.game, record.moves, range(2))
+    moments = sorted(found["mistakes"] + found["luck"], key=lambda it: it["index"])
+    stroke = next(it for it in moments if it.get("move", "").startswith(kind))
+    device.visit(f"/review/{device.store(record)}", ".graph")
+    device.tap(device.page.locator(".moment").nth(moments.index(stroke)))
+    expect(device.caption).to_contain_text("luck for")
+    device.page.get_by_role("radio", name="After").press("ArrowLeft")
+    expect(device.caption).to_have_text("What will luck bring?")
+    assert device.piece(dice).locator(".pip-die").count()
+    expect(device.piece(dice).locator(SPOTS)).to_have_count(0)
+
+    with device.page.expect_websocket() as socket:
+        device.press("Play on from here")
+    hello = socket.value.wait_for_event("framereceived")
+    assert json.loads(hello)["table"]["moves"] == stroke["index"]
+    assert len(device.moves()) > stroke["index"]
+
+
+def test_a_review_is_spoken_and_says_that_a_game_was_finished_early(device):
+    give_voices(device)
+    table = device.store(positions.late_race("roll", players=2))
+    device.visit(f"/table/{table}", ".board")
+    device.page.evaluate(FINISH, table)
+    device.press("How it went", role="link")
+    expect(device.page.locator(".stopped")).to_contain_text("finished early")
+    assert device.page.evaluate("spoken.at(-1)[1]").startswith("It was all luck")
 
 
 @pytest.mark.slow

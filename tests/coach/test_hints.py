@@ -9,6 +9,7 @@ from tests.games.dice.positions import WOLVES, position
 from tests.games.playouts import label, play_out
 from tests.games.race import positions as race
 from threepigs import bots, coach
+from threepigs.bots.chase import winning
 from threepigs.coach import choosing, hints, parts, words
 from threepigs.games import GAMES
 
@@ -33,8 +34,9 @@ def test_every_hint_of_a_game_is_a_best_move_with_a_true_reason(game):
     for state in (it for it in states if it.actions()):
         hint = coach.hint(state)
         move = game.parse(hint["move"])
-        worth = {it: bots.chances(state.play(it))[state.to_move] for it in state.actions()}
+        worth = {it: bots.chances_after(state, it)[state.to_move] for it in state.actions()}
         assert hint["chance"] == worth[move] == pytest.approx(max(worth.values()), abs=1e-6)
+        assert hint["chance_by_move"] == {str(it): chance for it, chance in worth.items()}
         assert hint["odds"] == coach.odds(state, move)
         assert hint == json.loads(json.dumps(hint))
         if hint["reason"]["code"] not in words.REASONS:
@@ -51,7 +53,7 @@ def test_a_tall_house_is_roofed():
     state = position("brick door, brick window, wood window", dice="roof roof wolf door window")
     assert told(state) == (
         "buy straw roof house 1",
-        "Roof this house: then it counts, for 14 points.",
+        "Roof this house with straw: then it counts, for 14 points.",
     )
 
 
@@ -91,6 +93,24 @@ def test_a_pig_takes_its_last_bricks_home():
     nearly = "strong, at b4, carrying bricks, walls bricks bricks bricks"
     state = chase.position(nearly, "fast, walls sticks sticks sticks", points=1, pieces="c5 a6")
     assert told(state) == ("step a4", "Go home: you can build with your bricks this turn.")
+
+
+@pytest.mark.parametrize("points", [0, 2, 5])
+def test_a_drop_is_not_advised_even_if_the_estimate_prefers_empty_hands(points, monkeypatch):
+    monkeypatch.setattr(winning, "chances", winning.chances.__wrapped__)
+    monkeypatch.setattr(winning, "_if_ended", winning._if_ended.__wrapped__)
+    monkeypatch.setattr(
+        winning, "_estimate", lambda it: (0.4, 0.6) if it.pigs[0].load else (0.6, 0.4)
+    )
+    state = chase.position("fast, at d7, carrying bricks bricks", "strong", points=points)
+    assert coach.hint(state)["move"] != "drop bricks"
+
+
+def test_straw_is_dropped_to_make_room_for_bricks():
+    laden = "strong, at c4, carrying straw straw, walls straw straw straw straw"
+    state = chase.position(laden, "fast, walls sticks sticks", pieces="c4")
+    line = choosing.line_from(state, state.game.parse(coach.hint(state)["move"]))
+    assert list(map(str, line[:2])) == ["drop straw", "gather c4"]
 
 
 def test_of_equal_moves_stopping_comes_before_a_reroll(monkeypatch):

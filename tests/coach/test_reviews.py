@@ -51,7 +51,7 @@ def test_the_mistakes_are_the_largest_losses_with_the_hint_that_would_have_saved
     losses = {}
     for index, (state, move) in enumerate(zip(states, moves, strict=False)):
         if len(state.actions()) > 1:
-            worth = {it: bots.chances(state.play(it))[state.to_move] for it in state.actions()}
+            worth = {it: bots.chances_after(state, it)[state.to_move] for it in state.actions()}
             losses[index] = max(worth.values()) - worth[move]
     worst = sorted((it for it in losses if losses[it] >= 0.02), key=losses.get, reverse=True)[:5]
     assert [it["index"] for it in review["mistakes"]] == sorted(worst)
@@ -130,3 +130,10 @@ def test_a_bots_mistakes_do_not_crowd_out_a_persons():
     for person in range(2):
         seats = [it["seat"] for it in coach.review(game, moves, [person])["mistakes"]]
         assert seats == [person] * 5
+
+
+def test_laying_out_the_wood_is_no_stroke_of_luck(monkeypatch):
+    monkeypatch.setattr(reviews, "_STROKE", 0)
+    states, moves, _ = reviewed(GAMES[2])
+    first_turn = next(n for n, state in enumerate(states) if state.phase == "act")
+    assert coach.review(GAMES[2], moves[:first_turn])["luck"] == []

@@ -55,6 +55,9 @@ def _of_keeping(state, line, code, count=None, part="roof", material=None, **sai
     thrown, seat = state.play(line[0]), state.turn
     if count is not None and thrown.faces.count(part) != count:
         return False
+    named = {part, said.get("other_part"), "roof" if "roofs" in said else None}
+    if count is not None and code != "keep_to_win" and set(thrown.faces) - {None, "wolf"} - named:
+        return False
     two_tiles = (
         (first, second)
         for shop in _shops(thrown)
@@ -104,7 +107,8 @@ def _of_shopping(state, line, code, material=None, part=None, **said):
             return end.winners() == (seat,)
         case "stop_for_roof" | "buy_roof":
             roofed = end if code == "stop_for_roof" else state.play(move)
-            return roofed.scores()[seat] - state.scores()[seat] == said["points"] > 0
+            named = code == "stop_for_roof" or move.material == material
+            return named and roofed.scores()[seat] - state.scores()[seat] == said["points"] > 0
         case "stop_for_two" | "buy_two":
             return _tile(bought[1]) == other
         case "stop_for_tile":
@@ -248,10 +252,6 @@ def _of_the_chase(state, line, code, material=None, other_material=None, **said)
         case "drop_for_better":
             better = STRENGTHS[gathered[0][0]] == STRENGTHS[other_material] > STRENGTHS[material]
             return better and len(pig.load) == state.game.load
-        case "drop_useless":
-            return len(pig.walls) == room and STRENGTHS[material] <= min(
-                map(STRENGTHS.get, pig.walls)
-            )
         case "end_unfinished":
             return len(pig.walls) == room - 1 and "build" in [it.kind for it in state.actions()]
         case "end_at_home" | "end_out_of_reach":

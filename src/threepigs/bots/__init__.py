@@ -1,8 +1,8 @@
 """Opponents. Private: use `threepigs.bot`.
 
 Each game has a module or package here under its own name, whose `STRATEGIES` maps a level to a
-function that picks a move. It may also offer `chances`, and a compiled `ENGINE`. A game with none
-gets `plain`.
+function that picks a move. It may also offer `chances`, `chances_after` and a compiled `ENGINE`. A
+game with none gets `plain`.
 """
 
 from collections.abc import Callable, Mapping
@@ -58,6 +58,13 @@ def chances(state: State) -> tuple[float, ...]:
         return playouts.shares(state)
     estimate = getattr(_module(state.game.name), "chances", playouts.chances)
     return tuple(estimate(state))
+
+
+def chances_after(state: State, move: Move) -> tuple[float, ...]:
+    """What a move is worth beside the others: unless its game knows better, where it leads."""
+    judge = getattr(_module(state.game.name), "chances_after", None)
+    after = state.play(move)
+    return tuple(judge(state, move)) if judge and not after.is_over else chances(after)
 
 
 def engine(game: str) -> Engine | None:

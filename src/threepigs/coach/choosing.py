@@ -18,7 +18,7 @@ def worths(state: State) -> dict[Move, float]:
     """The mover's chance of winning after each legal move."""
     seat = state.to_move
     assert seat is not None
-    return {move: bots.chances(state.play(move))[seat] for move in state.actions()}
+    return {move: bots.chances_after(state, move)[seat] for move in state.actions()}
 
 
 def equal_best(worth: Mapping[Move, float]) -> list[Move]:

@@ -12,6 +12,7 @@ _ALIKE = 0.005
 def hint(state: State) -> Json:
     """`{"move": notation, "chance": the mover's after it, "reason": message, "odds": [...]}`.
 
+    `"chance_by_move"` has that chance for every legal move.
     Raises `ValueError` unless a player is to move.
     """
     if not state.actions():
@@ -23,6 +24,7 @@ def hint(state: State) -> Json:
         "chance": worth[move],
         "reason": _reason(state, move, worth),
         "odds": odds(state, move),
+        "chance_by_move": {str(it): chance for it, chance in worth.items()},
     }
 
 

@@ -1,6 +1,7 @@
 """A game looked back on: the chances, the moves that mattered, and luck against play."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from operator import sub
 from typing import NamedTuple
 
 from threepigs import bots
@@ -24,12 +25,8 @@ class _Step(NamedTuple):
     move: Move
     before: Chances
     after: Chances
-    at_best: Chances
-    """The chances after the best move; the same as `after` where there was no choice."""
-
-    def played(self, seat: int) -> float:
-        """What the choice of this move over the best one did to a seat's chance."""
-        return self.after[seat] - self.at_best[seat]
+    played: Chances
+    """What the choice of this move over the best one did to each seat's chance."""
 
     def swing(self, seat: int) -> float:
         return self.after[seat] - self.before[seat]
@@ -74,18 +71,21 @@ def _steps(game: Game, moves: Iterable[Move | str], before: Chances) -> Iterator
     for number, given in enumerate(moves):
         move = game.parse(given) if isinstance(given, str) else given
         following = state.play(move)
-        after = at_best = bots.chances(following)
-        if len(state.actions()) > 1:
-            worth = choosing.worths(state)
-            if move not in choosing.equal_best(worth):
-                at_best = bots.chances(state.play(choosing.best(state, worth)))
-        yield _Step(number, state, move, before, after, at_best)
+        after = bots.chances(following)
+        yield _Step(number, state, move, before, after, _against_the_best(state, move))
         state, before = following, after
+
+
+def _against_the_best(state: State, move: Move) -> Chances:
+    if len(state.actions()) < 2 or move in choosing.equal_best(worth := choosing.worths(state)):
+        return (0.0,) * state.game.players
+    best = choosing.best(state, worth)
+    return tuple(map(sub, bots.chances_after(state, move), bots.chances_after(state, best)))
 
 
 def _loss(step: _Step) -> float:
     seat = step.state.to_move
-    return 0.0 if seat is None or seat == CHANCE else -step.played(seat)
+    return 0.0 if seat is None or seat == CHANCE else -step.played[seat]
 
 
 def _mistakes(steps: Sequence[_Step], people: Collection[int]) -> list[Json]:
@@ -103,7 +103,7 @@ def _mistake(step: _Step) -> Json:
         "played": str(step.move),
         "better": better["move"],
         "reason": better["reason"],
-        "played_chance": step.after[seat],
+        "played_chance": bots.chances_after(step.state, step.move)[seat],
         "better_chance": better["chance"],
     }
 
@@ -111,6 +111,8 @@ def _mistake(step: _Step) -> Json:
 def _strokes(steps: Sequence[_Step]) -> list[Json]:
     strokes = [_stroke(it) for it in steps if it.state.to_move == CHANCE and _is_large(it)]
     strokes = [it for it in strokes if abs(it["after"] - it["before"]) >= _STROKE]
+    # One piece of a board that is still being laid out makes no story.
+    strokes = [it for it in strokes if not any(event.get("opening") for event in it["events"])]
     strokes.sort(key=lambda it: abs(it["after"] - it["before"]), reverse=True)
     return sorted(strokes[:_MOST_STROKES], key=lambda it: it["index"])
 
@@ -137,10 +139,10 @@ def _account(seat: int, start: float, steps: Sequence[_Step]) -> Json:
     choices = [it for it in steps if it.state.to_move == seat and len(it.state.actions()) > 1]
     return {
         "start": start,
-        "luck": sum((it.at_best[seat] - it.before[seat] for it in steps), 0.0),
-        "own_play": sum((it.played(seat) for it in choices), 0.0),
-        "others_play": sum((it.played(seat) for it in steps if it.state.to_move != seat), 0.0),
+        "luck": sum((it.swing(seat) - it.played[seat] for it in steps), 0.0),
+        "own_play": sum((it.played[seat] for it in choices), 0.0),
+        "others_play": sum((it.played[seat] for it in steps if it.state.to_move != seat), 0.0),
         "end": steps[-1].after[seat] if steps else start,
         "choices": len(choices),
-        "best_choices": sum(not it.played(seat) for it in choices),
+        "best_choices": sum(not it.played[seat] for it in choices),
     }

@@ -14,9 +14,9 @@ from threepigs.bots.chase import features, giving_up
 from threepigs.bots.chase.endings import Ending, endings
 from threepigs.bots.chase.planning import valuer
 from threepigs.bots.seat_net import Numbers, mean
-from threepigs.engine import changed, with_item
+from threepigs.engine import Move, changed, with_item
 from threepigs.games.chase import ChaseState, houses, wood
-from threepigs.games.chase.moves import END, Huff
+from threepigs.games.chase.moves import END, Drop, Gather, Huff
 from threepigs.games.chase.tuning import HUFF_DIE, MATERIALS
 
 _HARDEST_HUFF = Huff((max(HUFF_DIE),) * 2)
@@ -39,20 +39,35 @@ def chances(state: ChaseState) -> Numbers:
         case "scatter":
             orders = _ORDERS[:_WOODS_ONCE_BEGUN] if state.pieces else _ORDERS
             return mean([(_estimate(_laid_out(state, it)), 1 / len(orders)) for it in orders])
-        case "act" if _may_follow_an_end(state):
-            # Then it is compared with moves judged by the estimate; but it may also follow a drop,
-            # and be compared with moves judged by their endings. It must flatter neither.
-            return min(_estimate(state), _best_ending(state), key=for_mover)
+        case "act" if state.points == state.game.action_points:
+            # Judged as it was before the wolf threw, so that his die is not blamed for what a
+            # closer look turns up.
+            return _estimate(state)
         case "act":
             return _best_ending(state)
     return _after_turn(state)
 
 
-def _may_follow_an_end(state: ChaseState) -> bool:
-    """With no chance move between."""
-    before = (state.turn - 1) % state.game.players
-    at_home = state.pigs[before].space == wood.HOMES[before]
-    return at_home and state.turns_played > 0 and state.points == state.game.action_points
+def chances_after(state: ChaseState, move: Move) -> Numbers:
+    """A load costs nothing to carry, so a drop can gain only by making room to gather.
+
+    The estimate does not know that, and would now and then have a pig throw bricks away.
+    """
+    after = state.play(move)
+    if not isinstance(move, Drop):
+        return chances(after)
+    for_mover = itemgetter(state.turn)
+    without = [it for it in state.actions() if not isinstance(it, Drop)]
+    at_most = max((chances(state.play(it)) for it in without), key=for_mover)
+    ways = [min(_best_ending(after), at_most, key=for_mover)]
+    for it in after.actions():
+        if isinstance(it, Gather) and it not in without and _is_a_gain(move, it):
+            ways.append(chances(after.play(it)))
+    return max(ways, key=for_mover)
+
+
+def _is_a_gain(drop: Drop, gather: Gather) -> bool:
+    return MATERIALS[wood.MATERIAL_AT[gather.space]].strength > MATERIALS[drop.material].strength
 
 
 def outcomes(state: ChaseState) -> list[tuple[ChaseState, float]]:

@@ -14,7 +14,7 @@ _NATURAL_ORDER = ("end", "build", "gather", "step", "drop", "pick")
 
 def awkwardness(state: ChaseState, move: Move) -> tuple[float, int]:
     # The estimate favours the shorter of two ways to the same end, by a hair.
-    chance = round(bots.chances(state.play(move))[state.turn], 12)
+    chance = round(bots.chances_after(state, move)[state.turn], 12)
     return -chance, _NATURAL_ORDER.index(move.kind)
 
 
@@ -101,7 +101,7 @@ def _dropping(state: ChaseState, material: str, line: Line) -> Json | None:
     full = len(state.pig.load) == state.game.load
     if full and wanted and _strength(wanted) > _strength(material):
         return message("drop_for_better", material=material, other_material=wanted)
-    return None if _is_useful(state, material) else message("drop_useless", material=material)
+    return None
 
 
 def _ending(state: ChaseState) -> Json | None:

@@ -22,7 +22,6 @@ REASONS = {
     "build_last": "Build with the {material}: it finishes your house, with strength {strength}.",
     "build_stronger": "Swap a wall for {material}: your house's strength goes up to {strength}.",
     "drop_for_better": "Drop the {material}, to make room for {other_material}.",
-    "drop_useless": "Drop the {material}: it cannot make your house any stronger.",
     "end_unfinished": "End your turn without finishing: get stronger before the wolf huffs.",
     "end_at_home": "End your turn here: at home the wolf cannot catch you.",
     "end_out_of_reach": "End your turn here: the wolf is too far away to catch you.",

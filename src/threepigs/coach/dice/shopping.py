@@ -39,7 +39,8 @@ def for_buying(state: DiceState, buy: Buy, line: Line) -> Json | None:
     if bought.earned != state.earned:
         return message("buy_award", material=buy.material)
     if buy.part == "roof":
-        return message("buy_roof", points=bought.scores()[seat] - state.scores()[seat])
+        points = bought.scores()[seat] - state.scores()[seat]
+        return message("buy_roof", material=buy.material, points=points)
     if line[1:] and isinstance(second := line[1], Buy):
         place = len(state.houses[seat]) if buy.house is None else buy.house
         if second.part == "roof" and second.house == place:

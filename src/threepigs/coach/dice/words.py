@@ -30,7 +30,7 @@ REASONS = {
     "buy_to_win": f"Buy the {_TILE}: you can end the game this turn, and win!",
     "buy_to_go_on": f"Buy the {_TILE}: the {_OTHER} would end the game, and you would lose.",
     "buy_award": "Roof this house: the first one all of {material} wins an award.",
-    "buy_roof": "Roof this house: then it counts, for {points:point|points}.",
+    "buy_roof": "Roof this house with {material}: then it counts, for {points:point|points}.",
     "buy_then_roof": f"Buy the {_TILE} first: then your other dice put a roof on it.",
     "buy_two": f"Buy the {_TILE}: your other dice still buy a {_OTHER}.",
     "buy_to_hurry": f"Buy the last {_TILE}: you are ahead, and it brings the end nearer.",

@@ -102,6 +102,7 @@ class Hint(BaseModel):
     odds: list[Data]
     line: list[Data] = Field(description="The move with its targets, and the best ones after it.")
     odds_by_move: dict[str, list[Data]]
+    chance_by_move: dict[str, float]
 
 
 class Review(BaseModel):

@@ -18,7 +18,7 @@ const MOSTLY = 2;
  * Slips that cancel out decided nothing, so play is counted net, as luck is.
  * @param {Account[]} accounts
  */
-function verdictOn(accounts) {
+export function verdictOn(accounts) {
   if (accounts.every(({ choices }) => !choices)) return "all_luck";
   const total = (/** @type {(account: Account) => number} */ part) =>
     accounts.reduce((sum, account) => sum + Math.abs(part(account)), 0);

@@ -13,6 +13,7 @@
  * @property {Message} reason
  * @property {Advised[]} line The best move and those that follow it, each with its `odds`.
  * @property {Record<string, Odds[]>} odds_by_move
+ * @property {Record<string, number>} chance_by_move
  */
 
 /**

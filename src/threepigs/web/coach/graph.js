@@ -10,13 +10,15 @@ import { flag } from "./moments.js";
 /** @import { Words } from "../app/words.js" */
 /** @import { Moment } from "./moments.js" */
 
-/** In rem, as `review.css` lays them out: a flag, the widest page, and all beside the graph. */
-const [FLAG, PAGE, MARGINS] = [1.7, 66, 5.7];
+/** In rem, as `review.css` lays them out: a flag, the widest page, and what is beside the graph. */
+const [FLAG, PAGE, MARGINS, FIGURES] = [1.7, 66, 5.7, 10.8];
+const FIGURES_BESIDE = "(orientation: landscape) and (min-width: 561px) and (max-height: 560px)";
 
 /** How much of the graph's width a flag needs. */
 function flagWidth() {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return FLAG / (Math.min(innerWidth / rem, PAGE) - MARGINS);
+  const beside = MARGINS + (matchMedia(FIGURES_BESIDE).matches ? FIGURES : 0);
+  return FLAG / (Math.min(innerWidth / rem, PAGE) - beside);
 }
 
 /**

@@ -67,7 +67,12 @@ export class Hints {
       this.#stage.controls.pending ?? this.#stage.board.considered?.() ?? this.move;
     /** @type {Odds[]} */
     const odds = considered?.odds ?? hint.odds_by_move[considered?.move ?? ""] ?? [];
-    this.#odds = odds.length ? odds : [{ code: "winning", params: {}, probability: hint.chance }];
+    // Only the moves of the hint's own line come with their odds, and all lead to its chance.
+    const probability = considered?.odds
+      ? hint.chance
+      : hint.chance_by_move[considered?.move ?? ""];
+    const winning = probability === undefined ? [] : [{ code: "winning", params: {}, probability }];
+    this.#odds = odds.length ? odds : winning;
     return this.#odds;
   }
 

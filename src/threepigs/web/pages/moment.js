@@ -1,18 +1,20 @@
 /** A review's moments on the game's own board: played against better, or before against after. */
 
-import { atTable, keep } from "../app/api.js";
+import { atTable } from "../app/api.js";
 import { button, link, oneOf } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
-import { go, redraw } from "../app/router.js";
+import { redraw } from "../app/router.js";
 import { loadStyles } from "../app/styles.js";
 import { t } from "../app/words.js";
+import { icon } from "../art/icons.js";
+import { portrait } from "../art/pigs.js";
 import { meter } from "../coach/chances.js";
 import { flag, momentsOf, Telling } from "../coach/moments.js";
 import { scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { html } from "../vendor/lit-html.js";
-import { positionAt } from "./replay.js";
+import { playOnFrom, positionAt } from "./replay.js";
 import { review } from "./review.js";
 
 /** @import { Position, Step } from "../app/protocol.js" */
@@ -43,7 +45,6 @@ export async function moment(id, arrival) {
   const telling = new Telling(stage.words, module);
   /** Whether it is the better move, or the position after the luck, that is showing. */
   let second = true;
-  let acting = false;
 
   function newStage() {
     const made = new Stage(last, module);
@@ -70,23 +71,19 @@ export async function moment(id, arrival) {
     const after = stepAt(stroke.index + 1);
     mine.hints.exhibit([]);
     mine.show(positionAt(last, stepAt(stroke.index)));
+    mine.board.anticipate?.(stroke.events);
     mine.narrator.say("review.about_to", {});
     if (!second) return;
-    acting = true;
     await mine.perform({ ...after, move: null }, positionAt(last, after));
     if (mine.closed) return;
-    acting = false;
     mine.narrator.say(telling.fortune(stroke), { seat: stroke.seat });
   }
 
   /** @param {boolean} version */
   function show(version) {
     // Acting cannot be hurried, so it is left to finish on a stage that nobody sees.
-    if (acting) {
-      leave();
-      stage = newStage();
-      acting = false;
-    }
+    leave();
+    stage = newStage();
     second = version;
     return "played" in shown ? showChoice(shown) : showLuck(shown);
   }
@@ -98,20 +95,21 @@ export async function moment(id, arrival) {
     show(true);
   }
 
-  async function playOn() {
-    const laid = await keep(atTable("POST", id, "/branches", { moves: shown.index }));
-    await go(`/table/${laid}`);
-  }
+  const playOn = () => playOnFrom(id, shown.index);
 
   function versions() {
     const chances =
       "played" in shown
         ? { played: shown.played_chance, better: shown.better_chance }
         : { before: shown.before, after: shown.after };
+    const pictures =
+      "played" in shown
+        ? [portrait(stage.pig(shown.seat)), icon("bulb")]
+        : [icon("dice"), icon("clover")];
     /** @type {[boolean, unknown][]} */
     const choices = Object.entries(chances).map(([name, chance], n) => [
       n === 1,
-      html`${t(`review.${name}`)} ${meter(chance)}`,
+      html`${pictures[n]}${t(`review.${name}`)} ${meter(chance)}`,
     ]);
     return html`<div class="aside pig-${stage.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
   }
@@ -131,7 +129,7 @@ export async function moment(id, arrival) {
 
   return {
     title: () => t("review.moments"),
-    look: () => `playing ${second ? "" : "as-played"}`,
+    look: () => `playing ${"played" in shown ? (second ? "" : "as-played") : "by-luck"}`,
     draw: () => scene(stage, link("graph", t("review"), `/review/${id}`, "round")),
     open() {
       addEventListener("resize", redraw);

@@ -25,6 +25,17 @@ export function positionAt(last, { number, view }) {
   return number === last.moves ? last : { ...last, ...view, view, moves: number, stopped: false };
 }
 
+/**
+ * Lay a new table that begins with some of a game's moves. Chance or a bot may move there at once,
+ * so all that follows them is acted out.
+ * @param {string} id
+ * @param {number} moves
+ */
+export async function playOnFrom(id, moves) {
+  const laid = await keep(atTable("POST", id, "/branches", { moves }));
+  await go(`/table/${laid}`, { since: moves });
+}
+
 /** @type {import("../app/router.js").Route} */
 export async function replay(id, arrival) {
   /** @type {Position} */
@@ -38,7 +49,9 @@ export async function replay(id, arrival) {
   /** @type {(number: number) => Promise<Step>} */
   const step = (number) => atTable("GET", id, `/moves/${number}`);
 
-  const first = arrival.moves === undefined ? null : await step(arrival.moves);
+  /** @type {number | undefined} Kept in the history, so that a reload opens at the same move. */
+  const wanted = arrival.moves ?? history.state?.moves;
+  const first = wanted === undefined ? null : await step(wanted);
 
   /** Moves such as `roll` show nothing until chance has answered them, so steps pass over them. */
   const shows = (/** @type {Step} */ { events }) => events.length > 0;
@@ -91,13 +104,8 @@ export async function replay(id, arrival) {
     inTurn(async () => queued === 1 && jump(await step(number)));
   }
 
-  async function playOn() {
-    // Nothing is left to play after a game's last move, so that offers the game again.
-    const moves = stage.view.over ? 0 : at;
-    await go(`/table/${await keep(atTable("POST", id, "/branches", { moves }))}`, {
-      fresh: !moves,
-    });
-  }
+  // Nothing is left to play after a game's last move, so that offers the game again.
+  const playOn = () => playOnFrom(id, stage.view.over ? 0 : at);
 
   stage.remote = () => html`<div class="commands remote">
     ${button("back", t("replay.back"), () => inTurn(back), "round")}
@@ -117,6 +125,7 @@ export async function replay(id, arrival) {
       scene(stage, html`${link("shelf", t("shelf"), "/shelf", "round")}${menuButton(menu)}`),
     open() {
       addEventListener("resize", redraw);
+      history.replaceState({ moves: wanted }, "");
       if (first) jump(first);
       else caption();
     },

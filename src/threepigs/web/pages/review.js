@@ -4,20 +4,25 @@ import { atTable } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { loadBoard } from "../app/games.js";
 import { go, redraw } from "../app/router.js";
+import { hush, speak } from "../app/speech.js";
 import { loadStyles } from "../app/styles.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
-import { ledger } from "../coach/accounts.js";
+import { ledger, verdictOn } from "../coach/accounts.js";
 import { consult } from "../coach/asking.js";
 import { Graph } from "../coach/graph.js";
 import { momentsOf, Telling } from "../coach/moments.js";
+import { verdict } from "../table/ending.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 
 /** @import { Summary } from "../app/protocol.js" */
 /** @import { Delay, Review } from "../coach/asking.js" */
 /** @import { Moment } from "../coach/moments.js" */
+
+/** Where the last review was left, so that a look at the board does not lose the place. */
+let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 
 /** @type {import("../app/router.js").Route} */
 export async function review(id) {
@@ -30,6 +35,9 @@ export async function review(id) {
   const words = new Words(table.game, table.seats);
   const telling = new Telling(words, module);
   const addressOf = (/** @type {Moment} */ { number }) => `/review/${id}/${number}`;
+  const place = left.id === id && left.moves === table.moves ? left : null;
+  /** @type {Graph | undefined} */
+  let shown;
   let closed = false;
   let content = () => waiting("thinking");
 
@@ -49,11 +57,15 @@ export async function review(id) {
   function report(found) {
     const moments = momentsOf(found);
     const graph = new Graph(found.chances, moments, words, (moment) => go(addressOf(moment)));
+    graph.at = place?.at ?? graph.at;
+    shown = graph;
     const look = () => go(`/shelf/${id}`, { moves: graph.at });
     const faultless = !found.mistakes.length && found.seats.some(({ choices }) => choices);
     return () => html`<section class="card chances"><h2>${t("review.chances")}</h2>
-        <p><small>${t("review.chances.detail")} ${found.reviewed < found.moves ? t("review.cut_short", found) : nothing}</small></p>
-        ${graph.draw(button("eye", t("review.look"), look, "round"))}</section>
+        <p class="detail"><small>${t("review.chances.detail")}</small></p>
+        ${graph.draw(button("eye", t("review.look"), look, "round"))}
+        ${found.reviewed < found.moves ? html`<p><small>${t("review.cut_short", found)}</small></p>` : nothing}
+        ${table.stopped ? html`<p class="stopped"><small>${t("review.stopped")} <b>${words.say(`ending.${verdict(table.winners)}`, { seats: table.winners })}</b></small></p>` : nothing}</section>
       ${
         moments.length || faultless
           ? html`<section><h2>${t("review.moments")}</h2>
@@ -80,7 +92,10 @@ export async function review(id) {
         (delay) => show(() => waiting(delay)),
         () => !closed,
       );
-      if (found) show(report(found));
+      if (!found) return;
+      show(report(found));
+      if (place) scrollTo(0, place.scrolled);
+      else speak(t(`review.${verdictOn(found.seats)}`));
     } catch (error) {
       show(() => failed(error));
     }
@@ -96,6 +111,8 @@ export async function review(id) {
     close() {
       removeEventListener("resize", redraw);
       closed = true;
+      hush();
+      if (shown) left = { id, moves: table.moves, at: shown.at, scrolled: scrollY };
     },
   };
 }

@@ -45,7 +45,7 @@ export function setup(name) {
     remember("seats", seats);
     hints.remember();
     remember(`rules.${name}`, { options, settings });
-    await go(`/table/${id}`, { fresh: true, replace: true });
+    await go(`/table/${id}`, { since: 0, replace: true });
   }
 
   async function start() {

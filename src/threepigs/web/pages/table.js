@@ -61,7 +61,7 @@ export async function table(id, arrival) {
     if (leaving || stage.closed) return;
     leaving = true;
     passTokenOn(id, next);
-    await go(`/table/${next}`, { fresh: true, replace: true });
+    await go(`/table/${next}`, { since: 0, replace: true });
   }
 
   async function rematch() {
@@ -145,7 +145,7 @@ export async function table(id, arrival) {
     },
     open() {
       addEventListener("resize", redraw);
-      director.start(arrival.fresh ? 0 : placeIn(id), {
+      director.start(arrival.since ?? placeIn(id), {
         onSeated: () => arrival.lessons && teach(),
         onRematch: (next) =>
           setTimeout(() => moveOn(next), endedAt + paced(APPLAUSE_MS) - Date.now()),

@@ -31,6 +31,7 @@ import { Narrator } from "./narrator.js";
  * @property {(seat: number) => unknown} tally How a seat's result came about, for the ending.
  * @property {(move: Advised) => void} [advise] Half make a hinted move, as the player would.
  * @property {() => Advised | undefined} [considered] The move to give odds for, if not the hint's.
+ * @property {(events: GameEvent[]) => void} [anticipate] Set the scene for a stroke of luck.
  * @property {(odds: Odds) => unknown} [illustrate] A picture for a line of odds.
  */
 

@@ -160,10 +160,7 @@ export const ACTS = {
 
   async huffed(board, event) {
     const { stage } = board;
-    /** @type {import("./scenes.js").Huff} */
-    const huff = { seat: event.seat, pose: "sneaking", dice: [null, null], total: null };
-    board.huff = huff;
-    stage.view.turn = event.seat;
+    const huff = board.faceHouse(event.seat);
     await stage.cues.wait(event.seat, "throw", { seat: event.seat });
     huff.pose = "inhaling";
     stage.sound("huff");

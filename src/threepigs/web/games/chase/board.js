@@ -12,7 +12,7 @@ import { tray } from "./tray.js";
 import { percent } from "./view.js";
 import { wood } from "./wood.js";
 
-/** @import { Action } from "../../app/protocol.js" */
+/** @import { Action, GameEvent } from "../../app/protocol.js" */
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Space, View } from "./view.js" */
 
@@ -64,6 +64,22 @@ export class ChaseBoard {
 
   considered() {
     return walkIn(this.stage.hints.line).at(-1);
+  }
+
+  /** @param {GameEvent[]} events */
+  anticipate([{ type, seat, space }]) {
+    if (type === "huffed") this.faceHouse(seat);
+    if (type === "scattered") this.stage.hints.exhibit([{ move: "", kind: type, space }]);
+  }
+
+  /**
+   * Bring the wolf to a seat's house, with his dice still to throw.
+   * @param {number} seat
+   */
+  faceHouse(seat) {
+    this.stage.view.turn = seat;
+    this.huff = { seat, pose: "sneaking", dice: [null, null], total: null };
+    return this.huff;
   }
 
   /** @param {number} seat */

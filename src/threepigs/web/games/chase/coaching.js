@@ -2,13 +2,13 @@
 
 import { icon } from "../../art/icons.js";
 import { wolfPortrait } from "../../art/wolf.js";
-import { piecePicture } from "./art.js";
+import { giftPicture, piecePicture } from "./art.js";
 
 /** @import { Advised, Message, Odds } from "../../coach/asking.js" */
 /** @import { View } from "./view.js" */
 
-/** @type {Record<string, import("../../art/icons.js").IconName>} Other moves show their piece. */
-const PICTURES = { step: "steps", end: "flag", pick: "star" };
+/** @type {Record<string, import("../../art/icons.js").IconName>} Other moves show their piece or gift. */
+const PICTURES = { step: "steps", end: "flag" };
 
 /**
  * The steps that some moves begin with, which one tap can make.
@@ -40,12 +40,12 @@ export function describe(line, view) {
   const move = walkIn(line).at(-1) ?? line[0];
   const material = move.material ?? view.pieces.find(({ space }) => space === move.space)?.material;
   const home = move.kind === "step" && move.space === view.pigs[view.turn].home;
-  const named = home ? "home" : PICTURES[move.kind];
-  return {
-    code: home ? "step.home" : move.kind,
-    params: { ...move, material },
-    picture: named ? icon(named) : piecePicture(material),
-  };
+  const params = { ...move, material };
+  if (home) return { code: "step.home", params, picture: icon("home") };
+  if (move.kind === "pick") return { code: "pick", params, picture: giftPicture(move.pig) };
+  if (!material) return { code: move.kind, params, picture: icon(PICTURES[move.kind]) };
+  const code = move.kind === "step" ? "step.piece" : move.kind;
+  return { code, params, picture: piecePicture(material) };
 }
 
 /** @param {Odds} odds */

@@ -51,6 +51,10 @@ export class RaceBoard {
     return view.phase === "take" ? ["take", { material: view.spinner }] : [view.phase];
   }
 
+  anticipate() {
+    if (!this.wolf) this.stage.view.die = null;
+  }
+
   /** @param {Odds} odds */
   illustrate({ code }) {
     if (code === "roll_wolf") return wolfPortrait;
