@@ -94,7 +94,7 @@ def learn(turns: list[Turn], experience: Experience) -> None:
 
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("--games", type=int, default=1200, help="games to learn from")
+    flags.add_argument("--games", type=int, default=3600, help="games to learn from")
     games, rng, experience = max(1, flags.parse_args().games), Random(0), Experience(most_players=3)
     for game in schedule(games, rng):
         learn(list(played(game, rng)), experience)

@@ -17,9 +17,9 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=label)
 
 
 @cache
-def reviewed(game):
+def reviewed(game, rival="random"):
     """A game of the two weakest bots, who make mistakes."""
-    players = [threepigs.bot(level, seed=1) for level in ("easy", "random", "random")]
+    players = [threepigs.bot(level, seed=1) for level in ("easy", rival, rival)]
     states, moves = play_out(game, 1, players)
     return states, moves, coach.review(game, moves)
 
@@ -66,7 +66,8 @@ def test_the_mistakes_are_the_largest_losses_with_the_hint_that_would_have_saved
 
 @each_game
 def test_strokes_of_luck_are_large_swings_that_chance_made(game):
-    states, moves, review = reviewed(game)
+    # Luck matters only in a game that either side could win.
+    states, moves, review = reviewed(game, "easy")
     assert 1 <= len(review["luck"]) <= 3
     for stroke in review["luck"]:
         index, seat = stroke["index"], stroke["seat"]

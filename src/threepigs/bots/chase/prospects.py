@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from threepigs.bots.chase.foraging import ROUNDING_UP, Forager, Pieces
 from threepigs.games.chase.houses import chance_of_standing
+from threepigs.games.chase.tuning import MATERIALS
 
 HURRIES = (0.06, 0.024, 0.01)
 """Prices for one point of action, in chance of standing."""
 TURNS_TOLD = (1, 2, 3, 4)
+_STRONGEST = max(it.strength for it in MATERIALS.values())
 
 
 class Prospects(NamedTuple):
@@ -35,8 +37,11 @@ def prospects(
     if len(walls) == game.walls:
         load = tuple(piece for piece in load if piece > walls[0])
     plans = []
-    for found, turn, points, safe in pig.trips(space, game.load - len(load), pieces):
-        plans.append(weigh(walls, load + found, turn, points, safe))
+    # It may drop its weakest pieces, to make room for better.
+    for dropped in range(1 + sum(piece < _STRONGEST for piece in load)):
+        kept = load[dropped:]
+        for found, turn, points, safe in pig.trips(space, game.load - len(kept), pieces):
+            plans.append(weigh(walls, kept + found, turn, points, safe))
     best = list(map(max, plans[0], *plans))
     first, told = 1 + len(HURRIES), len(TURNS_TOLD)
     by_turn = (tuple(best[at : at + told]) for at in range(first, len(best), told))
