@@ -29,39 +29,51 @@ def _best_score(state: threepigs.State) -> list[float]:
 
 
 class Trial(NamedTuple):
+    game: threepigs.Game
     games: int
     every: int
     """One position in so many is looked at."""
-    stage: Callable[[Any], list[float]]
-    """What the simple model knows of how far the game has gone."""
+    stage: Callable[[Any], list[float]] | None = None
+    """What the simple model, which is for two players, knows of how far the game has gone."""
+
+
+class Seen(NamedTuple):
+    """Each has a row for every position looked at; the first two, a column for every seat."""
+
+    chances: Floats
+    won: Floats
+    facts: Floats
 
 
 TRIALS = {
-    "dice": Trial(10_000, 1, _tiles_left),
-    "race": Trial(10_000, 4, _best_score),
-    "chase": Trial(2000, 10, _best_score),
+    "dice, 2 players": Trial(threepigs.load("dice"), 10_000, 1, _tiles_left),
+    "race, 2 players": Trial(threepigs.load("race"), 10_000, 4, _best_score),
+    "chase, 2 players": Trial(threepigs.load("chase"), 2000, 10, _best_score),
+    "dice, 4 players with awards": Trial(threepigs.load("dice", players=4, awards=True), 10_000, 4),
+    "race, 4 players": Trial(threepigs.load("race", players=4), 10_000, 8),
+    "chase, 3 players": Trial(threepigs.load("chase", players=3), 2000, 10),
 }
 
 
-def _play(name: str, number: int) -> Floats:
-    """A row for each position where a player is to move: how it ended, its chance, and facts."""
+def _facts(state: threepigs.State, stage: list[float]) -> list[float]:
+    first, second = state.scores()
+    edges = (first - second, np.tanh((first - second) / 3), 1 if state.to_move == 0 else -1)
+    return [1, *(edge * it for edge in edges for it in (1, *stage))]
+
+
+def _play(name: str, number: int) -> Seen:
     rng, trial = Random(f"calibration {number}"), TRIALS[name]
-    state, expert, rows = (
-        threepigs.load(name, players=2).start(),
-        threepigs.bot("expert", number),
-        [],
-    )
+    state, expert = trial.game.start(), threepigs.bot("expert", number)
+    chances, facts = [], []
     while not state.is_over:
         if state.to_move == threepigs.CHANCE:
             state = state.play(state.draw(rng))
             continue
         if rng.randrange(trial.every) == 0:
-            first, second = state.scores()
-            edges = (first - second, np.tanh((first - second) / 3), 1 if state.to_move == 0 else -1)
-            facts = [edge * it for edge in edges for it in (1, *trial.stage(state))]
-            rows.append([0, bots.chances(state)[0], 1, *facts])
+            chances.append(bots.chances(state))
+            facts.append(_facts(state, trial.stage(state)) if trial.stage else [])
         state = state.play(expert.choose(state))
-    return np.array([[bots.chances(state)[0], *row[1:]] for row in rows], float)
+    return Seen(np.array(chances), np.array([bots.chances(state)] * len(chances)), np.array(facts))
 
 
 def simple_model(facts: Floats, won: Floats) -> Floats:
@@ -85,13 +97,15 @@ def measure(scale: float) -> Iterator[Figure]:
         games = max(10, round(trial.games * scale))
         with ProcessPoolExecutor(lab.cores(), get_context("spawn")) as pool:
             played = pool.map(partial(_play, name), range(games), chunksize=20)
-            rows = np.concatenate([it for it in played if len(it)])
-        won, chances = rows[:, 0], rows[:, 1]
-        gap = worst_tenth(np.r_[chances, 1 - chances], np.r_[won, 1 - won])
-        what = f"{name}, {len(rows):,} positions of {games:,} games: the worst tenth"
+            seen = [it for it in played if len(it.chances)]
+        chances, won, facts = map(np.concatenate, zip(*seen, strict=True))
+        gap = worst_tenth(chances.ravel(), won.ravel())
+        what = f"{name}, {len(won):,} positions of {games:,} games: the worst tenth"
         yield Figure(what, f"{100 * gap:.1f} points out", "3 points", gap <= 0.03)
-        ours, simple = (
-            np.mean((it - won) ** 2) for it in (chances, simple_model(rows[:, 2:], won))
-        )
-        measured = f"{ours:.4f}, against {simple:.4f} for the simple model"
-        yield Figure(f"{name}: Brier score", measured, "lower", bool(ours < simple))
+        if trial.stage:
+            first = won[:, 0]
+            ours, simple = (
+                np.mean((it - first) ** 2) for it in (chances[:, 0], simple_model(facts, first))
+            )
+            measured = f"{ours:.4f}, against {simple:.4f} for the simple model"
+            yield Figure(f"{name}: Brier score", measured, "lower", bool(ours < simple))
