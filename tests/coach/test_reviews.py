@@ -67,7 +67,7 @@ def test_the_mistakes_are_the_largest_losses_with_the_hint_that_would_have_saved
 @each_game
 def test_strokes_of_luck_are_large_swings_that_chance_made(game):
     # Luck matters only in a game that either side could win.
-    states, moves, review = reviewed(game, "easy")
+    states, moves, review = reviewed(game, "normal")
     assert 1 <= len(review["luck"]) <= 3
     for stroke in review["luck"]:
         index, seat = stroke["index"], stroke["seat"]
