@@ -2,8 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from importlib import import_module
 from itertools import count
+from multiprocessing import get_context
 from random import Random
 from time import perf_counter, process_time
 
@@ -21,7 +24,7 @@ from threepigs.games import GAMES
 _DICE = threepigs.load("dice")
 _GAMES_IN_SECONDS = {"random": 3_000_000, "normal": 250_000, "expert": 3000}
 """About five seconds' worth."""
-_PAIRS = 3
+_ROUNDS = 5
 
 
 def _pig() -> Callable[[], int]:
@@ -63,12 +66,28 @@ def _games_a_second(level: str, games: int, jobs: int) -> float:
 
 
 def _scaling(scale: float) -> Iterator[Figure]:
-    for level, most in _GAMES_IN_SECONDS.items():
-        games = max(2, round(most * scale))
-        pairs = [[_games_a_second(level, games, jobs) for jobs in (1, 2)] for _ in range(_PAIRS)]
-        one, two = np.median(pairs, axis=0)
-        measured = f"{one:,.0f} games a second on one core, {two / one:.2f} times that on two"
-        yield Figure(f"`simulate dice`, `{level}`", measured, "1.8 times", two >= 1.8 * one)
+    """Two programs that share nothing show the most that this machine's second core can add."""
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+
+        def apart(level: str, games: int) -> float:
+            return sum(pool.map(partial(_games_a_second, level, games), (1, 1)))
+
+        for level, most in _GAMES_IN_SECONDS.items():
+            games = max(2, round(most * scale))
+            apart(level, games // 2)
+            rounds = [
+                (
+                    *(_games_a_second(level, games, jobs) for jobs in (1, 2)),
+                    apart(level, games // 2),
+                )
+                for _ in range(_ROUNDS)
+            ]
+            one, two, unshared = np.median(rounds, axis=0)
+            measured = (
+                f"{one:,.0f} games a second on one core, {two / one:.2f} times that on two"
+                f" (two programs: {unshared / one:.2f})"
+            )
+            yield Figure(f"`simulate dice`, `{level}`", measured, "1.8 times", two >= 1.8 * one)
 
 
 def _thinking(game: threepigs.Game, choices: int) -> Figure:
