@@ -48,10 +48,10 @@ class Seen(NamedTuple):
 TRIALS = {
     "dice, 2 players": Trial(threepigs.load("dice"), 10_000, 1, _tiles_left),
     "race, 2 players": Trial(threepigs.load("race"), 10_000, 4, _best_score),
-    "chase, 2 players": Trial(threepigs.load("chase"), 2000, 10, _best_score),
+    "chase, 2 players": Trial(threepigs.load("chase"), 10_000, 10, _best_score),
     "dice, 4 players with awards": Trial(threepigs.load("dice", players=4, awards=True), 10_000, 4),
     "race, 4 players": Trial(threepigs.load("race", players=4), 10_000, 8),
-    "chase, 3 players": Trial(threepigs.load("chase", players=3), 2000, 10),
+    "chase, 3 players": Trial(threepigs.load("chase", players=3), 10_000, 10),
 }
 
 
