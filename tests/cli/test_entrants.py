@@ -55,13 +55,14 @@ def test_a_file_and_an_installed_bot_play_in_other_processes_and_print_nothing_i
 ):
     authors.write(tmp_path, COPYCAT, "copycat.py")
     authors.install(tmp_path, monkeypatch, {"copy": "copycat:Clever"})
-    words = map(str, (*RACE, "copycat.py:Clever,Copy,easy", "--jobs", 2))
+    command = (*RACE, "copycat.py:Clever,Copy,easy", "--jobs")
+    words = map(str, (*command, 2))
     done = subprocess.run(
         [sys.executable, "-m", "threepigs", *words], capture_output=True, text=True, check=True
     )
     names = [row["bot"] for row in json.loads(done.stdout)["by_bot"]]
     assert names == ["copycat.py:Clever", "copy", "easy"]
-    assert figures(done.stdout) == figures(run(*RACE, "random,random,easy", "--jobs", 1).out)
+    assert figures(done.stdout) == figures(run(*command, 1).out)
     assert {"loading", "thinking"} <= set(re.findall("loading|thinking", done.stderr))
 
 
