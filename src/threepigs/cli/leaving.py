@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-_SIGNALS = [getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, it)]
+from threepigs._interrupts import ENDINGS
 
 
 def until_left(work: Callable[[], None], tidy_up: Callable[[], None]) -> None:
@@ -23,7 +23,7 @@ def until_left(work: Callable[[], None], tidy_up: Callable[[], None]) -> None:
             working = False
             raise KeyboardInterrupt
 
-    heard = [number for number in _SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    heard = [number for number in ENDINGS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, interrupt) for number in heard}
     try:
         try:

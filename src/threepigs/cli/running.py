@@ -11,6 +11,7 @@ import typer
 from rich.progress import MofNCompleteColumn, Progress
 
 from threepigs import bots
+from threepigs._interrupts import interrupts_held
 from threepigs.bots.own import BotFailed
 from threepigs.cli.bot_failure import kept
 from threepigs.cli.lab_flags import need_extra
@@ -21,7 +22,6 @@ from threepigs.engine import BadOption
 from threepigs.engine.words import printable
 from threepigs.lab import Batch, Job, Tally, workers
 from threepigs.lab.errors import ClusterError
-from threepigs.lab.interrupts import interrupts_held
 
 _INTERRUPTED = 130
 _SECONDS_A_FRAME = 0.1

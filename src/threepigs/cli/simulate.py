@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from threepigs import bots
+from threepigs._interrupts import interrupts_held
 from threepigs.cli import lab_flags as flags
 from threepigs.cli.drafts import Draft
 from threepigs.cli.mistakes import Mistake
@@ -53,7 +54,6 @@ def simulate(
     from threepigs.cli.entrants import engine_for, match_of, read_bots
     from threepigs.cli.results import show_result
     from threepigs.cli.running import Run
-    from threepigs.lab.interrupts import interrupts_held
 
     makers = read_bots(entrants, game)
     names = [maker.name for maker in makers]

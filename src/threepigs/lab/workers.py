@@ -10,8 +10,8 @@ from collections.abc import Generator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from contextlib import closing
 
+from threepigs._interrupts import interrupts_held
 from threepigs.lab.batches import IN_HAND, Batch, Dealer, Job
-from threepigs.lab.interrupts import interrupts_held
 from threepigs.lab.kernel import KernelMatch
 from threepigs.lab.match import Match
 from threepigs.lab.tally import Tally

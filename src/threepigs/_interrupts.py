@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-_ENDINGS = [getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, it)]
+ENDINGS = [getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, it)]
 
 
 @contextmanager
@@ -17,7 +17,7 @@ def interrupts_held() -> Iterator[None]:
         with ExitStack() as stack:
             # A mask alone will not do: Python also acts on a signal that another thread takes.
             if threading.current_thread() is threading.main_thread():
-                for number in _ENDINGS:
+                for number in ENDINGS:
                     before = signal.signal(number, lambda number, _: heard.append(number))
                     stack.callback(signal.signal, number, before)
             if sys.platform != "win32":
