@@ -53,11 +53,12 @@ class Match:
             seed = seeds[seat] % own.SEEDS
             return f"Game {number + 1} of seed {self.seed}; the bot's seed was {seed}."
 
-        players: list[Callable[[State], Move]] = []
-        try:
-            players.extend(map(partial(_player, so_far=so_far), makers, seeds))
-        except BadOption as error:
-            raise BadOption(f"{error} {note(len(players))}") from error
+        players = []
+        for chair, maker in enumerate(makers):
+            try:
+                players.append(_player(maker, seeds[chair], so_far))
+            except BadOption as error:
+                raise BadOption(f"{error} {note(chair)}") from error
         state, turns, last = Record(self.game, (), tuple(moves)).replay(), 0, None
         while (seat := state.to_move) is not None:
             if len(moves) == MOST_MOVES:
