@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from importlib import import_module
 from itertools import count
 from multiprocessing import get_context
@@ -65,20 +64,23 @@ def _games_a_second(level: str, games: int, jobs: int) -> float:
     return games / (perf_counter() - started)
 
 
-def _scaling(scale: float) -> Iterator[Figure]:
+def _games_a_second_apart(level: str, games: int, pool: ProcessPoolExecutor) -> float:
     """Two programs that share nothing show the most that this machine's second core can add."""
+    programs = [pool.submit(_games_a_second, level, games // 2, jobs=1) for _ in range(2)]
+    return sum(it.result() for it in programs)
+
+
+def _scaling(scale: float) -> Iterator[Figure]:
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-
-        def apart(level: str, games: int) -> float:
-            return sum(pool.map(partial(_games_a_second, level, games), (1, 1)))
-
         for level, most in _GAMES_IN_SECONDS.items():
             games = max(2, round(most * scale))
-            apart(level, games // 2)
+            # Not counted: the pool's processes have the kernel to load.
+            _games_a_second_apart(level, games, pool)
             rounds = [
                 (
-                    *(_games_a_second(level, games, jobs) for jobs in (1, 2)),
-                    apart(level, games // 2),
+                    _games_a_second(level, games, jobs=1),
+                    _games_a_second(level, games, jobs=2),
+                    _games_a_second_apart(level, games, pool),
                 )
                 for _ in range(_ROUNDS)
             ]
