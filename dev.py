@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = "requirements.lock"
-USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal", "-m", "not slow")
+USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal")
 TRAINERS = {"dice": "train_expert", "race": "fit_race", "chase": "fit_chase"}
 ORIGINAL, COPIED = "node_modules/lit-html/lit-html.js", "src/threepigs/web/vendor/lit-html.js"
 

@@ -1,6 +1,5 @@
 """A seat outlasts whatever happens to its device."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.family import (
@@ -74,7 +73,6 @@ def test_a_page_notices_that_its_wifi_has_gone_says_so_and_catches_up(devices):
     take_a_turn(guest)
 
 
-@pytest.mark.slow
 def test_a_phone_that_wakes_checks_its_socket_at_once(devices):
     host, guest = devices().host("race", [ANA, OPEN]), devices()
     sent = []
@@ -89,7 +87,6 @@ def test_a_phone_that_wakes_checks_its_socket_at_once(devices):
     assert sent[before:] == ['{"type":"ping"}']
 
 
-@pytest.mark.slow
 def test_the_host_lends_an_absent_players_seat_to_a_bot_and_gives_it_back(devices):
     host, guest = pair(devices)
     take_a_turn(host)
@@ -108,7 +105,6 @@ def test_the_host_lends_an_absent_players_seat_to_a_bot_and_gives_it_back(device
     assert host.position()["seats"][1]["bot"] is None
 
 
-@pytest.mark.slow
 def test_a_player_who_is_back_takes_the_seat_from_the_bot(devices):
     host, guest = pair(devices)
     change_seat(host, "Ben", "Easy robot")
@@ -129,7 +125,6 @@ def test_the_last_person_cannot_leave_the_game_to_the_bots(device):
     )
 
 
-@pytest.mark.slow
 def test_a_seat_moves_to_a_new_device_by_a_link_that_works_once(devices):
     host, old = pair(devices)
     host.open_the_door()
@@ -152,7 +147,6 @@ def test_a_seat_moves_to_a_new_device_by_a_link_that_works_once(devices):
     take_a_turn(new)
 
 
-@pytest.mark.slow
 def test_the_host_takes_over_a_seat_and_then_frees_it_for_someone_else(devices):
     host, guest = pair(devices)
     host.open_the_door()

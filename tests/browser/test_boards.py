@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -96,7 +95,6 @@ def test_the_wood_shows_reach_danger_points_load_and_each_houses_chance(device):
     )
 
 
-@pytest.mark.slow
 def test_the_smart_pig_may_reach_for_a_piece_or_walk_to_it_and_may_drop_it(device):
     def wanted(view):
         if view["phase"] != "act" or view["points"] < 2:

@@ -1,6 +1,5 @@
 """Finished games can be looked through, saved, opened and played on."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -18,7 +17,6 @@ def scores_after(record, moves):
     return [str(score) for score in state.scores()]
 
 
-@pytest.mark.slow
 def test_step_through_a_finished_game_and_play_on_from_the_middle(device):
     record = positions.finished("dice")
     (winner,) = record.replay().winners()

@@ -2,14 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import DESKTOP, PHONE
 from tests.browser.family import take_a_turn
 
 
-@pytest.mark.slow
 def test_a_teacher_lays_tables_prints_their_cards_follows_them_and_ends_them(devices):
     teacher = devices(DESKTOP).launch()
     desks = teacher.page.locator(".desks > li")

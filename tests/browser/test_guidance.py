@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import slow
 from tests.browser import positions
+from threepigs.games import GAMES
 
 # Stands in for the device's voices, of which a test machine has none.
 VOICES = """
@@ -46,7 +46,7 @@ def hand_touches_the_next_thing(device):
     return 0 <= tip[0] - box["x"] <= box["width"] and 0 <= tip[1] - box["y"] <= box["height"]
 
 
-@pytest.mark.parametrize("game", slow.games(always="chase"))
+@pytest.mark.parametrize("game", GAMES)
 def test_a_guided_game_explains_itself_and_the_hand_leads_to_its_end(device, game):
     device.launch().tap(device.page.locator(f"[data-game={game}] .learn"))
     lessons = set()
@@ -62,7 +62,6 @@ def test_a_guided_game_explains_itself_and_the_hand_leads_to_its_end(device, gam
     expect(device.page.get_by_text("Who is playing?")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_tapping_what_cannot_be_done_says_why(device):
     def one_wolf(view):
         return (
@@ -104,7 +103,6 @@ def test_with_no_local_voice_the_caption_and_the_hand_carry_the_game(device):
     assert device.page.evaluate("spoken") == []
 
 
-@pytest.mark.slow
 def test_one_tap_mutes_effects_and_voice_and_that_is_remembered(device):
     give_voices(device)
     device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}], options={"track": "MstbGstb"})

@@ -100,7 +100,6 @@ def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
     expect(device.page.locator(".bulb")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_an_expert_and_a_hint_that_wait_for_the_compiler_say_so_and_then_come(device, monkeypatch):
     engine = stand_in(monkeypatch, "race")
     waiting = device.lay("race", [{"bot": "expert", "name": "Robo"}, {"name": "Ana"}])

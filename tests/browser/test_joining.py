@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests import slow
 from tests.browser import chromium
 from tests.browser.device import DESKTOP, PHONE
 from tests.browser.family import (
@@ -21,7 +20,6 @@ from tests.browser.family import (
 from tests.server.running import LAN
 
 
-@pytest.mark.slow
 def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and_a_bot(devices):
     host = devices().launch()
     host.tap(host.page.locator("[data-game=dice] .lid"))
@@ -55,9 +53,9 @@ def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        slow.case("dice", {"empty_stacks": 1}),
+        ("dice", {"empty_stacks": 1}),
         ("race", SHORT_RACE),
-        slow.case("chase", {"rounds": 6}),
+        ("chase", {"rounds": 6}),
     ],
 )
 def test_phones_at_a_plain_http_address_play_for_a_big_screen_and_all_go_on_to_the_rematch(
@@ -81,7 +79,6 @@ def test_phones_at_a_plain_http_address_play_for_a_big_screen_and_all_go_on_to_t
     take_a_turn(phones[(2, 0).index(pig)])
 
 
-@pytest.mark.slow
 def test_a_guest_who_missed_the_rematch_is_offered_it_in_a_new_tab(devices):
     host, guest = pair(devices)
     link = guest.page.url
@@ -96,7 +93,6 @@ def test_a_guest_who_missed_the_rematch_is_offered_it_in_a_new_tab(devices):
     assert guest.table == host.table
 
 
-@pytest.mark.slow
 def test_anyone_with_the_link_can_watch_but_not_play(devices):
     host = devices().host("race", [ANA, OPEN])
     watcher = devices()
@@ -114,7 +110,6 @@ def test_anyone_with_the_link_can_watch_but_not_play(devices):
     expect(watcher.page.locator("button.chair")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_two_children_share_a_guests_device(devices):
     host = devices().host("race", [OPEN, OPEN])
     guest = devices().join(host.page.url, pig=3)
@@ -125,7 +120,6 @@ def test_two_children_share_a_guests_device(devices):
         take_a_turn(guest)
 
 
-@pytest.mark.slow
 def test_the_owner_does_not_play_a_guests_turn_by_accident(devices):
     host, guest = pair(devices)
     take_a_turn(host)
@@ -136,7 +130,6 @@ def test_the_owner_does_not_play_a_guests_turn_by_accident(devices):
     expect(owner.piece("roll")).to_have_attribute("aria-disabled", "true")
 
 
-@pytest.mark.slow
 def test_a_reaction_shows_on_every_screen_and_there_is_nowhere_to_type(devices):
     host, guest = pair(devices)
     guest.tap("react")
@@ -148,7 +141,6 @@ def test_a_reaction_shows_on_every_screen_and_there_is_nowhere_to_type(devices):
         expect(device.page.get_by_role("log")).to_contain_text("Ben: Love it!")
 
 
-@pytest.mark.slow
 def test_the_link_is_copied_without_the_clipboard_api(devices):
     device = devices()
     device.open_the_door()
@@ -165,7 +157,6 @@ def test_the_link_is_copied_without_the_clipboard_api(devices):
     expect(field).to_have_value(link)
 
 
-@pytest.mark.slow
 def test_only_the_owner_can_open_and_shut_the_door(devices):
     stranger = devices().host("race", [ANA, OPEN])
     expect(stranger.page.locator(".shut-door")).to_contain_text("Whoever started threepigs")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -39,7 +38,6 @@ def test_a_houses_owner_throws_its_huff_and_no_other_screen_tells_the_result_fir
     expect(other.page.get_by_role("log")).to_contain_text("The wolf has")
 
 
-@pytest.mark.slow
 def test_other_screens_hop_as_a_child_counts_and_go_on_if_the_child_never_does(devices):
     host, guest = pair(devices, **COUNTING)
     take_a_turn(host)
@@ -60,7 +58,6 @@ def test_other_screens_hop_as_a_child_counts_and_go_on_if_the_child_never_does(d
     expect(guest.page.get_by_role("log").get_by_text(f"{pips}!", exact=True)).to_be_attached()
 
 
-@pytest.mark.slow
 def test_a_child_whose_seat_goes_to_a_bot_is_not_left_counting(devices):
     host, guest = pair(devices, **COUNTING)
     host.play("roll")

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests import slow
 from tests.browser import positions
+from threepigs.games import GAMES
 
 SHORT = {"dice": {"empty_stacks": 1}, "race": {"track": "MstbwGstb"}, "chase": {"walls": 3}}
 
@@ -32,7 +32,7 @@ def focused(device):
     return device.page.evaluate("document.activeElement.dataset.id")
 
 
-@pytest.mark.parametrize("game", slow.games(always="race"))
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_keyboard_alone(device, game):
     rules = json.dumps({"options": SHORT[game], "settings": {}})
     device.launch().page.evaluate(f"localStorage['threepigs.rules.{game}'] = '{rules}'")

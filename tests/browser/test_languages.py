@@ -28,7 +28,6 @@ def test_the_language_comes_from_the_browser(devices, locale, language, title):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-@pytest.mark.slow
 def test_the_language_can_be_switched_in_mid_game_and_is_remembered(device):
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])
     device.press("Menu")

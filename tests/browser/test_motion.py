@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import slow
 from tests.browser import positions
+from threepigs.games import GAMES
 
 # Notes each animation. While `held` it stands still, and otherwise it is over at once.
 ANIMATIONS = """
@@ -45,7 +45,6 @@ def test_the_dice_show_nothing_until_they_have_tumbled(devices):
     expect(device.piece("die-0")).to_have_accessible_name(f"Die 1: {faces[0]}")
 
 
-@pytest.mark.slow
 def test_houses_and_scores_stay_as_they_were_until_the_spinner_has_stopped(devices):
     device = animated(devices)
     device.sit_at(positions.late_dice("blow", spinner={"straw": 1, "wood": 0, "brick": 0}))
@@ -68,7 +67,7 @@ def test_houses_and_scores_stay_as_they_were_until_the_spinner_has_stopped(devic
     assert tiles.count() < before[0]
 
 
-@pytest.mark.parametrize("game", slow.games(always="race"))
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_is_acted_out_without_a_stumble(devices, game):
     device = animated(devices)
     options = {
@@ -83,7 +82,6 @@ def test_a_whole_game_is_acted_out_without_a_stumble(devices, game):
     expect(device.page.locator(".confetti")).to_be_attached()
 
 
-@pytest.mark.slow
 def test_the_speed_setting_changes_how_long_things_take(devices):
     device = animated(devices)
     device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}], options={"track": "MstbGstb"})
@@ -106,7 +104,6 @@ def test_with_reduced_motion_nothing_moves(devices):
     assert device.page.evaluate("played") == []
 
 
-@pytest.mark.slow
 def test_nothing_is_left_in_the_air_after_leaving(devices):
     device = animated(devices)
     device.sit_at(positions.late_race("take"))
@@ -120,7 +117,6 @@ def test_nothing_is_left_in_the_air_after_leaving(devices):
     expect(device.page.locator("#air > *")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_finishing_a_game_of_bots_goes_straight_to_its_end(devices):
     device = devices(preferences={"speed": "slow"})
     device.launch().tap(device.page.locator("[data-game=dice] .lid"))

@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests import slow
 from tests.browser import positions
 from tests.browser.device import COMPILING_MS
 from tests.browser.test_guidance import give_voices
@@ -61,7 +60,7 @@ def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
 
 
 @pytest.mark.parametrize(
-    ("game", "kind", "dice"), [("race", "die", "die"), slow.case("chase", "huff", "huff-dice")]
+    ("game", "kind", "dice"), [("race", "die", "die"), ("chase", "huff", "huff-dice")]
 )
 def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
     device, game, kind, dice
@@ -95,7 +94,6 @@ def test_a_review_is_spoken_and_says_that_a_game_was_finished_early(device):
     assert device.page.evaluate("spoken.at(-1)[1]").startswith("It was all luck")
 
 
-@pytest.mark.slow
 def test_every_moment_can_be_seen_both_ways_by_keyboard_and_played_again(device):
     record = positions.finished("dice", level="easy")
     table = device.store(record)
@@ -129,7 +127,6 @@ def test_every_moment_can_be_seen_both_ways_by_keyboard_and_played_again(device)
     assert device.moves() == [str(move) for move in record.moves[: slip["index"]]]
 
 
-@pytest.mark.slow
 def test_a_review_waits_for_the_compiler_and_a_game_with_no_choices_was_all_luck(
     device, monkeypatch
 ):

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -62,7 +61,6 @@ def test_the_home_page_offers_unfinished_games(device):
     assert device.table == table
 
 
-@pytest.mark.slow
 def test_the_owner_finds_and_plays_every_game_from_a_new_browser(devices):
     devices().store(positions.late_race("roll"))
     stranger, owner = devices(), devices().launch()
@@ -82,7 +80,6 @@ def test_a_game_that_is_not_there_says_so(device):
     device.forgive("404")
 
 
-@pytest.mark.slow
 def test_reloading_does_not_skip_the_huff(device):
     SCENES["chase-huff"](device)
     device.page.reload()

@@ -5,12 +5,10 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests import slow
 from tests.browser.device import PHONE, SCREENS
 from tests.browser.scenes import SCENES
 
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
-ALWAYS = ("home", "setup", "dice-keep", "race-take", "chase-act")
 
 
 def layout_faults(device):
@@ -31,7 +29,7 @@ def axe_violations(device):
     ]
 
 
-@pytest.mark.parametrize("scene", slow.all_but(SCENES, ALWAYS))
+@pytest.mark.parametrize("scene", SCENES)
 def test_a_scene_fits_every_screen_and_has_no_axe_violations(devices, scene):
     # German has the longest words.
     device = devices(PHONE, locale="de")

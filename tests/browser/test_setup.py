@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import Device
@@ -16,7 +15,6 @@ def start(device):
     return device.position()
 
 
-@pytest.mark.slow
 def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(device):
     device.visit("/new/dice")
     device.press("Add a person")
@@ -41,7 +39,6 @@ def test_a_pigs_picture_will_do_for_a_name_and_no_two_players_share_one(device):
     expect(device.caption).to_have_text("Bertie, roll the die!")
 
 
-@pytest.mark.slow
 def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     device.visit("/new/dice")
     device.tap(device.page.get_by_role("switch", name="Gentle wolf"))

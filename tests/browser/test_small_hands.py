@@ -118,7 +118,6 @@ def test_deleting_asks_first(device):
     assert device.api.get(f"/tables/{table}").status_code == 404
 
 
-@pytest.mark.slow
 def test_at_bedtime_the_host_finishes_and_counts_and_a_rematch_is_one_tap(device):
     record = positions.late_dice("keep", awards=True)
     device.sit_at(record)
@@ -142,7 +141,6 @@ def tap_at(device, target, *moments):
         device.play(target)
 
 
-@pytest.mark.slow
 def test_a_child_who_drums_on_the_button_does_not_roll_for_the_next(device):
     device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}], options={"track": "MstbGstb"})
     tap_at(device, "roll", *range(0, 3000, 400))

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import slow
 from tests.browser import chromium
 from tests.browser.device import PHONE
+from threepigs.games import GAMES
 
 
 def choose(device, game):
@@ -26,7 +26,7 @@ def check_the_ending(device):
     return position
 
 
-@pytest.mark.parametrize("game", slow.games(always="race"))
+@pytest.mark.parametrize("game", GAMES)
 def test_two_people_play_a_whole_game(devices, game):
     device = devices(PHONE).launch()
     choose(device, game)
@@ -45,7 +45,7 @@ def test_two_people_play_a_whole_game(devices, game):
     expect(device.page.locator(".podium h2")).to_contain_text(winner)
 
 
-@pytest.mark.parametrize(("game", "seats"), [("dice", 5), slow.case("race", 4), ("chase", 3)])
+@pytest.mark.parametrize(("game", "seats"), [("dice", 5), ("race", 4), ("chase", 3)])
 def test_a_full_table_with_bots_plays_a_whole_game(device, game, seats):
     choose(device.launch(), game)
     for _ in range(seats - 2):
