@@ -40,6 +40,18 @@ def test_step_through_a_finished_game_and_play_on_from_the_middle(device):
     assert device.moves() == [str(move) for move in record.moves[:roof]]
 
 
+def test_a_reload_opens_a_replay_where_it_was(device):
+    device.visit(f"/shelf/{device.store(positions.finished('race'))}", ".board")
+    slider = device.page.get_by_role("slider")
+    slider.fill("2")
+    expect(device.caption).to_contain_text("Move 2 of")
+    device.press("One move back")
+    device.wait_until("history.state.moves === 0")
+    device.page.reload()
+    expect(slider).to_have_value("0")
+    expect(device.caption).to_contain_text("Move 0 of")
+
+
 def test_a_downloaded_record_opens_as_the_same_game(device):
     record = positions.finished("chase")
     device.visit(f"/shelf/{device.store(record)}", ".board")

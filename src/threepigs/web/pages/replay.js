@@ -15,6 +15,9 @@ import { html } from "../vendor/lit-html.js";
 
 /** @import { Position, Step } from "../app/protocol.js" */
 
+/** Safari refuses a page that rewrites its history more than a hundred times in half a minute. */
+const SETTLING_MS = 300;
+
 /**
  * A table as it stood after some of its moves.
  * @param {Position} last
@@ -45,6 +48,7 @@ export async function replay(id, arrival) {
   /** Taps are answered in order, so that quick ones are neither lost nor acted out at once. */
   let work = Promise.resolve();
   let queued = 0;
+  let settling = 0;
 
   /** @type {(number: number) => Promise<Step>} */
   const step = (number) => atTable("GET", id, `/moves/${number}`);
@@ -87,6 +91,14 @@ export async function replay(id, arrival) {
     jump(reached);
   }
 
+  function keepPlace() {
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      if (!stage.closed && location.pathname === `/shelf/${id}`)
+        history.replaceState({ moves: at }, "");
+    }, SETTLING_MS);
+  }
+
   /** @param {() => Promise<unknown>} act */
   function inTurn(act) {
     queued++;
@@ -95,6 +107,7 @@ export async function replay(id, arrival) {
       .catch((error) => attempt(() => Promise.reject(error)))
       .then(() => {
         queued--;
+        keepPlace();
       });
   }
 
