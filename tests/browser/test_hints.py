@@ -88,7 +88,7 @@ def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
     device.visit("/new/dice")
     device.press("Add a person")
     device.page.get_by_label("Name of player 3").fill("Dad")
-    device.page.get_by_role("checkbox", name="Dad").uncheck()
+    device.page.get_by_role("checkbox", name="Poppy").check()
     device.page.get_by_role("radio", name="Dad").check()
     assert start(device)["settings"]["hints"] == [1]
     device.press("Hint")

@@ -44,7 +44,7 @@ def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     device.tap(device.page.get_by_role("switch", name="Gentle wolf"))
     device.tap(device.page.locator("summary"))
     device.press("Empty stacks that end the game: one more")
-    device.page.get_by_role("spinbutton", name="Brick").fill("700")
+    device.page.get_by_role("spinbutton", name="Brick").fill("100")
     options = start(device)["options"]
     assert (options["gentle"], options["empty_stacks"]) == (True, 3)
     assert options["spinner"] == {"straw": 3, "wood": 2, "brick": 100}
@@ -54,18 +54,17 @@ def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     assert start(device)["options"]["empty_stacks"] == 2
 
 
-def test_a_bad_house_rule_is_explained_and_nothing_typed_is_lost(device):
+def test_a_bad_track_is_explained_and_nothing_typed_is_lost(device):
     device.visit("/new/race")
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.tap(device.page.locator("summary"))
     device.page.get_by_label("The track").fill("M s t b w s t b")
     device.press("Play")
     expect(device.page.get_by_role("alert")).to_contain_text("exactly one G")
-    device.press("OK")
+    expect(device.page.get_by_label("The track")).to_be_focused()
     device.page.get_by_label("The track").fill("M s t b G s t b")
     assert start(device)["seats"][0]["name"] == "Ana"
     expect(device.page.locator(".square")).to_have_count(8 + 3 + 1)
-    device.forgive("422")
 
 
 def test_an_installed_bot_is_offered_by_name_and_the_table_hears_when_it_gives_way(

@@ -9,6 +9,7 @@
 
 import { Refused } from "./api.js";
 import { games } from "./games.js";
+import { lookalikes, tidyName } from "./names.js";
 import { preferences } from "./preferences.js";
 
 /** @import { Params, Seat } from "./protocol.js" */
@@ -80,12 +81,34 @@ export class Words {
   }
 
   /**
-   * A seat with no name goes by its pig's.
+   * A seat with no name goes by its pig's, and namesakes go by their pigs' colours too.
    * @param {number} seat
    */
   name(seat) {
+    return this.namesakes().includes(seat) ? this.#withColour(seat) : this.#ownName(seat);
+  }
+
+  /** The seats that their own names do not tell apart. */
+  namesakes() {
+    const names = this.seats.map(({ open }, seat) => (open ? null : this.#ownName(seat)));
+    const alike = lookalikes(names);
+    if (!alike.length) return alike;
+    // Beside two Sams, someone may really be called Red Sam.
+    const coloured = names.map((name, seat) =>
+      alike.includes(seat) ? this.#withColour(seat) : name,
+    );
+    return lookalikes(coloured).length ? [...names.keys()] : alike;
+  }
+
+  /** @param {number} seat */
+  #ownName(seat) {
     const { name, pig } = this.seats[seat];
-    return name || this.say(`pig.${pig}`);
+    return tidyName(name) ?? this.say(`pig.${pig}`);
+  }
+
+  /** @param {number} seat */
+  #withColour(seat) {
+    return this.say(`namesake.${this.seats[seat].pig}`, { name: this.#ownName(seat) });
   }
 
   /** @param {string[]} items */

@@ -5,10 +5,11 @@ import { openDialog } from "../app/dialogs.js";
 import { gameCalled, games, playerRange } from "../app/games.js";
 import { t, Words } from "../app/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { stepper, switches } from "./house-rules.js";
+import { switches } from "./house-rules.js";
+import { inRange, showFault, stepper } from "./stepper.js";
 import { hintSwitch } from "./who-gets-hints.js";
 
-const MOST_AT_ONCE = 40;
+const TABLES = { low: 1, high: 40 };
 
 export async function planTables() {
   const plan = {
@@ -22,14 +23,17 @@ export async function planTables() {
   const answer = await openDialog(
     () => t("classroom.add"),
     (close, redraw) => {
-      /** @param {Partial<typeof plan>} changes */
+      /** @param {import("../app/protocol.js").Params} changes */
       const set = (changes) => {
         Object.assign(plan, changes);
-        plan.players = Math.min(plan.players, playerRange(gameCalled(plan.game)).high);
         redraw();
       };
       const game = gameCalled(plan.game);
       const words = new Words(plan.game);
+      const lay =
+        inRange(plan.count, TABLES) && inRange(plan.players, playerRange(game))
+          ? t("classroom.lay", { children: plan.count * plan.players })
+          : t("classroom.add");
       return html`${closeButton(close)}${oneOf(
         "game",
         t("classroom.game"),
@@ -40,11 +44,11 @@ export async function planTables() {
         plan.game,
         (name) => set({ game: name, options: {}, settings: {} }),
       )}
-        ${stepper(t("classroom.count"), plan.count, { low: 1, high: MOST_AT_ONCE }, (count) => set({ count }))}
-        ${stepper(t("classroom.players"), plan.players, playerRange(game), (players) => set({ players }))}
+        ${stepper("tables", t("classroom.count"), plan.count, TABLES, (count) => set({ count }))}
+        ${stepper("players", t("classroom.players"), plan.players, playerRange(game), (players) => set({ players }))}
         ${switches(words, plan.options, game.cover.flags)}${switches(words, plan.settings, game.cover.settings)}
         ${game.coach ? hintSwitch(plan.hints, (hints) => set({ hints })) : nothing}
-        ${button("yes", t("classroom.lay", { children: plan.count * plan.players }), () => close("yes"), "go main")}`;
+        ${button("yes", lay, (tap) => showFault(tap) || close("yes"), "go main")}`;
     },
     "plan",
   );

@@ -5,29 +5,37 @@ import { redraw } from "../app/router.js";
 import { t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { fault, stepper } from "./stepper.js";
+import { trackField } from "./track-rule.js";
 
 /** @import { GameInfo, Option, Params } from "../app/protocol.js" */
 
 /**
- * @param {string} label
- * @param {number} value
- * @param {{low?: number, high: number}} range
- * @param {(value: number) => void} onChange
+ * The options that are neither switches nor the number of players.
+ * @param {GameInfo} game
  */
-export function stepper(label, value, { low = 0, high }, onChange) {
-  const set = (/** @type {number} */ wanted) =>
-    onChange(Math.max(low, Math.min(high, Math.round(wanted))));
-  const typed = (/** @type {Event} */ { target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    const wanted = input.valueAsNumber;
-    // Put the last good number back first: if it does not change, nothing else would.
-    input.value = String(value);
-    if (!Number.isNaN(wanted)) set(wanted);
-  };
-  return html`<div class="stepper"><span>${label}</span>
-    ${button("minus", t("fewer", { label }), () => set(value - 1), "round")}
-    <input type="number" min=${low} max=${high} aria-label=${label} .value=${String(value)} @change=${typed} />
-    ${button("plus", t("greater", { label }), () => set(value + 1), "round")}</div>`;
+export function houseRulesOf(game) {
+  return game.options.filter(({ name, type }) => type !== "flag" && name !== "players");
+}
+
+/**
+ * @param {Option} option
+ * @param {number} players
+ */
+export function usualValue(option, players) {
+  const usual = option.by_players?.[players] ?? option.default;
+  return usual === "players" ? players : usual;
+}
+
+/**
+ * @param {Option} option
+ * @param {any} value
+ * @param {number} players
+ */
+export function isUsual(option, value, players) {
+  const usual = usualValue(option, players);
+  if (option.type === "counts") return Object.keys(usual).every((key) => value[key] === usual[key]);
+  return value === usual;
 }
 
 /**
@@ -51,37 +59,45 @@ export function switches(words, values, pictures) {
 }
 
 /**
+ * @param {Words} words
+ * @param {Option & {all_zero_allowed?: boolean}} option
+ * @param {Params} values
+ * @param {(values: Params) => void} onChange
+ */
+function counts(words, option, values, onChange) {
+  const { name } = option;
+  const empty = !option.all_zero_allowed && Object.values(values).every((count) => count === 0);
+  return html`<fieldset aria-describedby="${name}-fault"><legend>${words.say(`option.${name}`)}</legend>
+    ${Object.entries(values).map(([key, count]) =>
+      stepper(`${name}-${key}`, words.say(`option.${name}.${key}`), count, option, (to) =>
+        onChange({ ...values, [key]: to }),
+      ),
+    )}${fault(name, empty ? t("all_zero") : null)}</fieldset>`;
+}
+
+/**
  * @param {GameInfo} game
  * @param {Params} chosen The options that have been changed; changed in place.
  * @param {number} players
  */
 export function houseRules(game, chosen, players) {
   const words = new Words(game.name);
-  const options = game.options.filter(({ name, type }) => type !== "flag" && name !== "players");
+  const options = houseRulesOf(game);
   const changed = options.some(({ name }) => name in chosen);
 
   /** @param {Option} option */
   function control(option) {
     const { name, type } = option;
-    const label = words.say(`option.${name}`);
-    const usual = option.by_players?.[players] ?? option.default;
-    const value = chosen[name] ?? (usual === "players" ? players : usual);
+    const value = chosen[name] ?? usualValue(option, players);
     const set = (/** @type {unknown} */ to) => {
-      chosen[name] = to;
+      // A rule that is put back follows the number of players again.
+      if (isUsual(option, to, players)) delete chosen[name];
+      else chosen[name] = to;
       redraw();
     };
-    if (type === "whole") return stepper(label, value, option, set);
-    if (type === "counts") {
-      return html`<fieldset><legend>${label}</legend>${Object.keys(value).map((key) =>
-        stepper(words.say(`option.${name}.${key}`), value[key], option, (count) =>
-          set({ ...value, [key]: count }),
-        ),
-      )}</fieldset>`;
-    }
-    const typed = (/** @type {Event} */ { target }) =>
-      set(/** @type {HTMLInputElement} */ (target).value);
-    return html`<label class="text-rule">${label} <small>${words.say(`option.${name}.detail`)}</small>
-      <input type="text" autocapitalize="off" spellcheck="false" .value=${value} @input=${typed} /></label>`;
+    if (type === "whole") return stepper(name, words.say(`option.${name}`), value, option, set);
+    if (type === "counts") return counts(words, option, value, set);
+    return trackField(words, name, value, set);
   }
 
   function reset() {

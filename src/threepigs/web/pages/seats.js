@@ -1,36 +1,30 @@
 /** The set-up page's list of players. */
 
-import { button } from "../app/buttons.js";
+import { button, closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
 import { botLevels, playerRange } from "../app/games.js";
 import { nameField } from "../app/names.js";
 import { redraw } from "../app/router.js";
-import { recall } from "../app/storage.js";
-import { botLabel, t } from "../app/words.js";
+import { botLabel, t, Words } from "../app/words.js";
 import { times } from "../art/canvas.js";
 import { icon, robotFor } from "../art/icons.js";
 import { figure, PIG_COUNT, portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { freePig } from "./usual-players.js";
 
 /** @import { GameInfo, Seat } from "../app/protocol.js" */
 
 /**
- * Whoever played last time, as far as this game has room; at first, one person and a gentle bot.
+ * The words of a game for seats that are still being chosen. A seat keeps the name typed for it in
+ * case a person comes back to it, but a robot or a guest does not go by that name.
  * @param {GameInfo} game
- * @returns {Seat[]}
+ * @param {Seat[]} seats
  */
-export function usualSeats(game) {
-  /** @type {Seat[]} */
-  const first = [
-    { name: null, bot: null, pig: 0 },
-    { name: null, bot: game.default_bot, pig: 1 },
-  ];
-  return recall("seats", first)
-    .slice(0, playerRange(game).high)
-    .map((seat) => ({
-      ...seat,
-      bot: seat.bot && (game.bots.includes(seat.bot) ? seat.bot : game.default_bot),
-    }));
+export function wordsFor(game, seats) {
+  return new Words(
+    game.name,
+    seats.map(({ name, bot, open, pig }) => ({ name: bot || open ? null : name, bot, pig })),
+  );
 }
 
 /**
@@ -42,7 +36,7 @@ async function pickPig(seats, seat) {
   const answer = await openDialog(
     () => t("setup.pick_pig"),
     (close) =>
-      html`<div class="pigs">${times(
+      html`${closeButton(close)}<div class="pigs">${times(
         PIG_COUNT,
         (pig) => html`<button type="button" class="pig-${pig}" aria-pressed=${pig === seat.pig}
         @click=${() => close(String(pig))}>${figure(pig, pig === seat.pig ? "cheering" : "happy")}${t(`pig.${pig}`)}</button>`,
@@ -79,9 +73,9 @@ async function pickKind(game, seat) {
   const answer = await openDialog(
     () => t("setup.pick_kind", { pig: seat.pig }),
     (close) =>
-      kinds.map((kind, n) =>
+      html`${closeButton(close)}${kinds.map((kind, n) =>
         button(kindOf(kind).picture, kindOf(kind).label, () => close(String(n))),
-      ),
+      )}`,
     "choices",
   );
   if (answer) Object.assign(seat, kinds[Number(answer)]);
@@ -91,8 +85,9 @@ async function pickKind(game, seat) {
 /**
  * @param {GameInfo} game
  * @param {Seat[]} seats Changed in place.
+ * @param {Seat[]} leftOut
  */
-export function seatList(game, seats) {
+export function seatList(game, seats, leftOut) {
   const { low, high } = playerRange(game);
 
   /** @param {() => unknown} change */
@@ -103,8 +98,7 @@ export function seatList(game, seats) {
 
   /** @param {Pick<Seat, "bot" | "open">} kind */
   function add(kind) {
-    const pig = times(PIG_COUNT, (n) => n).findIndex((n) => seats.every((seat) => seat.pig !== n));
-    editing(() => seats.push({ name: null, pig, ...kind }));
+    editing(() => seats.push({ name: null, pig: freePig(seats), ...kind }));
   }
 
   /**
@@ -133,5 +127,19 @@ export function seatList(game, seats) {
   const adders = html`<div class="row">${button("child", t("setup.add_person"), () => add({ bot: null }), "add-person")}
     ${button("robot", t("setup.add_bot"), () => add({ bot: game.default_bot }), "add-bot")}
     ${button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest")}</div>`;
-  return html`<ol class="seats">${seats.map(row)}</ol>${seats.length < high ? adders : nothing}`;
+  const words = wordsFor(game, seats);
+  return html`<div><ol class="seats">${seats.map(row)}</ol>
+    <div role="status">${note(words, "setup.namesakes", words.namesakes())}</div>
+    ${note(wordsFor(game, leftOut), "setup.left_out", [...leftOut.keys()])}</div>
+    ${seats.length < high ? adders : nothing}`;
+}
+
+/**
+ * A word about some of the seats, if there are any.
+ * @param {Words} words
+ * @param {string} code
+ * @param {number[]} seats
+ */
+function note(words, code, seats) {
+  return seats.length ? html`<p class="note">${words.say(code, { seats })}</p>` : nothing;
 }

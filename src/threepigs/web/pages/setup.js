@@ -4,6 +4,7 @@ import { keep, request } from "../app/api.js";
 import { button, oneOf } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { gameCalled, hasHints, loadBoard } from "../app/games.js";
+import { tidyName } from "../app/names.js";
 import { go, redraw } from "../app/router.js";
 import { recall, remember } from "../app/storage.js";
 import { t, Words } from "../app/words.js";
@@ -11,7 +12,9 @@ import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 import { houseRules, switches } from "./house-rules.js";
-import { seatList, usualSeats } from "./seats.js";
+import { seatList, wordsFor } from "./seats.js";
+import { showFault } from "./stepper.js";
+import { rememberPlayers, usualPlayers } from "./usual-players.js";
 import { WhoGetsHints } from "./who-gets-hints.js";
 
 /** @import { Params } from "../app/protocol.js" */
@@ -20,8 +23,8 @@ import { WhoGetsHints } from "./who-gets-hints.js";
 export function setup(name) {
   const game = gameCalled(name);
   const { cover } = game;
-  const seats = usualSeats(game);
-  const words = new Words(name, seats);
+  const { seats, leftOut } = usualPlayers(game);
+  const words = new Words(name);
   /** @type {{options: Params, settings: Params}} Only what differs from the usual. */
   const { options, settings } = recall(`rules.${name}`, { options: {}, settings: {} });
   const hints = new WhoGetsHints(seats);
@@ -38,18 +41,19 @@ export function setup(name) {
       settings: { ...settings, hints: offersHints() ? hints.setting(inOrder) : undefined },
       seats: inOrder.map(({ name, bot, open, pig }) => ({
         pig,
-        ...(open ? { open } : bot ? { bot } : { name: name?.trim() || null }),
+        ...(open ? { open } : bot ? { bot } : { name: tidyName(name) }),
       })),
     };
     const id = await keep(request("POST", "/tables", { body }));
-    remember("seats", seats);
+    rememberPlayers(game, seats, leftOut);
     hints.remember();
     remember(`rules.${name}`, { options, settings });
     await go(`/table/${id}`, { since: 0, replace: true });
   }
 
-  async function start() {
-    if (starting) return;
+  /** @param {Event} tap */
+  async function start(tap) {
+    if (starting || showFault(tap)) return;
     starting = true;
     await attempt(begin);
     starting = false;
@@ -59,7 +63,10 @@ export function setup(name) {
     oneOf(
       "starter",
       words.say("who_starts"),
-      seats.map(({ pig }, seat) => [seat, html`${portrait(pig)}<bdi>${words.name(seat)}</bdi>`]),
+      seats.map(({ pig }, seat) => [
+        seat,
+        html`${portrait(pig)}<bdi>${wordsFor(game, seats).name(seat)}</bdi>`,
+      ]),
       Math.max(0, seats.indexOf(starter)),
       (seat) => {
         starter = seats[seat];
@@ -76,10 +83,10 @@ export function setup(name) {
         "setup",
         words.say("title"),
         html`<div class="columns">
-          <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats)}</section>
+          <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats, leftOut)}</section>
           <section class="card">${cover.chooseStarter ? whoStarts() : nothing}
             ${switches(words, options, cover.flags)}${switches(words, settings, cover.settings)}
-            ${offersHints() ? hints.draw(words) : nothing}${houseRules(game, options, seats.length)}</section></div>
+            ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}</section></div>
           <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,
       ),
   };

@@ -36,12 +36,16 @@ export class WhoGetsHints {
     return this.#on && people.length > 1 ? people : [];
   }
 
+  get #forEveryone() {
+    return !this.#choices.some(({ unaided }) => unaided);
+  }
+
   /**
    * The table's `hints` setting, which is left out to give them to all.
    * @param {Player[]} inOrder
    */
   setting(inOrder) {
-    if (this.#on && !this.#choices.some(({ unaided }) => unaided)) return undefined;
+    if (this.#on && this.#forEveryone) return undefined;
     return this.#choices.filter(({ unaided }) => !unaided).map((it) => inOrder.indexOf(it));
   }
 
@@ -49,24 +53,57 @@ export class WhoGetsHints {
     remember("hints", this.#on);
   }
 
+  /**
+   * A tap picks a player out from everyone. Further taps add others, or take them off again.
+   * @param {Player} tapped
+   */
+  #pick(tapped) {
+    if (this.#forEveryone) for (const player of this.#choices) player.unaided = true;
+    tapped.unaided = !tapped.unaided;
+    if (this.#choices.every(({ unaided }) => unaided)) this.#pickEveryone();
+  }
+
+  #pickEveryone() {
+    for (const player of this.#choices) player.unaided = false;
+  }
+
   /** @param {Words} words */
   draw(words) {
-    const choices = this.#choices.map((player) => {
-      const flip = () => {
-        player.unaided = !player.unaided;
-        redraw();
-      };
-      return html`<label><input type="checkbox" .checked=${!player.unaided} @change=${flip} />
-        <span>${portrait(player.pig)}<bdi>${words.name(this.#seats.indexOf(player))}</bdi>${icon("bulb")}</span></label>`;
-    });
     const change = (/** @type {boolean} */ on) => {
       this.#on = on;
       redraw();
     };
+    const people = this.#choices.map((player) =>
+      choice(
+        html`${portrait(player.pig)}<bdi>${words.name(this.#seats.indexOf(player))}</bdi>
+          ${player.unaided ? nothing : icon("bulb")}`,
+        !this.#forEveryone && !player.unaided,
+        () => this.#pick(player),
+      ),
+    );
+    const everyone = choice(t("setup.hints.everyone"), this.#forEveryone, () =>
+      this.#pickEveryone(),
+    );
     return html`${hintSwitch(this.#on, change)}${
-      choices.length
-        ? html`<fieldset class="one-of aided"><legend class="unseen">${t("setup.hints.who")}</legend><div>${choices}</div></fieldset>`
+      people.length
+        ? html`<fieldset class="one-of aided"><legend>${t("setup.hints.who")}</legend><div>${everyone}${people}</div></fieldset>`
         : nothing
     }`;
   }
+}
+
+/**
+ * @param {unknown} label
+ * @param {boolean} chosen
+ * @param {() => void} onTap
+ */
+function choice(label, chosen, onTap) {
+  /** @param {Event} event */
+  function tapped({ target }) {
+    // The browser has ticked the box, but a tap does not always change it. The drawing decides.
+    /** @type {HTMLInputElement} */ (target).checked = chosen;
+    onTap();
+    redraw();
+  }
+  return html`<label><input type="checkbox" .checked=${chosen} @change=${tapped} /><span>${label}</span></label>`;
 }

@@ -3,7 +3,7 @@
 import { button } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
-import { nameField } from "../app/names.js";
+import { nameField, tidyName } from "../app/names.js";
 import { recall, remember } from "../app/storage.js";
 import { t } from "../app/words.js";
 import { times } from "../art/canvas.js";
@@ -90,9 +90,9 @@ export class Lobby {
     if (this.#sitting) return;
     this.#sitting = true;
     this.#stage.sound("tap");
-    const name = this.#name.trim();
-    remember("name", name);
-    await attempt(() => sitDown(this.#stage, { pig, name: name || undefined }));
+    const name = tidyName(this.#name);
+    remember("name", name ?? "");
+    await attempt(() => sitDown(this.#stage, { pig, name: name ?? undefined }));
     this.#sitting = false;
   }
 }

@@ -1,0 +1,124 @@
+"""Players are remembered, can be told apart, and get the hints that were meant for them."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.test_setup import start
+
+FAMILY = ["Ana", "Ben", "Cleo", "Dev", "Eli"]
+
+
+def come_back(device, game, seats):
+    """Open the set-up page with seats remembered as version 1 wrote them."""
+    device.visit("/", ".boxes")
+    stored = json.dumps([{"bot": None, "pig": pig, **seat} for pig, seat in enumerate(seats)])
+    device.page.evaluate("(seats) => { localStorage['threepigs.seats'] = seats; }", stored)
+    device.visit(f"/new/{game}")
+
+
+def named(*names):
+    return [{"name": name} for name in names]
+
+
+def starters(device):
+    return device.page.locator(".starter bdi")
+
+
+def ticked(device):
+    return device.page.locator(".aided label:has(:checked)")
+
+
+def test_a_chase_keeps_the_players_it_has_no_room_for(device):
+    come_back(device, "chase", named(*FAMILY))
+    expect(device.page.get_by_text("Kept for games with more seats: Dev and Eli.")).to_be_visible()
+    device.press("Change the pig of player 1, now Poppy")
+    device.press("Clover")
+    start(device)
+    device.visit("/new/dice")
+    assert [(seat["name"], seat["pig"]) for seat in start(device)["seats"]] == list(
+        zip(FAMILY, [3, 1, 2, 0, 4], strict=True)
+    )
+
+
+def test_a_seat_taken_out_of_the_chase_is_not_filled_next_time(device):
+    come_back(device, "chase", named(*FAMILY[:4]))
+    device.press("Remove player 3")
+    start(device)
+    device.visit("/new/chase")
+    expect(device.page.locator(".seats li")).to_have_count(2)
+    device.visit("/new/race")
+    expect(starters(device)).to_have_text(["Ana", "Ben", "Dev"])
+
+
+def test_a_robot_does_not_take_the_name_of_the_person_it_replaces(device):
+    come_back(device, "dice", named("Ana", "Ben"))
+    for kind, name in (
+        ("Easy robot", "Bertie"),
+        ("On another device", "Bertie"),
+        ("A person", "Ben"),
+    ):
+        device.tap(device.page.locator(".kind-of-seat").last)
+        device.press(kind)
+        expect(starters(device)).to_have_text(["Ana", name])
+
+
+def test_a_name_with_nothing_to_see_is_no_name(device):
+    sister = "\U0001f469\u200d\U0001f33e"
+    come_back(device, "dice", named("  ", "\u200b\u2060", "\u3164\u2800", "\u202eDev\t", sister))
+    expect(starters(device)).to_have_text(["Poppy", "Bertie", "Sunny", "Dev", sister])
+    assert [seat["name"] for seat in start(device)["seats"]] == [None, None, None, "Dev", sister]
+
+
+def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
+    come_back(device, "dice", [*named("Sam", "SAM", "Clover"), {"name": None, "bot": "easy"}])
+    shown = ["Red Sam", "Blue SAM", "Yellow Clover", "Green Clover"]
+    expect(starters(device)).to_have_text(shown)
+    expect(device.page.get_by_role("status")).to_contain_text("go by their colours: Red Sam, Blue")
+    assert [seat["name"] for seat in start(device)["seats"]] == ["Sam", "SAM", "Clover", None]
+    expect(device.caption).to_contain_text("Red Sam")
+    device.visit("/", ".boxes")
+    expect(device.page.locator(".unfinished b")).to_have_text(
+        f"{', '.join(shown[:3])} and {shown[3]}"
+    )
+
+
+def test_names_that_came_through_the_api_can_be_told_apart_too(device):
+    device.lay("race", named("Sam", "S\u200bam", "Red Sam", "\u200b"))
+    device.visit("/", ".boxes")
+    expect(device.page.locator(".unfinished b")).to_have_text(
+        "Red Sam, Blue Sam, Yellow Red Sam and Green Clover"
+    )
+
+
+def test_guests_who_join_with_a_taken_name_or_an_invisible_one(devices):
+    host = devices().host("dice", [{"name": "Ana"}, *[{"open": True}] * 3])
+    devices().join(host.page.url, pig=1, name="Ana ")
+    devices().join(host.page.url, pig=2, name="\u200b")
+    expect(host.page.locator(".chairs bdi")).to_have_text(["Red Ana", "Blue Ana", "Sunny"])
+    assert [seat["name"] for seat in host.position()["seats"]] == ["Ana", "Ana", None, None]
+
+
+def test_hints_go_to_the_players_who_are_tapped(device):
+    come_back(device, "dice", named("Ana", "Ben", "Cleo"))
+    expect(device.page.locator("legend:not(.unseen)", has_text="Who gets hints?")).to_be_visible()
+    for name, chosen in (
+        ("Everyone", ["Everyone"]),
+        ("Ben", ["Ben"]),
+        ("Ben", ["Everyone"]),
+        ("Ana", ["Ana"]),
+        ("Everyone", ["Everyone"]),
+        ("Cleo", ["Cleo"]),
+        ("Ana", ["Ana", "Cleo"]),
+    ):
+        device.press(name, role="checkbox")
+        expect(ticked(device)).to_have_text(chosen)
+    assert start(device)["settings"]["hints"] == [0, 2]
+
+
+def test_whoever_went_without_hints_in_version_1_still_does(device):
+    come_back(device, "dice", [{"name": "Dad", "unaided": True}, {"name": "Ben"}])
+    expect(ticked(device)).to_have_text(["Ben"])
+    assert start(device)["settings"]["hints"] == [1]
+    come_back(device, "dice", [{"name": name, "unaided": True} for name in ("Dad", "Mum")])
+    assert start(device)["settings"]["hints"] == []
