@@ -43,8 +43,8 @@ export function trackPicture(words, track) {
     .slice(0, LENGTH.high);
   if (!squares.length) return nothing;
   const said = words.list(squares.map((square) => words.say(`square.${square}`)));
-  return html`<span class="track-picture" role="img" aria-label=${said}>${squares.map(
-    (square) => picture("-34 -34 68 68", squareArt(square)),
+  return html`<span class="track-picture" role="img" aria-label=${said}>${squares.map((square) =>
+    picture("-34 -34 68 68", squareArt(square)),
   )}</span>`;
 }
 
