@@ -5,8 +5,10 @@ import { closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
 import { language, t, Words } from "../app/words.js";
+import { icon } from "../art/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
+import { ruleItem, rulesInForce, switchItem } from "./rules-in-force.js";
 
 /** @param {string} game */
 async function rulebook(game) {
@@ -25,20 +27,36 @@ async function rulebook(game) {
 
 /**
  * Show the rules without leaving the table.
- * @param {string} game
+ * @param {import("../app/protocol.js").Position} position
  */
-export async function openRules(game) {
+export async function openRules(position) {
+  const { game } = position;
   const draw = await rulebook(game);
   await openDialog(
     () => new Words(game).say("title"),
-    (close) => html`${closeButton(close)}${draw()}`,
+    (close) => html`${closeButton(close)}${rulesInForce(position)}${draw()}`,
     "wide",
   );
+}
+
+/**
+ * What the set-up page can change, in its own words.
+ * @param {string} game
+ */
+function otherWays(game) {
+  const { flags, settings } = gameCalled(game).cover;
+  const words = new Words(game);
+  return html`<section class="other-ways"><h2>${t("rules.ways")}</h2><ul class="rule-list">
+    ${Object.entries({ ...flags, ...settings }).map((option) => switchItem(words, option))}
+    ${ruleItem(icon("hammer"), t("setup.house_rules"), t("rules.house_rules.detail"))}</ul></section>`;
 }
 
 /** @type {import("../app/router.js").Route} */
 export async function rules(game) {
   const draw = await rulebook(game);
   const title = () => new Words(game).say("title");
-  return { title, draw: () => frame("rules", title(), html`<div class="card">${draw()}</div>`) };
+  return {
+    title,
+    draw: () => frame("rules", title(), html`<div class="card">${draw()}${otherWays(game)}</div>`),
+  };
 }

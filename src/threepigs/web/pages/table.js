@@ -96,7 +96,7 @@ export async function table(id, arrival) {
       ${button(
         "book",
         t("rules"),
-        then(() => attempt(() => openRules(position.game))),
+        then(() => attempt(() => openRules(stage.position))),
       )}
       ${button(
         "phone",

@@ -1,0 +1,98 @@
+/** The switches and house rules that a table plays by. */
+
+import { gameCalled, hasHints } from "../app/games.js";
+import { t, Words } from "../app/words.js";
+import { picture } from "../art/canvas.js";
+import { icon } from "../art/icons.js";
+import { pile } from "../art/materials.js";
+import { wheel } from "../art/wheel.js";
+import { flowerpot } from "../games/dice/art.js";
+import { html } from "../vendor/lit-html.js";
+import { houseRulesOf, isUsual, usualValue } from "./house-rules.js";
+import { trackPicture } from "./track-rule.js";
+
+/** @import { Option, Position } from "../app/protocol.js" */
+/** @import { IconName } from "../art/icons.js" */
+
+/** @type {Record<string, IconName>} */
+const ICONS = {
+  action_points: "bolt",
+  empty_stacks: "flag",
+  load: "basket",
+  nightfall: "moon",
+  rounds: "flag",
+  track: "flag",
+  walls: "home",
+};
+const MATERIALS = ["straw", "sticks", "bricks"];
+
+/**
+ * One rule in a `rule-list`.
+ * @param {unknown} art
+ * @param {string} title
+ * @param {unknown} detail
+ */
+export function ruleItem(art, title, detail) {
+  return html`<li>${art}<span><b>${title}</b> <small>${detail}</small></span></li>`;
+}
+
+/**
+ * @param {Words} words
+ * @param {[name: string, picture: IconName]} option
+ */
+export function switchItem(words, [name, art]) {
+  return ruleItem(icon(art), words.say(`option.${name}`), words.say(`option.${name}.detail`));
+}
+
+/**
+ * @param {string} name
+ * @param {any} value
+ */
+function pictureOf(name, value) {
+  if (name === "spinner") return wheel(value, 0);
+  if (name === "flowerpots") return picture("-16 -30 32 32", flowerpot);
+  if (MATERIALS.includes(name)) return picture("-34 -34 68 68", pile(name));
+  return icon(ICONS[name] ?? "hammer");
+}
+
+/**
+ * @param {Words} words
+ * @param {Option} option
+ * @param {any} value
+ */
+function describe(words, option, value) {
+  const usual = usualValue(option, words.seats.length);
+  if (option.type === "whole") return t("rules.changed", { value, usual });
+  if (option.type === "text") return trackPicture(words, value);
+  return Object.keys(usual)
+    .map((key) => `${words.say(`option.${option.name}.${key}`)}\u00a0${value[key]}`)
+    .join(" · ");
+}
+
+/** @param {Pick<Position, "game" | "seats" | "options" | "settings">} position */
+export function rulesInForce({ game: name, seats, options, settings }) {
+  const game = gameCalled(name);
+  const words = new Words(name, seats);
+  const switches = [
+    ...Object.entries(game.cover.flags).filter(([flag]) => options[flag]),
+    ...Object.entries(game.cover.settings).filter(([setting]) => settings[setting]),
+  ].map((on) => switchItem(words, on));
+  const changes = houseRulesOf(game)
+    .filter((option) => !isUsual(option, options[option.name], seats.length))
+    .map((option) =>
+      ruleItem(
+        pictureOf(option.name, options[option.name]),
+        words.say(`option.${option.name}`),
+        describe(words, option, options[option.name]),
+      ),
+    );
+  const items = [...switches, ...changes];
+  if (!items.length) items.push(html`<li>${icon("book")}<span>${t("rules.usual")}</span></li>`);
+  if (Array.isArray(settings.hints) && hasHints(game, options)) {
+    const aided = settings.hints.filter((seat) => seats[seat]);
+    const who = words.say(aided.length ? "rules.hints_for" : "rules.no_hints", { seats: aided });
+    items.push(ruleItem(icon("bulb"), t("setup.hints"), who));
+  }
+  return html`<section class="rules-in-force"><h3>${t("rules.in_force")}</h3>
+    <ul class="rule-list">${items}</ul></section>`;
+}

@@ -1,0 +1,146 @@
+"""A house rule is played as typed or else explained, and the table shows what is in force."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_screens import axe_violations
+from tests.browser.test_setup import start
+from threepigs.engine import BadOption
+from threepigs.games.race import track
+
+TWO = [{"name": "Ana"}, {"name": "Ben"}]
+
+
+def open_house_rules(device, game):
+    device.visit(f"/new/{game}")
+    device.tap(device.page.locator("summary"))
+    return device.page
+
+
+def rules_at(device, game, seats=TWO, **table):
+    device.sit_at_new(game, seats, **table)
+    device.press("Menu")
+    device.press("Rules")
+    return device.page.locator("dialog.wide .rules-in-force li")
+
+
+def test_a_number_out_of_range_stays_as_typed_and_holds_up_the_game(device):
+    page = open_house_rules(device, "dice")
+    stacks = page.get_by_role("spinbutton", name="Empty stacks")
+    expect(page.locator(".stepper", has=stacks)).to_contain_text("1 to 6")
+    for wrong in ("10", "0", "-1", "2.5", "", "three"):
+        stacks.fill(wrong)
+        device.tap(page.locator("summary"))
+        device.press("Play")
+        expect(page.get_by_role("alert")).to_have_text("Choose a whole number from 1 to 6.")
+        expect(page.get_by_role("alert")).to_be_in_viewport()
+        expect(stacks).to_have_value(wrong)
+        expect(stacks).to_be_focused()
+    assert axe_violations(device) == []
+    stacks.fill("5")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert start(device)["options"]["empty_stacks"] == 5
+
+
+def test_steps_stop_at_the_ends_of_the_range_and_lead_back_into_it(device):
+    stacks = open_house_rules(device, "dice").get_by_role("spinbutton", name="Empty stacks")
+    stacks.fill("10")
+    device.press("Empty stacks that end the game: one less")
+    expect(stacks).to_have_value("6")
+    stacks.press("ArrowUp")
+    stacks.press("ArrowDown")
+    expect(stacks).to_have_value("5")
+
+
+def test_a_rule_stepped_up_and_down_again_still_follows_the_players(device):
+    page = open_house_rules(device, "dice")
+    device.press("Empty stacks that end the game: one more")
+    device.press("Empty stacks that end the game: one less")
+    expect(page.locator("summary")).to_have_text("House rules")
+    device.press("Add a robot")
+    assert start(device)["options"]["empty_stacks"] == 3
+
+
+def test_faults_are_explained_in_the_pages_language(devices):
+    page = open_house_rules(devices(locale="de"), "race")
+    for share in page.get_by_role("spinbutton").all():
+        share.fill("0")
+    page.get_by_label("Der Weg").fill("MstbG")
+    expect(page.get_by_role("alert")).to_have_text(
+        [
+            "Mindestens eine dieser Zahlen muss größer als 0 sein.",
+            "Der Weg braucht 8 bis 60 Felder, dieser hat 5.",
+        ]
+    )
+    page.get_by_role("spinbutton", name="Stroh").fill("101")
+    expect(page.get_by_role("alert").first).to_have_text("Wähle eine ganze Zahl von 0 bis 100.")
+
+
+def test_a_spinner_needs_a_share_but_stacks_need_no_flowerpots(device):
+    page = open_house_rules(device, "dice")
+    for name in ("Straw", "Wood", "Brick", "Doors", "Windows"):
+        page.get_by_role("spinbutton", name=name).fill("0")
+    device.press("Play")
+    expect(page.get_by_role("spinbutton", name="Straw")).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    assert start(device)["options"]["flowerpots"] == {"door": 0, "window": 0, "roof": 0}
+
+
+def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device):
+    def allowed(text):
+        try:
+            return bool(track.tidy(text))
+        except BadOption:
+            return False
+
+    rng = random.Random(1)
+    tracks = ["MstbG" + "w" * more for more in range(60)]
+    tracks += [
+        rng.choice("MMms") + "".join(rng.choices("sssStttTbbbBww  GGgMx", k=9)) for _ in range(500)
+    ]
+    device.visit("/new/race")
+    accepted = device.page.evaluate(
+        """async (tracks) => {
+          const { trackFault } = await import("/static/pages/track-rule.js");
+          return tracks.filter((track) => !trackFault(track));
+        }""",
+        tracks,
+    )
+    assert accepted == [text for text in tracks if allowed(text)]
+
+
+def test_a_classroom_is_not_laid_with_too_many_players_for_its_game(device):
+    device.launch().visit("/classroom")
+    device.press("Add tables")
+    device.press("The Chase", role="radio")
+    device.tap(device.page.locator("dialog .main"))
+    expect(device.page.get_by_role("alert")).to_have_text("Choose a whole number from 2 to 3.")
+    device.press("Players at each: one less")
+    device.press("Make 18 seats")
+    expect(device.page.locator(".desks > li")).to_have_count(6)
+
+
+@pytest.mark.parametrize("game", ["dice", "race", "chase"])
+def test_a_table_says_when_its_rules_are_the_usual_ones(device, game):
+    rules = rules_at(device, game, [*TWO, {"bot": "easy"}])
+    expect(rules).to_have_text(["We are playing by the usual rules."])
+
+
+def test_a_table_shows_its_switches_its_house_rules_and_who_gets_hints(device):
+    options = {"awards": True, "empty_stacks": 4, "spinner": {"brick": 0}}
+    expect(rules_at(device, "dice", options=options, settings={"hints": [1]})).to_contain_text(
+        [
+            "Awards",
+            "Empty stacks that end the game 4 instead of 2",
+            "Straw 3 · Wood 2 · Brick 0",
+            "Hints Only for Ben.",
+        ]
+    )
+    rules = rules_at(
+        device, "race", options={"track": "MstbGwww"}, settings={"count_yourself": True}
+    )
+    expect(rules).to_contain_text(["Count it yourself", "The track"])
+    expect(rules.locator(".track-picture > svg")).to_have_count(8)
+    assert axe_violations(device) == []
