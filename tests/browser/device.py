@@ -15,7 +15,7 @@ SCREENS = {
     "desktop": DESKTOP,
     "desktop-upright": DESKTOP[::-1],
 }
-SETTLED = ".table[data-waiting=true], .ending"
+SETTLED = ".table[data-waiting=true], .ending.revealed"
 COMPILING_MS = 180_000
 """The dice game's coach may have to wait for its kernel, if no other test has yet."""
 
@@ -40,6 +40,16 @@ _NEXT = """(settled) => {
   const box = next.getBoundingClientRect();
   takeABreath();
   return { id: next.dataset.id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}"""
+
+_FINISH = "async (id) => (await import('/static/app/api.js')).finishTable(id)"
+
+# A tap on the hand is a tap on what it points at.
+_BESIDE_THE_HAND = """(target) => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const spots = [0.5, 0.2, 0.8].flatMap((down) =>
+    [0.5, 0.2, 0.8].map((across) => ({ x: width * across, y: height * down })));
+  return spots.find((it) => !document.elementFromPoint(x + it.x, y + it.y)?.closest(".hand"));
 }"""
 
 
@@ -141,7 +151,7 @@ class Device:
         return self.page.locator(".caption")
 
     def piece(self, name):
-        return self.page.locator(f".board [data-id={name}]")
+        return self.page.locator(f".table [data-id={name}]")
 
     def tap(self, target):
         """Tap a locator, or the thing on the board with that `data-id`, playable or not."""
@@ -149,7 +159,7 @@ class Device:
         locator.wait_for()
         locator.scroll_into_view_if_needed()
         self.page.evaluate("takeABreath()")
-        locator.tap(force=True)
+        locator.tap(force=True, position=locator.evaluate(_BESIDE_THE_HAND))
 
     def press(self, name, role="button"):
         dialog = self.page.locator("dialog[open]")
@@ -164,6 +174,15 @@ class Device:
         for target in targets:
             self.tap(target)
             self.settle()
+
+    def light_the_bulb(self):
+        self.tap("hint")
+        self.page.wait_for_selector(".advised", timeout=COMPILING_MS)
+
+    def finish(self):
+        """Stop the game as the menu does, in any language."""
+        self.page.evaluate(_FINISH, self.table)
+        self.page.wait_for_selector(".ending.revealed")
 
     def wait_until(self, expression):
         # Playwright's own wait_for_function needs eval, which the pages' security policy forbids.

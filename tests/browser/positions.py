@@ -7,6 +7,7 @@ import threepigs
 from threepigs.records import Record, Seat
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Esme")
+LONGEST_TRACK = "M" + "stbw" * 7 + "sG" + "stbw" * 7 + "t"
 
 
 def reach(game, wanted, names=NAMES, seed=0, level="normal", **options):
@@ -70,3 +71,12 @@ def before_the_huff(players=3):
 
 def finished(game, **options):
     return reach(game, lambda view: view["over"], **options)
+
+
+def dice_tie():
+    """Won on finished houses, by one of two players with the same stars."""
+
+    def wanted(view):
+        return view["over"] and len(set(view["scores"])) == 1 and len(view["winners"]) == 1
+
+    return reach("dice", wanted)

@@ -1,6 +1,7 @@
 """Every kind of thing that the pages show, each at its most crowded, in any language."""
 
 from tests.browser import positions
+from tests.browser.device import SETTLED
 
 
 def _home(device):
@@ -55,11 +56,29 @@ def _crowded(phase, seed=0):
     )
 
 
-def _counting(device):
-    device.sit_at_new(
-        "race", [{"name": name} for name in positions.NAMES[:4]], settings={"count_yourself": True}
-    )
-    device.play("roll")
+def _counting(**options):
+    def scene(device):
+        seats = [{"name": name} for name in positions.NAMES[:4]]
+        device.sit_at_new("race", seats, options=options, settings={"count_yourself": True})
+        device.play("roll")
+
+    return scene
+
+
+def _hinted(table):
+    def scene(device):
+        table(device)
+        device.light_the_bulb()
+
+    return scene
+
+
+def _stopped(record):
+    def scene(device):
+        device.sit_at(record())
+        device.finish()
+
+    return scene
 
 
 def _huff(device):
@@ -79,8 +98,7 @@ def _question(device):
 
 def _lesson(game, *taps):
     def scene(device):
-        device.launch().tap(device.page.locator(f"[data-game={game}] .learn"))
-        device.settle()
+        device.visit(f"/learn/{game}", SETTLED)
         device.play(*taps)
 
     return scene
@@ -163,21 +181,28 @@ SCENES = {
     "menu": _menu,
     "question": _question,
     "lesson": _lesson("chase"),
-    "prices": _lesson("dice", "next"),
     "dice-keep": _table(_crowded("keep")),
+    "dice-hint": _hinted(_table(_crowded("keep"))),
+    "dice-buy": _table(_crowded("buy", seed=260)),
     "dice-place": _table(_crowded("buy", seed=260), None),
     "dice-blow": _table(_crowded("blow", seed=191), None),
-    "dice-ending": _table(lambda: positions.finished("dice", players=5)),
+    "dice-ending": _table(lambda: positions.finished("dice", players=5, awards=True)),
+    "dice-tie": _table(positions.dice_tie),
     "dice-replay": _replay("dice", 5),
     "race-roll": _table(lambda: positions.late_race("roll")),
-    "race-count": _counting,
+    "race-spin": _table(lambda: positions.late_race("spin")),
+    "race-count": _counting(),
+    "race-long": _counting(track=positions.LONGEST_TRACK),
     "race-take": _table(lambda: positions.late_race("take"), None),
     "race-ending": _table(lambda: positions.finished("race", players=4)),
+    "race-stopped": _stopped(lambda: positions.late_race("roll")),
     "race-replay": _replay("race", 4),
     "chase-pick": _table(
         lambda: positions.reach("chase", lambda view: view["turn"] == 1, players=3), None
     ),
     "chase-act": _table(lambda: positions.late_chase(load=4, action_points=10, walls=6), "load-0"),
+    "chase-hint": _hinted(_table(positions.late_chase)),
     "chase-huff": _huff,
     "chase-ending": _table(lambda: positions.finished("chase", players=3)),
+    "chase-stopped": _stopped(positions.late_chase),
 }

@@ -14,6 +14,7 @@ WEB = Path(__file__).resolve().parents[1] / "web"
 _PAGES = (
     "/",
     "/new/{game}",
+    "/learn/{game}",
     "/table/{id}",
     "/shelf",
     "/shelf/{id}",

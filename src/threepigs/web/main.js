@@ -3,14 +3,14 @@
 import { claimOwnership } from "./app/api.js";
 import { loadGames } from "./app/games.js";
 import { start } from "./app/router.js";
-import { guardAgainstDoubleTaps } from "./app/taps.js";
-import { ringTouches } from "./app/touch-ring.js";
 import { loadWords } from "./app/words.js";
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
+import { listenToPointers } from "./input/pointers.js";
 import { classroom } from "./pages/classroom.js";
 import { home } from "./pages/home.js";
 import { join } from "./pages/join.js";
+import { lesson } from "./pages/lesson.js";
 import { moment } from "./pages/moment.js";
 import { replay } from "./pages/replay.js";
 import { review } from "./pages/review.js";
@@ -22,8 +22,7 @@ import { trouble } from "./pages/trouble.js";
 import { render } from "./vendor/lit-html.js";
 
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
-guardAgainstDoubleTaps();
-ringTouches();
+listenToPointers();
 
 await Promise.all([claimOwnership(), loadGames()]);
 await loadWords();
@@ -31,6 +30,7 @@ start(
   {
     "/": home,
     "/new/*": setup,
+    "/learn/*": lesson,
     "/table/*": table,
     "/join": join,
     "/classroom": classroom,

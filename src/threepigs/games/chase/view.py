@@ -40,6 +40,7 @@ def of(state: ChaseState) -> Json:
         "only_end": acting and not allowed.can_do_more(state),
         "to_scatter": list(state.owed),
         "huff_order": list(state.finished),
+        "survivor": state.survivor,
         "turns_to_nightfall": state.turns_to_nightfall,
         "round": state.turns_played // state.game.players + 1,
     }

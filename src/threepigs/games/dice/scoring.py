@@ -52,18 +52,25 @@ def award_holders(villages: Sequence[Village], earned: Holders) -> dict[str, int
     return dict(zip(AWARD_POINTS, (*earned, *leaders), strict=True))
 
 
+def _built(houses: Sequence[House], with_awards: bool) -> Score:
+    """With awards, flowerpots and houses earn nothing of their own."""
+    tiles = sum(PRICE[tile.material] for house in houses for tile in house)
+    if with_awards:
+        return Score(tiles, 0, 0, 0)
+    return Score(tiles, sum(tile.pot for house in houses for tile in house), len(houses), 0)
+
+
+def house_points(house: House, with_awards: bool) -> int:
+    return sum(_built(complete((house,)), with_awards))
+
+
 def score_sheet(villages: Sequence[Village], earned: Holders | None) -> list[Score]:
     """Everyone's score. `earned` is `None` in a game without awards."""
     holders = {} if earned is None else award_holders(villages, earned)
     sheet = []
     for seat, village in enumerate(villages):
-        houses = complete(village)
-        tiles = sum(PRICE[tile.material] for house in houses for tile in house)
-        if earned is None:
-            sheet.append(Score(tiles, flowerpots(village), len(houses), 0))
-        else:
-            won = sum(AWARD_POINTS[award] for award, holder in holders.items() if holder == seat)
-            sheet.append(Score(tiles, 0, 0, won))
+        won = sum(AWARD_POINTS[award] for award, holder in holders.items() if holder == seat)
+        sheet.append(_built(complete(village), earned is not None)._replace(awards=won))
     return sheet
 
 

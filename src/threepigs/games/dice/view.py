@@ -70,7 +70,8 @@ def _priced(stack: Stack, refusal: Refusal | None) -> Written:
 
 
 def _village_key(state: DiceState, seat: int) -> Hashable:
-    return state.houses[seat], state.phase == "blow" and (seat == state.turn, state.game.gentle)
+    hunt = state.phase == "blow" and (seat == state.turn, state.game.gentle)
+    return state.houses[seat], state.earned is None, hunt
 
 
 @remembered(by=_village_key, most=4096)
@@ -84,5 +85,6 @@ def _house(state: DiceState, seat: int, number: int) -> Json:
     return {
         "tiles": [tile._asdict() for tile in house],
         "complete": house.has_roof,
+        "points": scoring.house_points(house, state.earned is not None),
         "why_not": refusal and refusal.view(),
     }

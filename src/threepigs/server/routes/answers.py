@@ -91,6 +91,11 @@ class PastMove(BaseModel):
     view: Data
 
 
+class Lesson(BaseModel):
+    start: Position
+    entries: list[Data]
+
+
 class CoachStatus(BaseModel):
     status: Readiness | Literal["thinking"]
 

@@ -11,6 +11,7 @@ from threepigs.server.pages import WEB
 from threepigs.server.routes.answers import (
     PROBLEMS,
     GameOnOffer,
+    Lesson,
     NewTable,
     OwnerKey,
     PastMove,
@@ -21,7 +22,7 @@ from threepigs.server.routes.answers import (
 from threepigs.server.routes.bodies import AtSeq, BranchWanted, Code, SeatWanted, Settings
 from threepigs.server.routes.parameters import LAYS_A_TABLE, TableId, TheCaller, TheHall, TheMeters
 from threepigs.server.rules_page import rules_html
-from threepigs.tables import views
+from threepigs.tables import lessons, views
 from threepigs.tables.errors import Missing
 
 router = APIRouter(tags=["provisional"], responses=PROBLEMS)
@@ -51,6 +52,15 @@ def get_rules(game: str) -> Rules:
     if game not in GAMES:
         raise Missing("no_game", games=list(GAMES))
     return Rules(html=rules_html(game))
+
+
+@router.get("/games/{game}/lesson")
+def get_lesson(game: str) -> Lesson:
+    """The fixed game that "Show me how" plays. It lays no table."""
+    script = WEB / "games" / game / "lesson.pigs"
+    if game not in GAMES or not script.exists():
+        raise Missing("no_game", games=list(GAMES))
+    return Lesson(**lessons.played_out(script.read_text("utf-8")))
 
 
 @router.post("/owner")

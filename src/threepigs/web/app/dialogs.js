@@ -1,11 +1,11 @@
 /** Questions and menus that sit over a page. */
 
 import { icon } from "../art/icons.js";
+import { ignoreRepeat } from "../input/repeats.js";
 import { html, render } from "../vendor/lit-html.js";
 import { button } from "./buttons.js";
 import { overlays } from "./router.js";
 import { speak } from "./speech.js";
-import { ignoreEcho } from "./taps.js";
 import { explain, t } from "./words.js";
 
 /** @import { IconName } from "../art/icons.js" */
@@ -22,7 +22,7 @@ export function openDialog(title, draw, classes = "") {
   const dialog = document.createElement("dialog");
   const id = `dialog-${++opened}`;
   const close = (answer = "") => {
-    ignoreEcho();
+    ignoreRepeat();
     dialog.close(answer);
   };
   const redraw = () =>
@@ -36,7 +36,7 @@ export function openDialog(title, draw, classes = "") {
   document.body.append(dialog);
   overlays.add(redraw);
   redraw();
-  ignoreEcho();
+  ignoreRepeat();
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
@@ -70,7 +70,7 @@ export async function ask(picture, question) {
  * @param {() => Promise<unknown>} work
  */
 export async function attempt(work) {
-  ignoreEcho();
+  ignoreRepeat();
   try {
     await work();
   } catch (error) {

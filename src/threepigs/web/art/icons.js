@@ -66,6 +66,8 @@ const ICONS = {
   steps: svg`<g fill="#f99aa4" stroke-width="2.5"><path d="M11 22Q3 30 5 39Q8 44 12 41ZM16 22Q24 30 22 39Q19 44 15 41Z"/>
     <path d="M32 5Q24 13 26 22Q29 27 33 24ZM37 5Q45 13 43 22Q40 27 36 24Z"/></g>`,
   flag: svg`<path d="M13 8Q21 3 27 8T42 8V27Q34 32 27 27T13 27Z" fill=${GOLD}/><path d="M12 5V44" stroke-width="4"/>`,
+  finish: svg`<path d="M12 7H42V29H12Z" fill="#fff"/><path d="M12 7H22V18H12ZM32 7H42V18H32ZM22 18H32V29H22Z" fill=${INK} stroke="none"/>
+    <path d="M11 5V44" stroke-width="4"/>`,
   drop: svg`<path d="M19 5H29V20H38L24 36L10 20H19Z" fill=${POPPY}/><path d="M8 42H40"/>`,
   bolt: svg`<path d="M28 3L9 27H22L19 45L39 19H26Z" fill=${GOLD}/>`,
   shield: svg`<path d="M24 4Q32 9 41 9Q43 34 24 44Q5 34 7 9Q16 9 24 4Z" fill="#cfe9f7"/>`,

@@ -6,16 +6,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Stage } from "../table/stage.js" */
 
-/** An upright phone's caption has no room to spare, and a sideways one's buttons have none. */
-const narrow = matchMedia("(max-width: 560px)");
-
-/**
- * @param {Stage} stage
- * @param {"header" | "commands"} place It is drawn in only one of these.
- */
-export function bulb(stage, place) {
+/** @param {Stage} stage */
+export function bulb(stage) {
   const { hints, controls } = stage;
-  if (!hints.offered || narrow.matches !== (place === "commands")) return nothing;
+  if (!hints.offered) return nothing;
   const usable = hints.lit || hints.canAsk;
   const onTap = (/** @type {MouseEvent} */ tap) =>
     usable ? hints.toggle() : stage.refuse(tap, controls.actions.length ? "no_hints" : null);

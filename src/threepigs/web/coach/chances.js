@@ -1,4 +1,4 @@
-/** A chance, in figures and as a bar. */
+/** A chance, in figures, as a bar and as a dial. */
 
 import { t } from "../app/words.js";
 import { html } from "../vendor/lit-html.js";
@@ -18,4 +18,13 @@ export function percentage(chance) {
 export function meter(chance) {
   return html`<span class="meter"><b>${percentage(chance)}</b>
     <span class="tube"><i .style=${`width:${chance * 100}%`}></i></span></span>`;
+}
+
+/**
+ * A chance with no figures: a picture of what may happen, in a ring that is as full as it is likely.
+ * @param {unknown} picture
+ * @param {number} chance
+ */
+export function dial(picture, chance) {
+  return html`<span class="dial" .style=${`--chance:${chance}turn`}><span class="token">${picture}</span></span>`;
 }

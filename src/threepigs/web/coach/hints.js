@@ -18,7 +18,7 @@ export class Hints {
   #question = null;
   /** @type {Odds[]} */
   #odds = [];
-  /** @type {Advised[] | null} Shown whatever the bulb does, as in a review. */
+  /** @type {Advised[] | null} Shown whatever the bulb does, in a review or a lesson. */
   #example = null;
   #stage;
 
@@ -94,7 +94,7 @@ export class Hints {
   toggle() {
     const stage = this.#stage;
     stage.sound("tap");
-    if (this.lit) this.#putOut();
+    if (this.lit) this.putOut();
     else {
       this.#seat = stage.position.to_move;
       this.#ask(true);
@@ -103,7 +103,7 @@ export class Hints {
   }
 
   /**
-   * Mark some moves on a board that is only being looked at.
+   * Mark some moves that are not the coach's answer to a question.
    * @param {Advised[]} line
    */
   exhibit(line) {
@@ -111,18 +111,18 @@ export class Hints {
   }
 
   /**
-   * The exhibited move, if it is of this kind. A board has no actions to find it among.
+   * The exhibited move, if it is of this kind, on a board that has no actions to find it among.
    * @param {string} kind
    */
   exhibited(kind) {
-    const moves = this.#example?.slice(0, 1).filter((move) => move.kind === kind) ?? [];
+    const moves = this.#stage.remote && this.move?.kind === kind ? [this.move] : [];
     return /** @type {Action[]} */ (moves);
   }
 
   /** The stage has arrived at a position, perhaps the same one again. */
   settle() {
     const { position, view, board } = this.#stage;
-    if (position.over || view.turn !== this.#seat) this.#putOut();
+    if (position.over || view.turn !== this.#seat) this.putOut();
     if (this.#question?.seq !== position.seq) this.#question = null;
     if (this.move) board.advise?.(this.move);
   }
@@ -132,14 +132,14 @@ export class Hints {
     if (this.lit && !this.#question && this.canAsk) this.#ask(false);
   }
 
+  putOut() {
+    this.#seat = this.#question = null;
+    this.#odds = [];
+  }
+
   /** @param {number | null} seat */
   #isGiven(seat) {
     return this.#stage.position.settings.hints?.includes(seat) ?? true;
-  }
-
-  #putOut() {
-    this.#seat = this.#question = null;
-    this.#odds = [];
   }
 
   /** @param {boolean} tapped */
@@ -160,7 +160,7 @@ export class Hints {
     } catch (error) {
       // A newer position is on its way, and will be asked about in its turn.
       if (!isWanted() || (error instanceof Refused && error.code === "stale")) return;
-      this.#putOut();
+      this.putOut();
       stage.update();
       return stage.narrator.remark("hint.failed", { reason: explain(error) });
     }

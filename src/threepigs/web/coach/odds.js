@@ -1,4 +1,4 @@
-/** The odds that go with a hint: pictures under the caption, and whole sentences at a tap. */
+/** The odds that go with a hint: pictures beside the bulb, and sentences and figures at a tap. */
 
 import { closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
@@ -6,7 +6,7 @@ import { speak } from "../app/speech.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { meter, percentage } from "./chances.js";
+import { dial, meter, percentage } from "./chances.js";
 
 /** @import { Stage } from "../table/stage.js" */
 /** @import { Odds } from "./asking.js" */
@@ -15,10 +15,17 @@ import { meter, percentage } from "./chances.js";
  * @param {Stage} stage
  * @param {Odds} odds
  */
-function prospect({ board, words }, odds) {
-  const picture = odds.code === "winning" ? icon("crown") : board.illustrate?.(odds);
-  return html`<span class="prospect"><span class="token">${picture}</span>
-    <span class="sentence">${words.say(`odds.${odds.code}`, odds.params)}</span> ${meter(odds.probability)}</span>`;
+function pictureOf({ board }, odds) {
+  return odds.code === "winning" ? icon("crown") : board.illustrate?.(odds);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Odds} odds
+ */
+function prospect(stage, odds) {
+  return html`<span class="prospect"><span class="token">${pictureOf(stage, odds)}</span>
+    <span class="sentence">${stage.words.say(`odds.${odds.code}`, odds.params)}</span> ${meter(odds.probability)}</span>`;
 }
 
 /**
@@ -39,9 +46,9 @@ function spellOut(stage, lines) {
 }
 
 /** @param {Stage} stage */
-export function oddsStrip(stage) {
-  if (!stage.hints.lit) return nothing;
+export function oddsButton(stage) {
   const lines = stage.hints.odds;
-  return html`<button type="button" class="aside prospects" ?disabled=${!lines.length} @click=${() => spellOut(stage, lines)}>
-    <span class="unseen">${t("odds")}</span>${lines.length ? lines.map((odds) => prospect(stage, odds)) : icon("bulb")}</button>`;
+  if (!lines.length) return nothing;
+  return html`<button type="button" class="prospects" aria-label=${t("odds")} title=${t("odds")}
+    @click=${() => spellOut(stage, lines)}>${lines.map((odds) => dial(pictureOf(stage, odds), odds.probability))}</button>`;
 }

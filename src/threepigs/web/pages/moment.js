@@ -11,7 +11,7 @@ import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { meter } from "../coach/chances.js";
 import { flag, momentsOf, Telling } from "../coach/moments.js";
-import { scene } from "../table/scene.js";
+import { inPlay, scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { html } from "../vendor/lit-html.js";
 import { playOnFrom, positionAt } from "./replay.js";
@@ -48,7 +48,6 @@ export async function moment(id, arrival) {
 
   function newStage() {
     const made = new Stage(last, module);
-    made.aside = versions;
     made.remote = remote;
     return made;
   }
@@ -111,11 +110,11 @@ export async function moment(id, arrival) {
       n === 1,
       html`${pictures[n]}${t(`review.${name}`)} ${meter(chance)}`,
     ]);
-    return html`<div class="aside pig-${stage.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
+    return html`<div class="pig-${stage.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
   }
 
   function remote() {
-    return html`<div class="commands remote moments">
+    return html`${versions()}<div class="remote moments">
       ${button("back", t("review.previous"), () => turn(-1), "round")}
       <span class="place" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
       ${button("forward", t("review.next"), () => turn(1), "round")}
@@ -130,7 +129,11 @@ export async function moment(id, arrival) {
   return {
     title: () => t("review.moments"),
     look: () => `playing ${"played" in shown ? (second ? "" : "as-played") : "by-luck"}`,
-    draw: () => scene(stage, link("graph", t("review"), `/review/${id}`, "round")),
+    draw: () =>
+      scene(stage, link("graph", t("review"), `/review/${id}`, "round"), {
+        ...inPlay(stage),
+        look: "comparing",
+      }),
     open() {
       addEventListener("resize", redraw);
       show(true);

@@ -3,20 +3,20 @@
 import { atTable, codeInAddress, takeSeat } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
-import { gameCalled, loadBoard } from "../app/games.js";
+import { loadBoard } from "../app/games.js";
 import { passTokenOn } from "../app/keys.js";
 import { go, redraw } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
-import { ignoreEcho } from "../app/taps.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
+import { ignoreRepeat } from "../input/repeats.js";
 import { placeIn } from "../table/bookmark.js";
+import { commandButton } from "../table/buttons.js";
 import { Director } from "../table/director.js";
-import { ending, verdict } from "../table/ending.js";
+import { Ending } from "../table/ending.js";
 import { placeHand } from "../table/hand.js";
 import { keepFocus } from "../table/keyboard.js";
-import { paced } from "../table/motion.js";
-import { commandButton } from "../table/pieces.js";
+import { pause } from "../table/motion.js";
 import { scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { smallTalk } from "../together/commands.js";
@@ -26,8 +26,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { openRules } from "./rules.js";
 import { trouble } from "./trouble.js";
 
+/** @import { Parts } from "../table/scene.js" */
+
 /** How long everyone gets to see who won before a rematch takes them along. */
-const APPLAUSE_MS = 4000;
+const APPLAUSE_MS = 2700;
 
 /** @type {import("../app/router.js").Route} */
 export async function table(id, arrival) {
@@ -43,10 +45,16 @@ export async function table(id, arrival) {
   const stage = new Stage(position, await loadBoard(position.game));
   const director = new Director(stage);
   const lobby = new Lobby(stage);
-  let endedAt = 0;
+  /** @type {Ending | undefined} */
+  let ending;
   let leaving = false;
 
-  const mayLeave = () => (stage.position.over || director.gone ? undefined : ask("home", "leave"));
+  function mayLeave() {
+    const { here, host } = stage.you;
+    // A watcher has nothing to lose, and no game will be waiting on the first page.
+    const playing = (host || here.length > 0) && !stage.position.over && !director.gone;
+    return playing ? ask("home", "leave") : undefined;
+  }
 
   async function leave() {
     if (await (mayLeave() ?? true)) go("/");
@@ -70,25 +78,11 @@ export async function table(id, arrival) {
     );
   }
 
-  async function teach() {
-    for (const lesson of gameCalled(position.game).cover.lessons) {
-      if (!stage.position.over) await stage.controls.waitForTap(`intro.${lesson}`);
-    }
-    stage.update();
-  }
-
-  function celebrate() {
-    const { winners } = stage.position;
-    endedAt = Date.now();
-    stage.sound("win");
-    stage.narrator.tell(verdict(winners), { seats: winners });
-  }
-
   /** @param {() => void} close */
   function menu(close) {
     const then = (/** @type {() => unknown} */ act) => () => {
       close();
-      ignoreEcho();
+      ignoreRepeat();
       act();
     };
     return html`<div class="entries">
@@ -108,10 +102,9 @@ export async function table(id, arrival) {
       ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>`;
   }
 
+  /** @returns {Parts} */
   function afterwards() {
-    const again = position.settings.guided
-      ? link("play", t("ending.real_game"), `/new/${position.game}`, "go main")
-      : button("again", t("ending.rematch"), () => attempt(rematch), "go main");
+    const again = button("again", t("ending.rematch"), () => attempt(rematch), "go main");
     const react = stage.you.seats.length > 0 && smallTalk(stage);
     const review = reviewLink(stage.position, "round");
     // A phone has room for three round buttons, and the review leads on to the board.
@@ -119,15 +112,24 @@ export async function table(id, arrival) {
       react && review !== nothing
         ? nothing
         : link("eye", t("ending.look_back"), `/shelf/${id}`, "round");
-    return html`${link("home", t("home"), "/", "round")}${look}${review}
-      ${react ? commandButton(stage, react, "round") : nothing}${stage.you.host || stage.position.rematch ? again : nothing}`;
+    ending ??= new Ending(stage);
+    return {
+      board: ending.draw(),
+      tools: [
+        link("home", t("home"), "/", "round"),
+        look,
+        review,
+        react ? commandButton(stage, react, "round") : nothing,
+      ],
+      commands: stage.you.host || stage.position.rematch ? again : nothing,
+    };
   }
 
-  /** What is shown in place of the board, if anything is. */
+  /** @returns {Parts | undefined} What is shown in place of the board, if anything is. */
   function instead() {
-    if (!director.seated) return "";
-    if (stage.position.over) return ending(stage, afterwards());
-    return stage.company.gathering ? lobby.draw() : undefined;
+    if (!director.seated) return { board: nothing };
+    if (stage.position.over) return afterwards();
+    return stage.company.gathering ? { board: lobby.draw(), look: "waiting-room" } : undefined;
   }
 
   return {
@@ -141,14 +143,14 @@ export async function table(id, arrival) {
     drawn() {
       placeHand(stage.narrator.pointing);
       keepFocus();
-      if (director.seated && stage.position.over && !endedAt) celebrate();
+      ending?.play();
     },
     open() {
       addEventListener("resize", redraw);
-      director.start(arrival.since ?? placeIn(id), {
-        onSeated: () => arrival.lessons && teach(),
-        onRematch: (next) =>
-          setTimeout(() => moveOn(next), endedAt + paced(APPLAUSE_MS) - Date.now()),
+      director.start(arrival.since ?? placeIn(id), async (next) => {
+        await ending?.play();
+        await pause(APPLAUSE_MS);
+        moveOn(next);
       });
       if (unclaimed) attempt(() => Promise.reject(unclaimed));
     },

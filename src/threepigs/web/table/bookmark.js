@@ -1,27 +1,54 @@
-/** How far this tab has told a game's story, so that a reload skips none of it. */
+/** What this tab keeps of a table for a reload: how far its story is told, and a half-made choice. */
 
 /** @import { Position } from "../app/protocol.js" */
 
-const KEY = "threepigs.place";
-
-/** @param {Position} position */
-export function markPlace({ id, seq }) {
+/**
+ * @param {string} name
+ * @param {string} owner
+ * @param {string | number} value
+ */
+function write(name, owner, value) {
   try {
-    sessionStorage.setItem(KEY, `${id} ${seq}`);
+    sessionStorage.setItem(`threepigs.${name}`, `${owner} ${value}`);
   } catch {
     // With storage blocked, a reload starts from the present.
   }
 }
 
 /**
- * @param {string} id
- * @returns {number | undefined}
+ * @param {string} name
+ * @param {string} owner
  */
-export function placeIn(id) {
+function read(name, owner) {
   try {
-    const [marked, seq] = (sessionStorage.getItem(KEY) ?? "").split(" ");
-    return marked === id ? Number(seq) : undefined;
+    const [marked, value] = (sessionStorage.getItem(`threepigs.${name}`) ?? "").split(" ");
+    return marked === owner ? value : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** @param {Position} position */
+export function markPlace({ id, seq }) {
+  write("place", id, seq);
+}
+
+/** @param {string} id */
+export function placeIn(id) {
+  const seq = read("place", id);
+  return seq === undefined ? undefined : Number(seq);
+}
+
+/**
+ * A choice goes by the number of moves, to which a take-back returns, and not by `seq`.
+ * @param {Position} position
+ * @param {number[]} choice
+ */
+export function markChoice({ id, moves }, choice) {
+  write("choice", `${id}/${moves}`, choice.join());
+}
+
+/** @param {Position} position */
+export function choiceAt({ id, moves }) {
+  return read("choice", `${id}/${moves}`)?.split(",").filter(Boolean).map(Number);
 }

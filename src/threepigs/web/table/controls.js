@@ -1,6 +1,6 @@
 /** What the players at this device may do right now, and what they have half done. */
 
-import { ignoreEcho } from "../app/taps.js";
+import { ignoreRepeat } from "../input/repeats.js";
 
 /** @import { Action, Params } from "../app/protocol.js" */
 /** @import { Stage } from "./stage.js" */
@@ -9,6 +9,7 @@ import { ignoreEcho } from "../app/taps.js";
  * @typedef {object} Sender
  * @property {(moves: string[]) => void} play
  * @property {(count: number) => void} takeBack
+ * @property {(moves: string[]) => boolean} [allows] A lesson takes only the moves of its script.
  */
 
 export class Controls {
@@ -35,6 +36,10 @@ export class Controls {
     return !this.busy && !this.gate && this.#stage.isYours(position.to_move)
       ? position.actions
       : [];
+  }
+
+  get isScripted() {
+    return this.sender?.allows !== undefined;
   }
 
   get hasUndo() {
@@ -64,7 +69,8 @@ export class Controls {
    */
   choose(action) {
     if (!action.hands_over) return this.play(action);
-    ignoreEcho();
+    if (this.#strays([action])) return;
+    ignoreRepeat();
     this.pending = action;
     this.#stage.sound("tap");
     this.#stage.update();
@@ -76,10 +82,18 @@ export class Controls {
 
   /** @param {...{move: string}} moves */
   play(...moves) {
-    ignoreEcho();
+    if (this.#strays(moves)) return;
+    ignoreRepeat();
     this.#taps.push(moves.length);
     this.#stage.sound("tap");
     this.sender?.play(moves.map(({ move }) => move));
+  }
+
+  /** @param {{move: string}[]} moves */
+  #strays(moves) {
+    const allowed = this.sender?.allows?.(moves.map(({ move }) => move)) ?? true;
+    if (!allowed) this.#stage.narrator.nudge();
+    return !allowed;
   }
 
   undo() {
@@ -97,10 +111,9 @@ export class Controls {
   waitForTap(code, params = {}) {
     return new Promise((resolve) => {
       const open = () => {
-        ignoreEcho();
         this.gate = null;
-        this.#stage.redraw();
         resolve();
+        this.#stage.redraw();
       };
       this.gate = { code, params, open };
       this.#stage.update();

@@ -12,12 +12,7 @@ import { Line } from "./live.js";
 /** After missing more entries than this, jump to the present rather than act them all out. */
 const LONGEST_CATCH_UP = 60;
 const STALE = 409;
-
-/**
- * @typedef {object} Listeners
- * @property {() => void} onSeated Called once it is known who is playing here.
- * @property {(id: string) => void} onRematch
- */
+const TAKE_BACK_MS = 1800;
 
 export class Director {
   seated = false;
@@ -32,8 +27,10 @@ export class Director {
   /** The newest `seq` known of. The controls stay locked until the stage has caught up with it. */
   #latest = 0;
   #skipTo = 0;
-  /** @type {Listeners | undefined} */
-  #listeners;
+  /** @type {number | null} Who has taken moves back. It is told once, when they have all gone. */
+  #tookBack = null;
+  /** @type {(id: string) => void} */
+  #onRematch = () => {};
   #stage;
 
   /** @param {Stage} stage */
@@ -52,11 +49,11 @@ export class Director {
 
   /**
    * @param {number | undefined} since
-   * @param {Listeners} listeners
+   * @param {(id: string) => void} onRematch
    */
-  start(since, listeners) {
+  start(since, onRematch) {
     const stage = this.#stage;
-    this.#listeners = listeners;
+    this.#onRematch = onRematch;
     stage.company.line = new Line(stage.position.id, since, {
       onMessage: (message) => this.#hear(message),
       onDrop: (why) => {
@@ -108,7 +105,6 @@ export class Director {
       this.seated = true;
       this.#stage.show(position);
       markPlace(position);
-      this.#listeners?.onSeated();
     }
     if (this.#isFarBehind()) this.#skip(latest);
     this.#unlock();
@@ -162,7 +158,8 @@ export class Director {
     else if (kind === "seat" && seat !== null) await stage.reseat(seat, table);
     else stage.show(table);
     markPlace(table);
-    if (kind === "rematch" && table.rematch) this.#listeners?.onRematch(table.rematch);
+    this.#tookBack = kind === "take_back" ? seat : null;
+    if (kind === "rematch" && table.rematch) this.#onRematch(table.rematch);
   }
 
   #unlock() {
@@ -170,6 +167,9 @@ export class Director {
     const behind = stage.position.seq < this.#latest;
     stage.controls.busy = this.#sending || this.#performing || behind || this.dropped !== null;
     stage.update();
+    if (this.#tookBack === null || stage.controls.busy) return;
+    stage.narrator.remark("event.took_back", { seat: this.#tookBack }, TAKE_BACK_MS);
+    this.#tookBack = null;
   }
 
   /**

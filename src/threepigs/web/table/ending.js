@@ -1,12 +1,21 @@
-/** The last page of the story: who won, and how every score adds up. */
+/** The last page of the story: the game's own finale, and then who won. */
 
 import { times } from "../art/canvas.js";
 import { icon } from "../art/icons.js";
-import { figure, portrait } from "../art/pigs.js";
+import { figure } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { isStill } from "./motion.js";
 
+/** @import { Params } from "../app/protocol.js" */
 /** @import { Stage } from "./stage.js" */
+
+/**
+ * A game's way of showing why it ended as it did. Its last picture has to say so with no words.
+ * @typedef {object} Finale
+ * @property {(revealed: boolean) => unknown} draw
+ * @property {() => Promise<unknown>} play Act it out, up to where the winners are crowned.
+ * @property {[code: string, params?: Params]} reason
+ */
 
 const confetti = html`<div class="confetti" aria-hidden="true">${times(
   36,
@@ -19,33 +28,48 @@ export function verdict(winners) {
   return winners.length === 1 ? "won" : "shared";
 }
 
-/**
- * @param {Stage} stage
- * @param {unknown} buttons
- */
-export function ending(stage, buttons) {
-  const { words, position } = stage;
-  const { winners, scores, seats } = position;
-  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
-  const order = [...seats.keys()].sort(
-    (one, other) => won(other) - won(one) || scores[other] - scores[one],
-  );
-  return html`<section class="ending">
-    ${isStill() ? nothing : confetti}
-    <div class="podium">
-      <div class="winners">${winners.map(
-        (seat) =>
-          html`<span class="winner">${icon("crown")}${figure(stage.pig(seat), "cheering")}</span>`,
-      )}</div>
-      <h2>${words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
-    </div>
-    <ol class="results card" tabindex="0" aria-label=${words.say("ending.results")}>${order.map(
-      (seat) => html`<li class="pig-${stage.pig(seat)}">
-        <span class="face" data-face=${seat}>${portrait(stage.pig(seat), won(seat) ? "cheering" : "happy")}</span>
-        <span class="who"><bdi>${words.name(seat)}</bdi>${icon(won(seat) ? "crown" : "heart")}</span>
-        <span class="tally">${stage.board.tally(seat)}</span>
-        <b class="total">${scores[seat]}</b></li>`,
-    )}</ol>
-    <div class="row">${buttons}</div>
-  </section>`;
+export class Ending {
+  revealed = false;
+  /** @type {Promise<void> | undefined} */
+  #playing;
+  #finale;
+  #stage;
+
+  /** @param {Stage} stage Of a game that is over. */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#finale = stage.board.finale();
+  }
+
+  /** Call whenever it has been drawn. It plays once, and settles when the winners have been told. */
+  play() {
+    this.#playing ??= Promise.resolve().then(() => this.#perform());
+    return this.#playing;
+  }
+
+  async #perform() {
+    const stage = this.#stage;
+    const { winners } = stage.position;
+    await this.#finale.play();
+    this.revealed = true;
+    stage.sound("win");
+    await stage.narrator.tell(verdict(winners), { seats: winners });
+  }
+
+  draw() {
+    const stage = this.#stage;
+    const { revealed } = this;
+    const { winners, seats, game } = stage.position;
+    const [code, params] = this.#finale.reason;
+    const cast = (revealed ? winners : [...seats.keys()]).map(
+      (seat) =>
+        html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(stage.pig(seat), revealed ? "cheering" : "amazed")}</span>`,
+    );
+    const words = html`<div><h2>${stage.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
+      <p class="reason">${stage.words.say(code, { seat: winners[0], ...params })}</p></div>`;
+    return html`<div class="board ending ${game} players-${seats.length} ${revealed ? "revealed" : ""}">
+      ${this.#finale.draw(revealed)}
+      <div class="side podium card"><div><div class="winners">${cast}</div>${revealed ? words : nothing}</div></div>
+      ${revealed && !isStill() ? confetti : nothing}</div>`;
+  }
 }

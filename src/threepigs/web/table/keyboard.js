@@ -1,5 +1,7 @@
 /** Playing by keys: arrows move between the things that can be played, and focus is never lost. */
 
+import { isUsingPointer } from "../input/pointers.js";
+
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -19,7 +21,9 @@ export function steer(event) {
   const direction = DIRECTIONS[event.key];
   if (!direction || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
   const [x, y] = centre(event.target);
-  const buttons = [...document.querySelectorAll(".board button")].filter((it) => it.clientWidth);
+  const buttons = [...document.querySelectorAll(":is(.board, .tools, .commands) button")].filter(
+    (it) => it.clientWidth,
+  );
   const ahead = buttons.flatMap((button) => {
     const [toX, toY] = centre(button);
     const along = (toX - x) * direction[0] + (toY - y) * direction[1];
@@ -32,11 +36,16 @@ export function steer(event) {
 }
 
 /**
- * Focus stays where the player put it. Only if that thing has left the table does it move, to
- * whatever comes next.
+ * Focus stays where the player put it. It moves on only if that thing has left the table, or if a
+ * button that has done its work has brought up something to count along.
  */
 export function keepFocus() {
-  if (!everFocused || document.activeElement !== document.body) return;
-  const next = document.querySelector("button[data-next]") ?? document.querySelector(".main");
+  if (!everFocused || isUsingPointer()) return;
+  const focused = document.activeElement;
+  const spent = focused?.matches(":is(.main, .die)[aria-disabled=true]");
+  const next =
+    focused === document.body
+      ? (document.querySelector("button[data-next]") ?? document.querySelector(".main"))
+      : spent && document.querySelector("button.square");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -15,11 +15,11 @@ const SILENT_HAND_MS = 1200;
 const LINES_KEPT = 12;
 
 /**
- * The caption never changes height, which would shift the board, so long words get smaller.
+ * The caption never changes size, which would shift the board, so longer words get smaller.
  * @param {string} text
  */
-export function captionSize(text) {
-  return text.length > 76 ? "longest" : text.length > 44 ? "long" : "";
+export function captionStyle(text) {
+  return `--crowding:${Math.sqrt(text.length + 8).toFixed(2)}`;
 }
 
 export class Narrator {
@@ -47,8 +47,9 @@ export class Narrator {
 
   draw() {
     const { text } = this;
-
-    return html`<p class="caption ${captionSize(text)}"><span>${text}</span></p>${this.#log}`;
+    const again = () => (this.#prompt ? this.nudge() : this.repeat());
+    return html`<p class="caption" data-id="caption" @click=${again}><span .style=${captionStyle(text)}>${text}</span></p>
+      ${this.#log}`;
   }
 
   /**
@@ -143,12 +144,13 @@ export class Narrator {
    * Say something aside, and then go back to the prompt.
    * @param {string} code
    * @param {Params} [params]
+   * @param {number} [ms]
    */
-  remark(code, params = {}) {
+  remark(code, params = {}, ms = READING_MS) {
     this.#show(code, params);
     this.#speak();
     this.#stopTimers();
-    this.#after(READING_MS, () => this.nudge());
+    this.#after(ms, () => this.nudge());
     this.#point();
   }
 

@@ -1,10 +1,8 @@
-/** The parts of a table that every board has: name plates, things to touch, and the buttons. */
+/** The parts of a table that every board has: name plates, and things to touch. */
 
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
-import { bulb } from "../coach/bulb.js";
-import { rescue, smallTalk } from "../together/commands.js";
 import { badge } from "../together/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -18,9 +16,12 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {string} [classes]
  * @property {boolean} [legal]
  * @property {boolean} [next] Whether the hand points here.
- * @property {boolean} [hinted] Whether the coach's move is here.
+ * @property {boolean} [hinted] Whether the coach says to tap here.
  * @property {boolean} [pressed]
  * @property {string} [style]
+ * @property {string} [drag] A selector for the picture that a drag carries; empty for a flick.
+ * @property {() => unknown} [onLift] Called as a drag begins.
+ * @property {boolean} [drop] Whether a dragged piece can be let go here.
  * @property {string} [id] For finding it again, as `data-id`.
  */
 
@@ -32,14 +33,14 @@ const pin = html`<span class="pin">${icon("bulb")}</span>`;
  * @param {Touchable} touchable
  * @param {unknown} content
  */
-export function touchable(
-  { label, onTap, classes = "", legal = false, next, hinted, pressed, style = "", id },
-  content,
-) {
+export function touchable(touchable, content) {
+  const { label, onTap, classes = "", legal = false, next, hinted, pressed, id } = touchable;
+  const { style = "", drag, onLift, drop } = touchable;
   return html`<button type="button" class="${classes} ${legal ? "legal" : ""} ${hinted ? "hinted" : ""}"
     aria-label=${hinted ? t("hint.marked", { label }) : label}
     aria-disabled=${!legal} aria-pressed=${pressed ?? nothing} tabindex=${legal ? 0 : -1}
-    data-id=${id ?? nothing} ?data-next=${next} .style=${style} @click=${onTap}>${content}${hinted ? pin : nothing}</button>`;
+    data-id=${id ?? nothing} ?data-next=${next} .style=${style} @click=${onTap}
+    data-drag=${drag ?? nothing} @lift=${onLift} ?data-drop=${drop}>${content}${hinted ? pin : nothing}</button>`;
 }
 
 /**
@@ -55,83 +56,17 @@ export function seatClasses(stage, seat) {
  * A player's picture and name.
  * @param {Stage} stage
  * @param {number} seat
- * @param {{mood?: Mood, score?: number}} [extras]
+ * @param {{mood?: Mood, score?: number, crowned?: boolean}} [extras]
  */
-export function namePlate(stage, seat, { mood, score } = {}) {
+export function namePlate(stage, seat, { mood, score, crowned } = {}) {
   const { words, position, view } = stage;
   const standing = stage.company.standing(seat);
   const usual = standing === "away" ? "asleep" : view.turn === seat ? "happy" : "calm";
-  const crowned = position.over && position.winners.includes(seat);
+  crowned ??= position.over && position.winners.includes(seat);
   return html`<span class="plate">
     <span class="face" data-face=${seat}>${portrait(stage.pig(seat), crowned ? "cheering" : (mood ?? usual))}
       ${badge(standing)}</span>
     <bdi class="name">${words.name(seat)}</bdi>
     ${score === undefined ? nothing : html`<span class="score">${icon(crowned ? "crown" : "star")}${score}</span>`}
   </span>`;
-}
-
-/**
- * @typedef {object} Command
- * @property {unknown} picture
- * @property {string} label
- * @property {(() => unknown) | null} [act] None while it cannot be done.
- * @property {boolean} [next]
- * @property {boolean} [hinted]
- * @property {boolean} [quiet] Possible, but not what to do next.
- * @property {string} id
- * @property {number} [seat] Whose picture a main button has, if not the player's whose turn it is.
- */
-
-/**
- * @param {Stage} stage
- * @param {Command} command
- * @param {string} classes
- */
-export function commandButton(stage, { picture, label, act, next, hinted, quiet, id }, classes) {
-  const onTap = (/** @type {MouseEvent} */ tap) =>
-    act ? act() : stage.refuse(tap, id === "undo" ? "no_take_back" : null);
-  return touchable(
-    {
-      label,
-      onTap,
-      id,
-      legal: Boolean(act),
-      next: Boolean(act) && next,
-      hinted,
-      classes: `button ${classes} ${quiet ? "quiet" : ""}`,
-    },
-    html`${picture}<span class="label">${label}</span>`,
-  );
-}
-
-/**
- * The row of buttons under a board. The main one never leaves the page, so it keeps the focus.
- * @param {Stage} stage
- * @param {Command} main Replaced by a tick while a choice waits, unless its `id` is `confirm`.
- * @param {Command[]} [others]
- */
-export function commands(stage, main, others = []) {
-  const { controls, words, view } = stage;
-  if (stage.remote) return stage.remote();
-  const undo = { id: "undo", picture: icon("undo"), label: words.say("undo"), quiet: true };
-  const tick = { picture: icon("yes"), next: true };
-  if (controls.gate?.code.startsWith("intro.")) {
-    main = {
-      ...tick,
-      id: "next",
-      picture: icon("play"),
-      label: words.say("next"),
-      act: controls.gate.open,
-    };
-  } else if (controls.pending && main.id !== "confirm") {
-    main = { ...tick, id: "confirm", label: words.say("confirm"), act: () => controls.confirm() };
-  }
-  if (!controls.actions.length && !controls.gate) main = rescue(stage) ?? main;
-  const first = controls.hasUndo ? null : smallTalk(stage);
-  return html`<div class="commands pig-${stage.pig(view.turn)}">
-    ${commandButton(stage, first ?? { ...undo, act: controls.canUndo ? () => controls.undo() : null }, "round")}
-    ${bulb(stage, "commands")}
-    ${(controls.pending ? [] : others).map((other) => commandButton(stage, other, "other"))}
-    ${commandButton(stage, { ...main, picture: html`${portrait(stage.pig(main.seat ?? view.turn), "happy")}${main.picture}` }, "main go")}
-  </div>`;
 }

@@ -8,12 +8,9 @@ import { touchable } from "./pieces.js";
 /** @import { Stage } from "./stage.js" */
 
 const SPIN_MS = 2300;
-const FLICK_PX = 24;
 
 export class Spinner {
   #angle = 0;
-  /** @type {PointerEvent | null} */
-  #touch = null;
   #stage;
 
   /** @param {Stage} stage */
@@ -24,49 +21,24 @@ export class Spinner {
   /** @param {(() => void) | null} spin None while it may not be spun. */
   draw(spin) {
     const stage = this.#stage;
-    const flick = (/** @type {PointerEvent} */ { x, y }) => {
-      if (!this.#touch || Math.hypot(x - this.#touch.x, y - this.#touch.y) < FLICK_PX) return;
-      this.#touch = null;
-      spin?.();
-    };
-    const release = () => {
-      this.#touch = null;
-    };
-    const touch = (/** @type {PointerEvent} */ event) => {
-      this.#touch = event;
-    };
-    return html`<div class="spinner" @pointerdown=${touch} @pointermove=${flick} @pointerup=${release}
-      @pointerleave=${release}>
-      ${touchable(
-        {
-          id: "spinner",
-          label: stage.words.say("spinner"),
-          legal: spin !== null,
-          next: spin !== null,
-          onTap: (tap) => (spin ? spin() : stage.refuse(tap)),
-        },
-        wheel(stage.view.options.spinner, this.#angle),
-      )}</div>`;
-  }
-
-  /** @param {string} material */
-  #slice(material) {
-    return slices(this.#stage.view.options.spinner).find((each) => each.material === material);
-  }
-
-  /**
-   * Point at what was spun, for a page opened after the spin.
-   * @param {string} material
-   */
-  restOn(material) {
-    const slice = this.#slice(material);
-    if (slice && (this.#angle <= slice.from || this.#angle >= slice.to)) this.#angle = slice.middle;
+    return html`<div class="spinner">${touchable(
+      {
+        id: "spinner",
+        drag: spin ? "" : undefined,
+        onLift: () => spin?.(),
+        label: stage.words.say("spinner"),
+        legal: spin !== null,
+        next: spin !== null,
+        onTap: (tap) => (spin ? spin() : stage.refuse(tap)),
+      },
+      wheel(stage.view.options.spinner, this.#angle),
+    )}</div>`;
   }
 
   /** @param {string} material */
   async stopOn(material) {
     const stage = this.#stage;
-    const slice = this.#slice(material);
+    const slice = slices(stage.view.options.spinner).find((each) => each.material === material);
     if (!slice) return;
     const from = this.#angle;
     const to = slice.middle + (Math.random() - 0.5) * (slice.to - slice.from) * 0.6;

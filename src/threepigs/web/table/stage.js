@@ -2,34 +2,41 @@
 
 import { redraw } from "../app/router.js";
 import { sound } from "../app/sound.js";
-import { ignoreDrumming } from "../app/taps.js";
 import { Words } from "../app/words.js";
 import { Hints } from "../coach/hints.js";
 import { WarmUp } from "../coach/warm-up.js";
+import { ignoreDrumming } from "../input/repeats.js";
 import { Company } from "./company.js";
 import { Controls } from "./controls.js";
 import { Cues } from "./cues.js";
-import { pause, wobble } from "./motion.js";
+import { pause, pop, wobble } from "./motion.js";
 import { Narrator } from "./narrator.js";
 
 /** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../app/protocol.js" */
 /** @import { Effect } from "../app/sound.js" */
 /** @import { Advised, Message, Odds } from "../coach/asking.js" */
+/** @import { Command } from "./buttons.js" */
+/** @import { Finale } from "./ending.js" */
 
 /**
  * What a game's `board.js` makes. A board knows no rules: it draws `stage.view`, and offers
  * `stage.controls.actions`. It marks with `data-next` whatever a hesitating player should touch,
- * and as `hinted` whatever `stage.hints.line` is about.
+ * and as `hinted` whatever should be tapped now to play `stage.hints.line`.
  * @typedef {object} Board
- * @property {() => unknown} draw
+ * @property {() => unknown} draw A `.field`, which gets most of the room, and a `.side`.
+ * @property {() => string} [look] Classes for the board.
+ * @property {() => Command[]} commands The main button, and then any others. The main one gives
+ *   way to a tick while a choice waits, unless its `id` is `confirm`.
+ * @property {() => boolean} [advisesUndo] Whether the hand should point at taking back.
  * @property {() => [code: string, params?: Params]} prompt What the player to move should do.
  * @property {Record<string, (board: any, event: GameEvent, next: any) => Promise<unknown>>} acts
  *   How to act out each type of event, changing `stage.view` only as each part of it is revealed.
  *   `next` is the view after the whole move. An event with no act is just told.
  * @property {(move: Action) => Promise<unknown>} [foreshow] Show another player making a choice.
  * @property {() => void} settle Forget half-made choices, because the position has changed.
- * @property {(seat: number) => unknown} tally How a seat's result came about, for the ending.
- * @property {(move: Advised) => void} [advise] Half make a hinted move, as the player would.
+ * @property {() => Finale} finale
+ * @property {(move: Advised) => void} [advise] Hear of a hint. On a board that is only being looked
+ *   at, half make its move.
  * @property {() => Advised | undefined} [considered] The move to give odds for, if not the hint's.
  * @property {(events: GameEvent[]) => void} [anticipate] Set the scene for a stroke of luck.
  * @property {(odds: Odds) => unknown} [illustrate] A picture for a line of odds.
@@ -49,8 +56,6 @@ export class Stage {
   closed = false;
   /** @type {(() => unknown) | null} Drawn in place of the player's buttons. */
   remote = null;
-  /** @type {(() => unknown) | null} Drawn under the caption, in place of a hint's odds. */
-  aside = null;
   #warmUp = new WarmUp(this);
 
   /**
@@ -138,14 +143,26 @@ export class Stage {
   refuse(tap, why, params = {}) {
     const { controls, position } = this;
     const yourTurn = controls.actions.length > 0 || controls.gate;
+    wobble(/** @type {Element} */ (tap.currentTarget));
     if (this.remote || position.over || (!yourTurn && this.isYours(this.view.turn))) return;
     this.sound("no");
-    wobble(/** @type {Element} */ (tap.currentTarget));
     const bystander = this.you.seats.length ? "not_your_turn" : "watching";
     if (!yourTurn) this.narrator.remark(`refusal.${bystander}`, { seat: this.view.turn });
     else if (typeof why === "string") this.narrator.remark(`refusal.${why}`, params);
     else if (why && !controls.gate) this.narrator.remark(`refusal.${why.code}`, why.params);
     else this.narrator.nudge();
+  }
+
+  /**
+   * Answer a tap on something that is only there to be looked at.
+   * @param {Event} tap
+   * @param {string} code
+   * @param {Params} [params]
+   */
+  explain(tap, code, params) {
+    this.sound("tap");
+    pop(/** @type {Element} */ (tap.currentTarget));
+    this.narrator.remark(code, params);
   }
 
   /**

@@ -7,7 +7,7 @@ import { openPlayers } from "./players.js";
 import { chooseReaction } from "./reactions.js";
 import { openSeatDialog, playHere } from "./seating.js";
 
-/** @import { Command } from "../table/pieces.js" */
+/** @import { Command } from "../table/buttons.js" */
 /** @import { Stage } from "../table/stage.js" */
 
 /**

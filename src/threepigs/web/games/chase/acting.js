@@ -153,6 +153,8 @@ export const ACTS = {
   },
 
   async huff_begins({ stage }, event) {
+    // A hint's odds are for its own player's house, which may not be the one that he comes to.
+    stage.hints.putOut();
     stage.sound("wolf");
     pop(stage.find(WOLF));
     await stage.narrator.tell("huff_begins", event, 1800);

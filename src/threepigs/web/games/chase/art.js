@@ -6,9 +6,6 @@ import { pile, texture } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { svg } from "../../vendor/lit-html.js";
 
-/** About 100 across, centred on the origin. */
-export const HEXAGON = "M0-55L47.6-27.500V27.500L0 55L-47.6 27.500V-27.500Z";
-
 export const den = svg`<path d="M-40 26Q-42-8-24-22Q-10-40 12-32Q40-24 40 26Z" fill="#9a9aa8"/>
   <path d="M-22 26Q-22-14 0-14T22 26Z" fill="#3a3040"/>
   <path d="M-30-6l6-4M18-20l8 6M-8-26l9-1" stroke="#6f6f80"/>`;

@@ -3,13 +3,13 @@
 import { pause } from "../../table/motion.js";
 import { html } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
-import { housePicture } from "./art.js";
-import { illustrate, walkIn } from "./coaching.js";
-import { describeHouse, players } from "./players.js";
+import { illustrate } from "./coaching.js";
+import { commands } from "./commands.js";
+import { Outcome } from "./finale.js";
+import { Guide } from "./guide.js";
+import { players } from "./players.js";
+import { purse } from "./purse.js";
 import { huffing, picking } from "./scenes.js";
-import { suggestion } from "./suggestion.js";
-import { tray } from "./tray.js";
-import { percent } from "./view.js";
 import { wood } from "./wood.js";
 
 /** @import { Action, GameEvent } from "../../app/protocol.js" */
@@ -24,17 +24,22 @@ export class ChaseBoard {
   chosen = null;
   /** @type {import("./scenes.js").Huff | null} */
   huff = null;
+  /** @type {string | null} Where the pig has been told to walk to. */
+  heading = null;
   acts = ACTS;
   illustrate = illustrate;
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.stage = stage;
+    this.guide = new Guide(stage);
   }
 
   settle() {
+    const { phase, pigs, turn } = this.stage.view;
     this.chosen = null;
-    if (this.stage.view.phase !== "huff") this.huff = null;
+    if (pigs[turn].space === this.heading) this.heading = null;
+    if (phase !== "huff") this.huff = null;
   }
 
   /** @returns {ReturnType<Board["prompt"]>} */
@@ -43,14 +48,16 @@ export class ChaseBoard {
     /** @type {View} */
     const view = this.stage.view;
     if (view.phase === "pick") return pending ? ["confirm.pick", { kind: pending.pig }] : ["pick"];
-    const pig = view.pigs[view.turn];
-    const danger = view.spaces.find(({ space }) => space === pig.space)?.danger;
-    if (pending) return danger ? ["confirm.danger", { percent: percent(danger) }] : ["confirm.end"];
-    if (this.chosen) return [this.chosen.space ? "walk_or_gather" : "carried"];
-    const next = suggestion(this.stage);
-    if (next === "end") return [view.only_end ? "end" : "end.or_more"];
-    if (next === "build" || next === "gather") return [next];
-    return [pig.load.length ? "walk.laden" : "walk"];
+    if (this.chosen?.space) return ["walk_or_gather"];
+    if (this.chosen) {
+      const use = this.commands().find(({ next }) => next);
+      return [use?.id ?? "carried", this.chosen];
+    }
+    return this.guide.prompt();
+  }
+
+  advisesUndo() {
+    return !this.chosen && this.guide.advisesUndo;
   }
 
   /** @param {Action} move */
@@ -62,8 +69,9 @@ export class ChaseBoard {
     this.chosen = null;
   }
 
+  /** The odds that matter are those for where the turn ends, not for a space on the way. */
   considered() {
-    return walkIn(this.stage.hints.line).at(-1);
+    return this.stage.hints.line.at(-1);
   }
 
   /** @param {GameEvent[]} events */
@@ -82,11 +90,18 @@ export class ChaseBoard {
     return this.huff;
   }
 
-  /** @param {number} seat */
-  tally(seat) {
-    const { stage } = this;
-    return html`<span class="term large" role="img" aria-label=${describeHouse(stage, seat)}>
-      ${housePicture(stage.view.pigs[seat].walls, stage.view.options.walls)}</span>`;
+  finale() {
+    return new Outcome(this.stage);
+  }
+
+  commands() {
+    return commands(this);
+  }
+
+  /** @param {Space} space */
+  walkTo({ space, route }) {
+    this.heading = space;
+    this.stage.controls.play(...(route ?? []));
   }
 
   /**
@@ -104,7 +119,8 @@ export class ChaseBoard {
    * @param {MouseEvent} tap
    * @param {Space} target
    */
-  #tapSpace(tap, { space, route, why_not }) {
+  tapSpace(tap, target) {
+    const { space, route, why_not } = target;
     const { stage } = this;
     const { controls } = stage;
     /** @type {View} */
@@ -113,29 +129,31 @@ export class ChaseBoard {
     const steps = (controls.actions.length && route) || [];
     if (gather && steps.length) return this.pickOut({ space });
     if (gather) return controls.play(gather);
-    if (steps.length) return controls.play(...steps);
+    if (steps.length) return this.walkTo(target);
     const pig = view.pigs[view.turn];
     if (space !== pig.space) return stage.refuse(tap, why_not);
-    const [build] = controls.offered("build");
+    const builds = controls.offered("build");
+    const build =
+      builds.find(({ material }) => material === this.guide.next?.material) ?? builds[0];
     if (build) return controls.play(build);
     const obstacle =
       space === pig.home ? view.carried.at(0) : view.pieces.find((it) => it.space === space);
     stage.refuse(tap, obstacle?.why_not ?? why_not);
   }
 
+  look() {
+    return this.huff ? "huffing" : this.stage.view.phase === "pick" ? "picking" : "roaming";
+  }
+
   draw() {
-    const { stage, chosen, huff } = this;
-    const { controls, view } = stage;
-    const next =
-      view.phase === "act" && controls.actions.length && !controls.pending && !chosen
-        ? suggestion(stage)
-        : null;
+    const { stage, huff } = this;
     const scene = huff
       ? huffing(stage, huff)
-      : view.phase === "pick"
+      : this.look() === "picking"
         ? picking(stage)
-        : wood(stage, next, chosen?.space ?? null, (tap, space) => this.#tapSpace(tap, space));
-    return html`<div class="clearing ${huff || view.phase === "pick" ? "" : "wooded"}">${scene}</div>${players(stage)}${tray(this, next)}`;
+        : wood(this);
+    return html`<div class="field clearing">${scene}</div>
+      <div class="side">${players(stage)}${purse(this)}</div>`;
   }
 }
 

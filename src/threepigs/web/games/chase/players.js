@@ -15,34 +15,30 @@ function shield(strength) {
 }
 
 /**
- * @param {Stage} stage
+ * What there is to say of a house. Its chance is in figures only for those who ask.
+ * @param {View} view
  * @param {number} seat
  */
-export function describeHouse(stage, seat) {
-  /** @type {View} */
-  const { pigs, options } = stage.view;
+export function factsOfHouse({ pigs, options }, seat) {
   const { walls, strength, chance } = pigs[seat];
-  return stage.words.say("house", {
-    built: walls.length,
-    walls: options.walls,
-    strength,
-    percent: percent(chance),
-  });
+  return { built: walls.length, walls: options.walls, strength, percent: percent(chance) };
 }
 
 /** @param {Stage} stage */
 export function players(stage) {
   const { words } = stage;
   /** @type {View} */
-  const { pigs, options, huff_order } = stage.view;
-  return html`<div class="players">${pigs.map(({ kind, walls, strength, chance }, seat) => {
-    const order = huff_order.indexOf(seat);
-    return html`<div class="player ${seatClasses(stage, seat)}" role="group" aria-label=${words.name(seat)}>
+  const view = stage.view;
+  return html`<div class="players">${view.pigs.map(({ kind, walls, strength, chance }, seat) => {
+    const order = view.huff_order.indexOf(seat);
+    const facts = factsOfHouse(view, seat);
+    return html`<div class="player ${seatClasses(stage, seat)}" role="group" aria-label=${words.name(seat)}
+      data-id="seat-${seat}" @click=${(/** @type {Event} */ tap) => stage.explain(tap, "house", facts)}><div>
       ${namePlate(stage, seat)}
       ${kind ? html`<span class="kind" role="img" aria-label=${words.say(`kind.${kind}`)} title=${words.say(`kind.${kind}.detail`)}>${giftPicture(kind)}</span>` : nothing}
-      <span class="plot" role="img" aria-label=${describeHouse(stage, seat)}>
-        ${housePicture(walls, options.walls)}${order < 0 ? nothing : html`<span class="count">${order + 1}</span>`}
-        <span class="odds">${shield(strength)}<span class="gauge"><i .style=${`width:${percent(chance)}%`}></i></span>
-          ${words.say("percent", { percent: percent(chance) })}</span></span></div>`;
+      <span class="plot" role="img" aria-label=${words.say("house", facts)}>
+        ${housePicture(walls, view.options.walls)}${order < 0 ? nothing : html`<span class="count">${order + 1}</span>`}
+        <span class="odds">${shield(strength)}<span class="gauge"><i .style=${`width:${percent(chance)}%`}></i></span></span>
+      </span></div></div>`;
   })}</div>`;
 }

@@ -37,7 +37,7 @@ export function picking(stage) {
           Boolean(pick) &&
           !controls.pending &&
           pick.move === (hints.move ?? controls.actions[0]).move,
-        hinted: hints.move?.pig === kind,
+        hinted: hints.move?.pig === kind && pick !== controls.pending,
         onTap: (tap) => (pick ? controls.choose(pick) : stage.refuse(tap, why_not)),
       },
       html`${giftScene(kind, stage.pig(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>

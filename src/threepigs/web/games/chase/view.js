@@ -15,7 +15,7 @@
 
 /** @typedef {{space: string, material: string, why_not: Refusal | null}} Piece */
 /** @typedef {{step: number, gather: number, build: number}} Costs */
-/** @typedef {{kind: string, costs: Costs, seat: number | null, why_not: Refusal | null}} Kind */
+/** @typedef {{kind: string, costs: Costs, reach: number, seat: number | null, why_not: Refusal | null}} Kind */
 
 /**
  * @typedef {object} Pig
@@ -47,10 +47,28 @@
  * @property {{material: string, why_not: Refusal | null}[]} carried
  * @property {boolean} only_end
  * @property {number[]} huff_order
+ * @property {number | null} survivor The seat whose house stood.
+ * @property {number} round
  * @property {number | null} turns_to_nightfall
  */
 
 /** @param {number} chance */
 export function percent(chance) {
   return Math.round(chance * 100);
+}
+
+/**
+ * @param {View} view
+ * @param {string} name
+ */
+export function spaceCalled({ spaces }, name) {
+  return spaces.find(({ space }) => space === name) ?? spaces[0];
+}
+
+/**
+ * The chance that the pig to move is caught if it stops where it is.
+ * @param {View} view
+ */
+export function dangerHere(view) {
+  return spaceCalled(view, view.pigs[view.turn].space).danger ?? 0;
 }

@@ -3,35 +3,19 @@
 import { at, picture, times } from "../../art/canvas.js";
 import { pile } from "../../art/materials.js";
 import { figure } from "../../art/pigs.js";
-import { arranged, bush, fir, oak, tuft } from "../../art/scenery.js";
+import { fir, oak, tuft } from "../../art/scenery.js";
 import { wolf } from "../../art/wolf.js";
 import { touchable } from "../../table/pieces.js";
-import { html, svg } from "../../vendor/lit-html.js";
-import { den, HEXAGON, houseArt, paw, piecePicture } from "./art.js";
+import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { den, houseArt, paw, piecePicture } from "./art.js";
 import { spacesIn } from "./coaching.js";
-import { percent } from "./view.js";
+import { percent, spaceCalled } from "./view.js";
 
 /** @import { Stage } from "../../table/stage.js" */
+/** @import { ChaseBoard } from "./board.js" */
 /** @import { Space, View } from "./view.js" */
 
-/** The wood darkens towards the den. */
-const GREENS = ["#cfc6dd", "#7fb56a", "#95c872", "#aad67f"];
-const [RISKY, PERILOUS] = ["#f3cf94", "#f2a483"];
-
-const edge = picture(
-  "0 0 700 635",
-  arranged([
-    [fir, 40, 150, 1.2],
-    [oak, 100, 96, 0.85],
-    [oak, 660, 150, 1.15],
-    [fir, 600, 96, 0.85],
-    [oak, 42, 600, 1.1],
-    [bush, 104, 630, 0.9],
-    [fir, 660, 610, 1.2],
-    [bush, 596, 630, 0.9],
-  ]),
-  "edge",
-);
+const TREES = [fir, oak, oak, fir].map((tree) => picture("-45 -115 90 120", tree, "tree"));
 
 /**
  * @param {Space} space
@@ -62,29 +46,35 @@ function groundOf(stage, { space, q }) {
   return { art: svg`<g transform=${at(q * 4, 16)} opacity=".7">${tuft}</g>`, label: "empty" };
 }
 
-/**
- * @param {Stage} stage
- * @param {string | null} next The space for the hand to point at.
- * @param {string | null} chosen
- * @param {(tap: MouseEvent, space: Space) => void} onTap
- */
-export function wood(stage, next, chosen, onTap) {
-  const { controls, words } = stage;
+/** @param {ChaseBoard} board */
+export function wood(board) {
+  const { stage, guide, chosen } = board;
+  const { controls, words, hints } = stage;
   /** @type {View} */
   const view = stage.view;
   const choosing = view.phase === "act" && controls.actions.length > 0;
-  const { way, goal } = spacesIn(stage.hints.line, view);
-  const find = (/** @type {string} */ name) =>
-    view.spaces.find(({ space }) => space === name) ?? view.spaces[0];
+  // Reach and danger stay on show between a player's moves, so that the wood does not flicker.
+  const yours = view.phase === "act" && stage.isYours(view.turn);
+  const next =
+    !controls.pending && !chosen && guide.next?.kind === "step" ? guide.next.space : undefined;
+  const { way, goal } = spacesIn(hints.line, view);
+  const lit = controls.pending || chosen || hints.move ? [] : [...guide.useful, next];
+  const find = (/** @type {string} */ name) => spaceCalled(view, name);
+  const standing = view.pigs[view.turn].space;
 
   /** @param {Space} it */
   function hexagon(it) {
     const { space, ring, route } = it;
     const { art, label, owner } = groundOf(stage, it);
-    const steps = (choosing && route?.length) || 0;
-    const gatherable = controls.offered("gather", { space }).length > 0;
+    const steps = (yours && route?.length) || 0;
+    const gatherable =
+      yours && view.pieces.some((piece) => piece.space === space && !piece.why_not);
+    const legal = choosing && (steps > 0 || gatherable);
     const danger = (view.phase === "act" && it.danger) || 0;
-    const floor = danger > 0.5 ? PERILOUS : danger ? RISKY : GREENS[ring];
+    const paws = danger && (danger > 0.5 ? 2 : 1);
+    const pointed = space === next;
+    const hinted = stage.remote ? space === goal : pointed && hints.move !== undefined;
+    const glowing = legal && lit.includes(space);
     const facts = [
       words.say(`space.${label}`, { space, seat: owner }),
       ...view.pigs.flatMap((pig, seat) => (pig.space === space ? [words.name(seat)] : [])),
@@ -93,25 +83,33 @@ export function wood(stage, next, chosen, onTap) {
       gatherable && words.say("gather"),
       danger && words.say("space.danger", { percent: percent(danger) }),
     ];
-    const paws = times(
-      danger && (danger > 0.5 ? 2 : 1),
-      (n) => svg`<g transform=${at(danger > 0.5 ? n * 25 - 12.5 : 0, 35, 1.05)}>${paw}</g>`,
+    const classes = [
+      `hexagon quiet ring-${ring} paws-${paws}`,
+      owner !== undefined && `homestead pig-${stage.pig(owner)}`,
+      glowing && "useful",
+      yours && !steps && !gatherable && space !== standing && "far",
+      way.includes(space) && space !== goal && "on-the-way",
+      (space === chosen?.space || (controls.busy && space === board.heading)) && "picked",
+    ];
+    const prints = times(
+      paws,
+      (n) => svg`<g transform=${at(paws > 1 ? n * 25 - 12.5 : 0, 33, 1.1)}>${paw}</g>`,
     );
-    const drawing = svg`<path class="floor" d=${HEXAGON} fill=${owner === undefined ? floor : "var(--pale)"}/>
-      <path class="rim" d=${HEXAGON} transform="scale(.9)"/>${art}${paws}`;
     return touchable(
       {
         id: space,
         label: facts.filter(Boolean).join(", "),
-        classes: `hexagon ${owner === undefined ? "" : `pig-${stage.pig(owner)}`} ${gatherable ? "gatherable" : ""} ${way.includes(space) ? "on-the-way" : ""}`,
+        classes: classes.filter(Boolean).join(" "),
         style: placed(it),
-        legal: steps > 0 || gatherable,
-        pressed: space === chosen || undefined,
-        next: space === next,
-        hinted: space === goal,
-        onTap: (tap) => onTap(tap, it),
+        legal,
+        pressed: space === chosen?.space || undefined,
+        next: pointed,
+        hinted,
+        drag: choosing && space === standing ? ".runner.active > .art" : undefined,
+        drop: choosing && space !== standing,
+        onTap: (tap) => board.tapSpace(tap, it),
       },
-      html`${picture("-50 -57.7 100 115.4", drawing)}<b class="steps ${steps ? "" : "none"}">${route?.length}</b>`,
+      html`${picture("-44 -48 88 96", svg`${art}${prints}`)}${(glowing || hinted) && steps ? html`<b class="steps">${steps}</b>` : nothing}`,
     );
   }
 
@@ -131,7 +129,7 @@ export function wood(stage, next, chosen, onTap) {
 
   const [lair, prey] = [find(view.wolf), find(view.pigs[view.turn].space)];
   const facingLeft = prey.q + prey.r / 2 < lair.q + lair.r / 2;
-  return html`<div class="wood ${choosing ? "choosing" : ""}" role="group" aria-label=${words.say("wood")}>${edge}
+  return html`${TREES}<div class="wood" role="group" aria-label=${words.say("wood")}>
     ${view.spaces.map(hexagon)}
     <div class="runner prowler ${facingLeft ? "left" : ""}" data-id="wolf" .style=${placed(lair)}>${wolf("sneaking")}</div>
     ${view.pigs.map((_, seat) => runner(seat))}</div>`;

@@ -1,6 +1,5 @@
 /** The dice game's events, acted out. */
 
-import { icon } from "../../art/icons.js";
 import { animate, arrive, fly, pause, pop, scatter, tumble, wobble } from "../../table/motion.js";
 import { tilePicture } from "./art.js";
 
@@ -71,6 +70,7 @@ export const ACTS = {
     const from = stage.boxOf(`[data-id=${material}-${part}] .top`);
     const spent = [...stage.view.spent, ...event.dice];
     board.chosen = null;
+    board.building = true;
     Object.assign(
       stage.view,
       structuredClone({ villages: next.villages, stacks: next.stacks, spent }),
@@ -177,17 +177,10 @@ export const ACTS = {
   async ended(board) {
     const { stage } = board;
     board.wolf = board.besieged = null;
-    board.counting = true;
+    board.building = false;
     stage.sound("turn");
-    const told = stage.narrator.tell("ran_out", {}, 2200);
+    const told = stage.narrator.tell("ran_out", {}, 1600);
     for (const stack of document.querySelectorAll(".stack.empty")) await wobble(stack);
     await told;
-    for (const [seat, village] of /** @type {View} */ (stage.view).villages.entries()) {
-      for (const house of [...village.keys()].filter((it) => village[it].complete)) {
-        stage.sound("hop", house);
-        const star = stage.find(`.seat-${seat} .score .icon`);
-        await fly(icon("star"), stage.boxOf(houseAt(seat, house)), star, { hide: false, ms: 380 });
-      }
-    }
   },
 };

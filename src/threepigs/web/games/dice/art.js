@@ -1,6 +1,6 @@
 /** The dice game's tiles, dice and award cards. */
 
-import { at, CREAM, INK, picture, times } from "../../art/canvas.js";
+import { at, CREAM, INK, picture, standing, times } from "../../art/canvas.js";
 import { casement, door } from "../../art/cottages.js";
 import { texture } from "../../art/materials.js";
 import { cube, unrolled } from "../../art/pips.js";
@@ -9,7 +9,7 @@ import { svg } from "../../vendor/lit-html.js";
 
 /** @typedef {import("./view.js").Tile} Tile */
 
-export const TILE_HEIGHT = 44;
+const TILE_HEIGHT = 44;
 
 /** Standing on the origin. */
 export const flowerpot = svg`<path d="M0-9V-17M0-10L-5-14M0-10L5-14" stroke="#2f7d36" stroke-width="2.5"/>
@@ -36,6 +36,18 @@ export function tileArt({ material, part, pot }) {
         <g transform=${part === "door" ? at(30, 44, 1.1) : at(30, 22, 1.05)}>
           ${part === "door" ? door : casement}</g>`;
   return svg`${body}${pot ? svg`<g transform=${at(49, 42, 1.2)}>${flowerpot}</g>` : ""}`;
+}
+
+/** @type {Record<string, string>} */
+const BACKS = { straw: "#e9bd4b", wood: "#9d6a38", brick: "#c24a36" };
+
+/**
+ * The plain shape of a tile that lies under another, placed as `tileArt` is.
+ * @param {{material: string, part: string}} tile
+ */
+export function tileShape({ material, part }) {
+  const outline = part === "roof" ? ROOFS[material] : "M0 0H60V44H0Z";
+  return svg`<path d=${outline} fill=${BACKS[material]} stroke-width="2.5"/>`;
 }
 
 /** @param {Tile} tile */
@@ -73,6 +85,17 @@ export function column(tiles, ghost) {
     (tile, level) => svg`<g transform=${at(-30, -TILE_HEIGHT * (level + 1))}>
       <g class="level ${level === ghost ? "ghost" : ""}">${tileArt(tile)}</g></g>`,
   );
+}
+
+/**
+ * A house on the ground, to the same scale as others that are given the same sky.
+ * @param {Tile[]} tiles
+ * @param {number} storeys How many tiles there is room for.
+ * @param {number} [ghost]
+ */
+export function housePicture(tiles, storeys, ghost) {
+  const sky = TILE_HEIGHT * Math.max(3, storeys) + 2;
+  return standing(`-37 ${-sky} 74 ${sky + 2}`, column(tiles, ghost), "column");
 }
 
 /**

@@ -14,7 +14,7 @@ import { awardPicture } from "./art.js";
  * @param {Stage} stage
  * @param {Award} award
  */
-function card(stage, { award, points, seat, settled }) {
+export function awardCard(stage, { award, points, seat, settled }) {
   return html`<span class="award ${settled && seat !== null ? "won" : ""}" data-id=${award}>${awardPicture(award)}
     <span class="count">${points}</span>${seat === null ? nothing : portrait(stage.pig(seat))}</span>`;
 }
@@ -24,7 +24,7 @@ function explain(stage) {
   const { words } = stage;
   const line = (/** @type {Award} */ it) => {
     const standing = it.seat === null ? "open" : it.settled ? "won" : "ahead";
-    return html`<li>${card(stage, it)}<span><b>${words.say(`award.${it.award}`)}</b><br />
+    return html`<li>${awardCard(stage, it)}<span><b>${words.say(`award.${it.award}`)}</b><br />
       ${icon("star")}${words.say(`award.${standing}`, it)}</span></li>`;
   };
   openDialog(
@@ -40,5 +40,5 @@ export function awards(stage) {
   const all = stage.view.awards;
   if (!all.length) return nothing;
   return html`<button type="button" class="awards" aria-label=${stage.words.say("option.awards")}
-    @click=${() => explain(stage)}>${all.map((award) => card(stage, award))}</button>`;
+    @click=${() => explain(stage)}>${all.map((award) => awardCard(stage, award))}</button>`;
 }

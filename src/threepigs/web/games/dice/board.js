@@ -1,27 +1,27 @@
 /** The dice game's table. */
 
-import { standing, times } from "../../art/canvas.js";
+import { times } from "../../art/canvas.js";
 import { icon } from "../../art/icons.js";
 import { figure } from "../../art/pigs.js";
 import { wolf } from "../../art/wolf.js";
+import { ignoreRepeat } from "../../input/repeats.js";
 import { lair } from "../../table/lair.js";
 import { pause, pop } from "../../table/motion.js";
-import { commands } from "../../table/pieces.js";
 import { Spinner } from "../../table/spinner.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
-import { column, TILE_HEIGHT } from "./art.js";
+import { housePicture } from "./art.js";
 import { awards } from "./awards.js";
 import { illustrate } from "./coaching.js";
 import { Dice } from "./dice.js";
-import { priceLesson } from "./lessons.js";
-import { market } from "./market.js";
-import { tally } from "./tally.js";
+import { Counting } from "./finale.js";
+import { roadToTheEnd, stacks } from "./market.js";
 import { villages } from "./villages.js";
 
 /** @import { Action } from "../../app/protocol.js" */
 /** @import { Pose } from "../../art/wolf.js" */
 /** @import { Advised } from "../../coach/asking.js" */
+/** @import { Command } from "../../table/buttons.js" */
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Stack, Tile, View } from "./view.js" */
 
@@ -35,8 +35,8 @@ export class DiceBoard {
   wolf = null;
   /** @type {{seat: number, tiles: Tile[], height: number} | null} The house that he is facing. */
   besieged = null;
-  /** True while the stars are counted at the end. */
-  counting = false;
+  /** True while a tile flies to its house. */
+  building = false;
   acts = ACTS;
   illustrate = illustrate;
 
@@ -50,18 +50,32 @@ export class DiceBoard {
   settle() {
     const { phase } = this.stage.view;
     this.chosen = this.besieged = null;
-    this.counting = false;
+    this.building = false;
     this.wolf = phase === "blow" ? "sneaking" : phase === "spin" ? "inhaling" : null;
-    if (phase !== "keep" && phase !== "throw") this.dice.kept.clear();
+    this.dice.settle();
   }
 
   /** @returns {ReturnType<Board["prompt"]>} */
   prompt() {
     const { view, controls } = this.stage;
     if (controls.pending) return [`confirm.${controls.pending.kind}`];
-    if (view.phase === "keep") return [view.rolls_left > 1 ? "keep" : "keep.last"];
+    if (view.phase === "keep") return [this.#keeping()];
+    if (this.stage.hints.move?.kind === "done") return ["done"];
     if (view.phase === "buy") return [this.chosen ? "place" : view.bought ? "buy.second" : "buy"];
     return [view.phase];
+  }
+
+  /** The words follow the hand from the dice to the button. */
+  #keeping() {
+    const { view, hints } = this.stage;
+    if (this.dice.suggestion() !== undefined) return view.rolls_left > 1 ? "keep" : "keep.last";
+    return hints.move?.kind === "stop" || !this.dice.reroll() ? "stop" : "reroll";
+  }
+
+  /** Stopping ends the turn only with dice that buy nothing. */
+  advisesUndo() {
+    const { controls, hints } = this.stage;
+    return controls.pending?.kind === "stop" && !hints.advises(controls.pending);
   }
 
   /** @param {Action} move */
@@ -78,24 +92,43 @@ export class DiceBoard {
   advise({ kind, dice = [], material, part }) {
     /** @type {View} */
     const { stacks } = this.stage.view;
+    this.dice.trying = false;
+    this.chosen = null;
+    if (!this.stage.remote) return;
     if (kind === "reroll" || kind === "stop") this.dice.keepAllBut(dice);
     this.chosen = stacks.find((it) => it.material === material && it.part === part) ?? null;
   }
 
   considered() {
+    if (!this.dice.trying) return undefined;
     return this.dice.reroll() ?? this.stage.controls.offered("stop").at(0);
   }
 
-  /** @param {number} seat */
-  tally(seat) {
-    return tally(this.stage, seat);
+  finale() {
+    return new Counting(this.stage);
+  }
+
+  /**
+   * Take a tile off its stack, to be shown where it could go.
+   * @param {Stack} stack
+   */
+  pickUp(stack) {
+    const { stage } = this;
+    const { material, part } = stage.hints.move ?? stack;
+    if (stage.controls.isScripted && (material !== stack.material || part !== stack.part))
+      return stage.narrator.nudge();
+    this.chosen = stack;
+    stage.controls.pending = null;
+    ignoreRepeat();
+    stage.sound("tap");
+    stage.update();
   }
 
   /**
    * @param {MouseEvent} tap
    * @param {Stack} stack
    */
-  #tapStack(tap, stack) {
+  tapStack(tap, stack) {
     const { stage } = this;
     const { controls } = stage;
     const [stop] = controls.offered("stop");
@@ -103,93 +136,79 @@ export class DiceBoard {
     const places = controls.offered("buy", { material: stack.material, part: stack.part });
     if (!places.length)
       return stage.refuse(tap, stage.view.phase === "roll" ? "roll_first" : stack.why_not);
+    if (places.length > 1 || controls.isScripted) return this.pickUp(stack);
     this.chosen = stack;
     controls.pending = null;
-    if (places.length === 1) return controls.choose(places[0]);
-    stage.sound("tap");
-    stage.update();
+    controls.choose(places[0]);
   }
 
-  #commands() {
+  /** @returns {Command[]} */
+  commands() {
     const { stage, dice } = this;
     const { controls, words, hints } = stage;
     /** @type {View} */
     const view = stage.view;
     /** @type {(action: Action | undefined) => (() => void) | null} */
     const throwing = (action) => (action ? () => controls.play(action) : null);
-    /** @type {(kind: string, picture: unknown) => import("../../table/pieces.js").Command} */
+    /** @type {(kind: string, picture: unknown) => Command} */
     const choice = (kind, picture) => {
       const [action] = controls.offered(kind);
-      return {
-        id: kind,
-        picture,
-        label: words.say(kind),
-        act: action ? () => controls.choose(action) : null,
-        next: hints.advises(action),
-        hinted: hints.advises(action),
-      };
+      const hinted = hints.advises(action);
+      const act = action ? () => controls.choose(action) : null;
+      return { id: kind, picture, label: words.say(kind), act, next: hinted, hinted };
     };
     if (this.wolf) {
       const act = controls.pending ? () => controls.confirm() : null;
-      return commands(stage, {
-        id: "confirm",
-        picture: icon("spinner"),
-        label: words.say("spin"),
-        act,
-      });
+      return [{ id: "confirm", picture: icon("spinner"), label: words.say("spin"), act }];
     }
-    if (view.phase === "buy")
-      return commands(stage, { ...choice("done", icon("flag")), quiet: true });
+    if (view.phase === "buy") return [{ ...choice("done", icon("flag")), quiet: true }];
     const next = dice.suggestion() === undefined;
     if (view.phase !== "keep") {
-      const [roll] = controls.offered("roll");
-      return commands(stage, {
-        id: "roll",
-        picture: icon("dice"),
-        label: words.say("roll"),
-        act: throwing(roll),
-        next,
-      });
+      const act = throwing(controls.offered("roll")[0]);
+      return [{ id: "roll", picture: icon("dice"), label: words.say("roll"), act, next }];
     }
     const stop = choice("stop", icon("basket"));
-    if (stop.act && !dice.reroll()) return commands(stage, { ...stop, next });
-    const picture = html`<span class="rolls-left">${times(view.rolls_left, () => icon("dice"))}</span>`;
+    if (stop.act && !dice.reroll()) return [{ ...stop, next }];
     const again = {
       id: "reroll",
-      picture,
+      picture: html`<span class="rolls-left">${times(view.rolls_left, () => icon("dice"))}</span>`,
       label: words.say("reroll"),
       act: throwing(dice.reroll()),
       next: next && !stop.hinted,
       hinted: hints.advises(dice.reroll()),
     };
-    return commands(stage, again, [{ ...stop, quiet: true }]);
+    return [again, { ...stop, quiet: true }];
   }
 
-  #house() {
-    if (!this.besieged) return null;
-    const { seat, tiles, height } = this.besieged;
-    const sky = TILE_HEIGHT * Math.max(3, height);
-    return html`<div class="besieged">${standing(`-37 ${-sky} 74 ${sky + 2}`, column(tiles), "column")}
-      ${figure(this.stage.pig(seat), this.wolf === "tired" ? "cheering" : "worried")}</div>`;
+  /** What the table is busy with. That part of it gets the room. */
+  look() {
+    if (this.besieged) return "huffing";
+    if (this.wolf) return "hunting";
+    if (this.chosen || this.building) return "placing";
+    const { phase } = this.stage.view;
+    return phase === "over" ? "built" : phase === "buy" ? "buying" : "rolling";
+  }
+
+  /** @param {Pose} pose */
+  #lair(pose) {
+    const { stage, besieged } = this;
+    const { controls } = stage;
+    const spin = controls.pending && !controls.busy ? () => controls.confirm() : null;
+    if (!besieged) return lair(wolf(spin ? "inhaling" : pose), this.spinner.draw(spin));
+    const pig = figure(stage.pig(besieged.seat), pose === "tired" ? "cheering" : "worried");
+    return lair(
+      wolf(pose),
+      html`<div class="besieged">${housePicture(besieged.tiles, besieged.height)}${pig}</div>`,
+    );
   }
 
   draw() {
     const { stage } = this;
-    const { controls } = stage;
-    const spin =
-      controls.pending?.kind === "blow" && !controls.busy ? () => controls.confirm() : null;
-    const pose = spin ? "inhaling" : this.wolf;
-    const lesson = controls.gate?.code;
-    const visit =
-      lesson === "intro.market"
-        ? priceLesson(stage.view.stacks)
-        : (pose || lesson === "intro.wolf") &&
-          lair(wolf(pose ?? "sneaking"), this.#house() ?? this.spinner.draw(spin));
-    return html`${villages(stage, this.chosen, this.counting)}
-      <div class="market ${visit ? "visited" : ""} ${this.besieged ? "blowing" : ""}">
-        ${market(stage, this.chosen, (tap, stack) => this.#tapStack(tap, stack))}${awards(stage)}
-        ${visit || nothing}</div>
-      <div class="tray">${this.dice.draw()}${this.#commands()}</div>`;
+    const amongHouses = ["placing", "hunting", "built"].includes(this.look());
+    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(stage, this.chosen)}</div>
+      <div class="counter ${amongHouses ? "side" : "field"} ${this.wolf ? "visited" : ""}">
+        <div class="market">${roadToTheEnd(this)}${stacks(this)}${awards(stage)}</div>
+        ${this.dice.draw()}${this.wolf ? this.#lair(this.wolf) : nothing}</div>`;
   }
 }
 

@@ -1,6 +1,7 @@
 /** The five dice, and which of them the player is keeping. */
 
 import { icon } from "../../art/icons.js";
+import { choiceAt, markChoice } from "../../table/bookmark.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { diePicture } from "./art.js";
@@ -11,6 +12,8 @@ import { diePicture } from "./art.js";
 export class Dice {
   /** @type {Set<number>} */
   kept = new Set();
+  /** Whether the player has gone against a hint, to try other dice. */
+  trying = false;
   #stage;
 
   /** @param {Stage} stage */
@@ -26,6 +29,22 @@ export class Dice {
   /** @param {number[]} thrown */
   keepAllBut(thrown) {
     this.kept = new Set([...this.#view.faces.keys()].filter((die) => !thrown.includes(die)));
+  }
+
+  /** The position has changed. Dice that were kept in it before a reload or a take-back stay kept. */
+  settle() {
+    const { position, remote } = this.#stage;
+    const { phase } = this.#view;
+    if (phase !== "keep" && phase !== "throw") this.kept.clear();
+    if (phase !== "keep" || remote) return;
+    this.kept = new Set(choiceAt(position) ?? this.kept);
+    this.#remember();
+  }
+
+  /** Every lesson is the same table, and each should start with no dice kept. */
+  #remember() {
+    const { controls, position } = this.#stage;
+    if (!controls.isScripted) markChoice(position, [...this.kept]);
   }
 
   /** The move that throws all the dice not being kept, unless there are none. */
@@ -44,8 +63,7 @@ export class Dice {
   suggestion() {
     const { faces, stacks } = this.#view;
     const free = [...faces.keys()].filter((die) => this.#isFree(die));
-    const { move } = this.#stage.hints;
-    if (move) return free.find((die) => move.dice?.includes(die) === this.kept.has(die));
+    if (this.#stage.hints.move) return free.find((die) => this.#isHinted(die));
     const worth = (/** @type {number} */ die) =>
       faces[die] === "roof" ? faces.length : faces.filter((face) => face === faces[die]).length;
     const useful = (/** @type {number} */ die) =>
@@ -54,6 +72,17 @@ export class Dice {
       ? free.filter((die) => this.kept.has(die))
       : free.filter(useful).sort((one, other) => worth(other) - worth(one));
     return free.find((die) => faces[die] === faces[model] && !this.kept.has(die));
+  }
+
+  /**
+   * A hint marks the dice to tap. Where nothing can be tapped, it marks those to keep.
+   * @param {number} die
+   */
+  #isHinted(die) {
+    const { hints, remote } = this.#stage;
+    const thrown = hints.move?.dice?.includes(die);
+    if (this.#view.faces[die] === "wolf") return false;
+    return remote ? thrown === false : thrown === this.kept.has(die);
   }
 
   /** @param {number} die */
@@ -71,34 +100,37 @@ export class Dice {
     if (roll) return stage.controls.play(roll);
     if (!this.#isFree(die))
       return stage.refuse(tap, this.#view.phase === "keep" ? "wolf_stays" : "rolling_over");
+    if (stage.controls.isScripted && !this.#isHinted(die)) return stage.refuse(tap);
+    this.trying ||= !this.#isHinted(die);
     if (!this.kept.delete(die)) this.kept.add(die);
+    this.#remember();
     stage.controls.pending = null;
     stage.sound("tap");
     stage.update();
   }
 
   draw() {
-    const { words, controls, hints } = this.#stage;
+    const { words, controls } = this.#stage;
     const { faces, spent, phase } = this.#view;
     const choosing = phase === "keep" || phase === "throw";
     const next = controls.pending ? undefined : this.suggestion();
-    return html`<div class="dice-row" role="group" aria-label=${words.say("dice")}>${faces.map(
+    return html`<div class="mat" role="group" aria-label=${words.say("dice")}><div>${faces.map(
       (face, die) => {
         const kept = choosing && face !== null && (this.kept.has(die) || face === "wolf");
         return touchable(
           {
             id: `die-${die}`,
             label: words.say(face ? "die" : "die.in_hand", { die, face }),
-            classes: `die ${kept ? "kept" : ""} ${spent.includes(die) ? "spent" : ""}`,
-            legal: this.#isFree(die),
+            classes: `die ${phase === "keep" ? "" : "quiet"} ${kept ? "kept" : ""} ${spent.includes(die) ? "spent" : ""}`,
+            legal: this.#isFree(die) || controls.offered("roll").length > 0,
             pressed: kept,
             next: die === next,
-            hinted: face !== "wolf" && hints.move?.dice?.includes(die) === false,
+            hinted: this.#isHinted(die),
             onTap: (tap) => this.#tap(tap, die),
           },
           html`${diePicture(face)}${kept && face !== "wolf" ? html`<span class="tick">${icon("yes")}</span>` : nothing}`,
         );
       },
-    )}</div>`;
+    )}</div></div>`;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Refusal } from "../../app/protocol.js" */
 
 /** @typedef {{material: string, part: string, pot: boolean}} Tile */
-/** @typedef {{tiles: Tile[], complete: boolean, why_not: Refusal | null}} House */
+/** @typedef {{tiles: Tile[], complete: boolean, points: number, why_not: Refusal | null}} House */
 /** @typedef {{award: string, points: number, seat: number | null, settled: boolean}} Award */
 
 /**
@@ -20,6 +20,7 @@
  * @typedef {object} View
  * @property {string} phase
  * @property {number} turn
+ * @property {{empty_stacks: number}} options
  * @property {(string | null)[]} faces
  * @property {number[]} spent
  * @property {number} rolls_left

@@ -5,22 +5,58 @@ import { gardenEnd } from "../../art/scenery.js";
 import { wolfPortrait } from "../../art/wolf.js";
 import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { column, TILE_HEIGHT } from "./art.js";
+import { housePicture } from "./art.js";
 
 /** @import { Action } from "../../app/protocol.js" */
 /** @import { Stage } from "../../table/stage.js" */
 /** @import { House, Stack, View } from "./view.js" */
 
-const LOWEST_SKY = 3;
 /** @type {House} */
-const PLOT = { tiles: [], complete: false, why_not: null };
+const PLOT = { tiles: [], complete: false, points: 0, why_not: null };
+const garden = standing("0 -120 240 124", gardenEnd, "garden-end");
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ * @param {number} number
+ */
+export function describeHouse({ words, view }, seat, number) {
+  /** @type {House} */
+  const { tiles } = view.villages[seat][number];
+  const described = tiles.map((tile) => words.say(tile.pot ? "tile.with_pot" : "tile", tile));
+  return words.say("house", { seat, house: number, tiles: words.list(described) });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ * @param {string} classes
+ * @param {unknown} plate
+ * @param {unknown} houses
+ */
+export function village(stage, seat, classes, plate, houses) {
+  return html`<div class="village ${seatClasses(stage, seat)} ${classes}" role="group" aria-label=${stage.words.name(seat)}>
+    <div>${plate}${garden}<div class="houses">${houses}</div></div></div>`;
+}
+
+/**
+ * With no hint, the hand builds on the tallest house, and blows on the one that is worth most.
+ * @param {View} view
+ * @param {Action[]} actions
+ */
+function soundest({ villages, turn }, actions) {
+  const worth = (/** @type {Action} */ { seat = turn, house }) => {
+    const { points, tiles } = villages[seat][house] ?? PLOT;
+    return points + tiles.length;
+  };
+  return [...actions].sort((one, other) => worth(other) - worth(one)).at(0);
+}
 
 /**
  * @param {Stage} stage
  * @param {Stack | null} chosen The stack being bought from.
- * @param {boolean} counting Whether to fade the houses that score nothing.
  */
-export function villages(stage, chosen, counting) {
+export function villages(stage, chosen) {
   const { controls, words, hints } = stage;
   /** @type {View} */
   const view = stage.view;
@@ -32,7 +68,8 @@ export function villages(stage, chosen, counting) {
   blows.push(...hints.exhibited("blow"));
   const { pending } = controls;
   const target = pending?.kind === "blow" ? pending : view.target;
-  const next = pending ? null : [...buys, ...blows].find((it) => !hints.move || hints.advises(it));
+  const choices = pending ? [] : [...buys, ...blows];
+  const next = hints.move ? choices.find((it) => hints.advises(it)) : soundest(view, choices);
 
   /**
    * @param {number} seat
@@ -65,50 +102,39 @@ export function villages(stage, chosen, counting) {
   }
 
   /** @param {number} seat */
-  function village(seat) {
+  function draw(seat) {
     const plots = view.villages[seat].map((house, number) => arrange(seat, house, number));
     if (seat === view.turn && buys.some((buy) => buy.house === null))
       plots.push(arrange(seat, PLOT, null));
-    const sky = TILE_HEIGHT * Math.max(LOWEST_SKY, ...plots.map(({ tiles }) => tiles.length)) + 2;
-    const inPlay = plots.some(({ action }) => action);
+    const storeys = Math.max(0, ...plots.map(({ tiles }) => tiles.length));
     const houses = plots.map(({ house, number, action, tiles, ghost }) => {
       const hunted = target?.seat === seat && target.house === number;
-      const id = `house-${seat}-${number ?? "new"}`;
-      const described = house.tiles.map((tile) =>
-        words.say(tile.pot ? "tile.with_pot" : "tile", tile),
-      );
-      const label =
-        number === null
-          ? words.say("house.new")
-          : words.say("house", { seat, house: number, tiles: words.list(described) });
-      const content = html`${standing(`-37 ${-sky} 74 ${sky + 2}`, column(tiles, ghost), "column")}
-        ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}`;
       const legal = action !== undefined && !stage.remote;
-      const onTap = (/** @type {MouseEvent} */ tap) =>
-        legal ? controls.choose(action) : refuse(tap, house, seat);
-      // Houses are buttons only while one of them can be played, and are free to be small otherwise.
-      if (!inPlay)
-        return html`<div class="house ${counting && !house.complete ? "unfinished" : ""}" role="img" aria-label=${label} data-id=${id} @click=${onTap}>${content}</div>`;
-      const pressed = Boolean(action) && action === pending;
       return touchable(
         {
-          id,
-          label,
-          onTap,
-          pressed,
+          id: `house-${seat}-${number ?? "new"}`,
+          label: number === null ? words.say("house.new") : describeHouse(stage, seat, number),
+          onTap: (tap) => (legal ? controls.choose(action) : refuse(tap, house, seat)),
+          pressed: action && action === pending,
           classes: "house",
           legal,
+          drop: legal,
           next: legal && action === next,
-          hinted: hints.advises(action),
+          hinted: action === next && hints.advises(action),
         },
-        content,
+        html`${housePicture(tiles, storeys, ghost)}
+          ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}`,
       );
     });
     const mood = target?.seat === seat ? "worried" : undefined;
-    return html`<div class="village ${seatClasses(stage, seat)} ${inPlay ? "in-play" : ""}" role="group"
-      aria-label=${words.name(seat)}>${namePlate(stage, seat, { mood, score: view.scores[seat] })}
-      ${standing("0 -120 240 124", gardenEnd, "garden-end")}<div class="houses">${houses}</div></div>`;
+    return village(
+      stage,
+      seat,
+      "",
+      namePlate(stage, seat, { mood, score: view.scores[seat] }),
+      houses,
+    );
   }
 
-  return html`<div class="villages ${["blow", "spin"].includes(view.phase) ? "hunting" : ""}">${view.villages.map((_, seat) => village(seat))}</div>`;
+  return view.villages.map((_, seat) => draw(seat));
 }

@@ -72,21 +72,25 @@ export const ACTS = {
   async hopped({ stage, track }, { seat, path }) {
     const { settings, seats } = stage.position;
     const counting = settings.count_yourself && !seats[seat].bot && !stage.remote;
+    let landing;
     for (const [n, place] of path.entries()) {
       if (counting) {
+        // The next square is offered while the pig is still in the air, so no quick tap is lost.
         track.wanted = idOf(place);
         await stage.cues.wait(seat, n ? "count.on" : "count", {
           count: n,
           pips: stage.view.die,
         });
-        track.wanted = null;
       }
       track.counted.set(idOf(place), n + 1);
       stage.sound("hop", n);
       if (paced(1) >= 1 && !counting && !stage.closed) speak(String(n + 1));
-      await hop(stage, seat, place, 380);
-      if (!counting) await pause(140);
+      landing = hop(stage, seat, place, 380);
+      if (!counting) await landing.then(() => pause(140));
     }
+    track.wanted = null;
+    stage.redraw();
+    await landing;
     if (counting) await stage.narrator.tell("counted", { count: path.length }, 600);
     else await pause(250);
   },

@@ -6,15 +6,17 @@ import { icon } from "../../art/icons.js";
 import { pipDie } from "../../art/pips.js";
 import { wolf, wolfPortrait } from "../../art/wolf.js";
 import { lair } from "../../table/lair.js";
-import { commands, namePlate, seatClasses, touchable } from "../../table/pieces.js";
+import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { Spinner } from "../../table/spinner.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
-import { halves } from "./art.js";
+import { half, halves } from "./art.js";
+import { Homecoming } from "./finale.js";
 import { Track } from "./track.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
 /** @import { Odds } from "../../coach/asking.js" */
+/** @import { Command } from "../../table/buttons.js" */
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Pig, View } from "./view.js" */
 
@@ -36,9 +38,8 @@ export class RaceBoard {
   }
 
   settle() {
-    const { phase, spinner } = this.stage.view;
-    this.wolf = phase === "take" ? "inhaling" : phase.startsWith("spin") ? "sneaking" : null;
-    if (phase === "take") this.spinner.restOn(spinner);
+    const { phase } = this.stage.view;
+    this.wolf = phase.startsWith("spin") ? "sneaking" : null;
     this.bricks = false;
     this.victim = null;
     this.track.counted.clear();
@@ -61,12 +62,8 @@ export class RaceBoard {
     return code === "roll_wins" ? icon("crown") : halves("straw", 1);
   }
 
-  /** @param {number} seat */
-  tally(seat) {
-    /** @type {Pig} */
-    const { pieces } = this.stage.view.pigs[seat];
-    return html`<span class="houses" role="img" aria-label=${this.stage.words.say("holds", { seat, ...pieces })}>
-      ${Object.entries(pieces).map(([material, held]) => halves(material, held))}</span>`;
+  finale() {
+    return new Homecoming(this.stage);
   }
 
   /**
@@ -89,53 +86,65 @@ export class RaceBoard {
           Boolean(take) &&
           !controls.pending &&
           take.move === (hints.move ?? controls.actions[0]).move,
-        hinted: hints.move?.seat === seat,
+        hinted: hints.move?.seat === seat && !hunted,
         onTap: (tap) => (take ? controls.choose(take) : stage.refuse(tap, pig.why_not)),
       },
-      html`${namePlate(stage, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}
+      html`<span>${namePlate(stage, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}
         <span class="houses">${Object.entries(pig.pieces).map(([material, held]) => halves(material, held))}</span>
-        ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}`,
+        ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}</span>`,
     );
   }
 
-  draw() {
+  /** @param {string} kind */
+  #playing(kind) {
+    const { controls } = this.stage;
+    const [action] = controls.offered(kind);
+    return action ? () => controls.play(action) : null;
+  }
+
+  /** @returns {Command[]} */
+  commands() {
+    const { words, view } = this.stage;
+    if (view.phase === "take")
+      return [{ id: "take", picture: icon("yes"), label: words.say("confirm") }];
+    const id = this.wolf ? "spin" : "roll";
+    const picture = icon(this.wolf ? "spinner" : "dice");
+    return [{ id, picture, label: words.say(id), act: this.#playing(id) }];
+  }
+
+  #die() {
     const { stage } = this;
-    const { controls, words } = stage;
-    /** @type {View} */
-    const view = stage.view;
-    /** @param {string} kind */
-    const playing = (kind) => {
-      const [action] = controls.offered(kind);
-      return action ? () => controls.play(action) : null;
-    };
-    const roll = playing("roll");
-    const spin = playing("spin");
-    const visit =
-      this.wolf &&
-      lair(
-        wolf(this.wolf),
-        this.bricks ? picture("-50 -110 100 115", cottage("bricks")) : this.spinner.draw(spin),
-      );
-    const main =
-      view.phase === "take"
-        ? { id: "take", picture: icon("yes"), label: words.say("confirm") }
-        : this.wolf
-          ? { id: "spin", picture: icon("spinner"), label: words.say("spin"), act: spin }
-          : { id: "roll", picture: icon("dice"), label: words.say("roll"), act: roll };
-    const die = touchable(
+    const { die } = stage.view;
+    const roll = this.#playing("roll");
+    return touchable(
       {
         id: "die",
-        label: words.say(view.die ? "die" : "roll", { pips: view.die }),
+        label: stage.words.say(die ? "die" : "roll", { pips: die }),
         classes: "die",
         legal: Boolean(roll),
         next: Boolean(roll),
         onTap: (tap) => (roll ? roll() : stage.refuse(tap)),
       },
-      pipDie(view.die),
+      pipDie(die),
     );
-    return html`${this.track.draw(visit ?? nothing)}
-      <div class="players">${view.pigs.map((pig, seat) => this.#player(pig, seat))}</div>
-      <div class="tray">${die}${commands(stage, main)}</div>`;
+  }
+
+  /** He waits in the die's place, so that it can be seen who is nearly home. */
+  #robber() {
+    const { stage } = this;
+    return html`<div class="robber" data-id="robber" @click=${(/** @type {Event} */ tap) => stage.refuse(tap)}>
+      ${wolfPortrait}${half(stage.view.spinner, 0)}</div>`;
+  }
+
+  draw() {
+    /** @type {View} */
+    const { pigs, phase } = this.stage.view;
+    const facing = this.bricks
+      ? picture("-50 -110 100 115", cottage("bricks"))
+      : this.spinner.draw(this.#playing("spin"));
+    return html`${this.track.draw(this.wolf ? lair(wolf(this.wolf), facing) : nothing)}
+      <div class="side"><div>${phase === "take" ? this.#robber() : this.#die()}
+        <div class="players">${pigs.map((pig, seat) => this.#player(pig, seat))}</div></div></div>`;
   }
 }
 

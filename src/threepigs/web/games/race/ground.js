@@ -33,10 +33,11 @@ function signs({ road, size }) {
  */
 function garden(layout) {
   const { width, height, size, squares, lawn } = layout;
-  const arrows = signs(layout);
+  // A folded road has neither a lawn nor room for arrows.
+  const arrows = lawn ? signs(layout) : [];
   const taken = [
     ...arrows,
-    { ...lawn, room: 1.5 },
+    ...(lawn ? [{ ...lawn, room: 1.5 }] : []),
     ...squares.map(({ x, y, kind }) =>
       kind === "middle" ? { x, y: y - size * 0.4, room: 1.6 } : { x, y, room: 0.98 },
     ),

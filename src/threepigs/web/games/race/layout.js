@@ -11,6 +11,8 @@ const BENDS = 6;
 const WINDING = 0.19;
 /** Above 2 the loop bulges from an ellipse towards the corners, which makes room for more squares. */
 const SQUARENESS = 5;
+const SMALL_PX = 44;
+const MOST_FOLDS = 5;
 
 /**
  * @param {Point} one
@@ -39,6 +41,56 @@ function curve(width, height, margin) {
 }
 
 /**
+ * Cut every corner of a closed line.
+ * @param {Point[]} line
+ */
+function rounded(line) {
+  return line.flatMap((from, n) => {
+    const to = line[(n + 1) % line.length];
+    return [0.25, 0.75].map((far) => ({
+      x: from.x + (to.x - from.x) * far,
+      y: from.y + (to.y - from.y) * far,
+    }));
+  });
+}
+
+/**
+ * A closed curve as `curve` gives, but folded in from both long sides, to hold a long track. The
+ * folds leave a way down the middle for the lane.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} size Of a square.
+ * @param {number} folds On each side.
+ */
+function folded(width, height, size, folds) {
+  const sideways = width > height * 1.1;
+  const margin = size * 0.55 + 3;
+  const [long, wide] = (sideways ? [width, height] : [height, width]).map((it) => it / 2 - margin);
+  const strand = (2 * long) / (2 * folds + 1);
+  const inner = size * 1.35;
+  // From the gate round one side, each as how far along and how far across.
+  const side = times(2 * folds + 2, (n) => {
+    const ends = n % 2 ? [wide, inner] : [inner, wide];
+    return [ends[0], (wide + inner) / 2, ends[1]].map((across) => [long - n * strand, across]);
+  }).flat();
+  const corners = [
+    [long, 0],
+    ...side,
+    ...[...side].reverse().map(([along, across]) => [along, -across]),
+  ];
+  const line = rounded(
+    rounded(
+      corners.map(([along, across]) =>
+        sideways
+          ? { x: width / 2 + along, y: height / 2 + across }
+          : { x: width / 2 - across, y: height / 2 + along },
+      ),
+    ),
+  );
+  return { line: [...line, line[0]], strand };
+}
+
+/**
  * Points an equal way apart along a line.
  * @param {Point[]} line
  * @param {number} count
@@ -50,7 +102,41 @@ function spaced(line, count) {
     return length;
   });
   const gap = length / count;
-  return { gap, points: times(count, (n) => line[along.findIndex((far) => far >= n * gap)]) };
+  const points = times(count, (n) => {
+    const end = Math.max(
+      1,
+      along.findIndex((far) => far >= n * gap),
+    );
+    const [from, to] = [line[end - 1], line[end]];
+    const far = (n * gap - along[end - 1]) / (along[end] - along[end - 1]);
+    return { x: from.x + (to.x - from.x) * far, y: from.y + (to.y - from.y) * far };
+  });
+  return { gap, points };
+}
+
+/**
+ * The road, and the largest squares that fit along it. It is folded only if they would be small.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
+function roadFor(count, width, height) {
+  const largest = Math.min(width, height) / 6.5;
+  /** @param {number} folds */
+  const fitted = (folds) => {
+    const lay = (/** @type {number} */ size) =>
+      folds
+        ? folded(width, height, size, folds)
+        : { line: curve(width, height, size * 0.6 + 3), strand: Infinity };
+    const room = (/** @type {number} */ size) =>
+      Math.min(spaced(lay(size).line, count).gap * 0.92, lay(size).strand * 0.72);
+    let size = largest;
+    while (size > 8 && size > room(size)) size *= 0.96;
+    return { size, folds, road: lay(size).line };
+  };
+  const plain = fitted(0);
+  if (plain.size >= Math.min(SMALL_PX, largest * 0.7)) return plain;
+  return times(MOST_FOLDS + 1, fitted).sort((one, other) => other.size - one.size)[0];
 }
 
 /**
@@ -59,11 +145,8 @@ function spaced(line, count) {
  * @param {number} height
  */
 export function layOut({ track, gate, lane }, width, height) {
-  const largest = Math.min(width, height) / 6.5;
-  const fit = (/** @type {number} */ size) =>
-    spaced(curve(width, height, size * 0.6 + 3), track.length);
-  const size = Math.min(largest, fit(Math.min(largest, fit(largest).gap)).gap * 0.88);
-  const { points } = fit(size);
+  const { size, folds, road } = roadFor(track.length, width, height);
+  const { points } = spaced(road, track.length);
   const start = points[0];
   const towards = { x: width / 2 - start.x, y: height / 2 - start.y };
   const far = Math.hypot(towards.x, towards.y);
@@ -74,7 +157,7 @@ export function layOut({ track, gate, lane }, width, height) {
     x: start.x + (towards.x * steps * stride + towards.y * sway * laneSize) / far,
     y: start.y + (towards.y * steps * stride - towards.x * sway * laneSize) / far,
   });
-  const lanePoints = times(lane, (n) => inward(n + 1.1, n % 2 ? -0.3 : 0.3));
+  const lanePoints = times(lane, (n) => inward(n + 1.1, folds ? 0 : n % 2 ? -0.3 : 0.3));
   const middle = inward(lane + (Math.abs(towards.x) > Math.abs(towards.y) ? 1.55 : 1.15), 0);
   const squares = [
     ...track.map((kind, square) => ({
@@ -102,12 +185,12 @@ export function layOut({ track, gate, lane }, width, height) {
     y: mother.y + (height / 2 - mother.y) * inwards + size * 0.12,
   };
   return {
-    lawn,
+    lawn: folds ? null : lawn,
     width,
     height,
     size,
     squares,
-    road: curve(width, height, size * 0.6 + 3),
+    road,
     lane: [start, ...lanePoints, middle],
   };
 }

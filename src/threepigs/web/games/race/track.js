@@ -13,6 +13,10 @@ import { idOf } from "./view.js";
 /** @import { Layout } from "./layout.js" */
 /** @import { View } from "./view.js" */
 
+/** @typedef {Layout["squares"][number]} Square */
+
+/** However small the squares, a pig is not. */
+const SMALLEST_PIG_PX = 34;
 /** How far apart pigs on one square stand, in squares. There is more room on Mother Pig's lawn. */
 const [HUDDLED, AT_EASE] = [0.42, 0.62];
 
@@ -46,22 +50,40 @@ export class Track {
     if (element) this.#measure.observe(element);
   }
 
-  /** @param {Layout["squares"][number]} square */
+  /** @param {Square} square */
   #square({ id, kind, x, y, size }) {
     const stage = this.#stage;
     const count = this.counted.get(id);
-    const style = `left:${x}px;top:${y}px;--size:${size}px`;
-    const content = html`${picture("-32 -32 64 64", squareArt(kind))}${count ? html`<b class="count">${count}</b>` : nothing}`;
-    const label = stage.words.say(`square.${kind}`);
-    if (id === this.wanted && stage.controls.gate) {
-      const onTap = () => stage.controls.gate?.open();
-      return touchable(
-        { id, label, style, onTap, classes: "square", legal: true, next: true },
-        content,
-      );
-    }
-    const onTap = (/** @type {MouseEvent} */ tap) => stage.refuse(tap, this.wanted && "miscounted");
-    return html`<div class="square" data-id=${id} .style=${style} @click=${onTap}>${content}</div>`;
+    const onTap = (/** @type {MouseEvent} */ tap) => {
+      // A square that has just been counted, tapped again, is no mistake.
+      if (this.wanted) return count || stage.refuse(tap, "miscounted");
+      return stage.explain(tap, `square.${kind}`);
+    };
+    return html`<div class="square" data-id=${id} .style=${`left:${x}px;top:${y}px;--size:${size}px`} @click=${onTap}>
+      ${picture("-32 -32 64 64", squareArt(kind))}${count ? html`<b class="count">${count}</b>` : nothing}</div>`;
+  }
+
+  /**
+   * One button moves along from square to square, so that it keeps the focus. It is as large as a
+   * fingertip however small the squares are.
+   * @param {Square} square
+   */
+  #marker({ id, kind, x, y, size }) {
+    const { controls, words } = this.#stage;
+    const ready = controls.gate !== null;
+    return touchable(
+      {
+        id,
+        label: words.say(`square.${kind}`),
+        style: `--x:${x}px;--y:${y}px;--size:${size}px`,
+        onTap: () => controls.gate?.open(),
+        classes: "square",
+        legal: ready,
+        next: ready,
+        drop: ready,
+      },
+      picture("-32 -32 64 64", squareArt(kind)),
+    );
   }
 
   /**
@@ -76,18 +98,20 @@ export class Track {
     const square = squares.find(({ id }) => id === here) ?? squares[0];
     const { kind } = square;
     const sharing = [...pigs.keys()].filter((other) => idOf(pigs[other].place) === here);
-    const [{ x, y }, apart] = kind === "mother" ? [lawn, AT_EASE] : [square, HUDDLED];
+    const [{ x, y }, apart] = kind === "mother" && lawn ? [lawn, AT_EASE] : [square, HUDDLED];
     const spread = (sharing.length - 1) * apart * size;
-    const onLawn = kind === "mother" && lawn.sideways;
+    const onLawn = kind === "mother" && lawn?.sideways;
     const first = Math.max(size / 2, Math.min(width - size / 2 - spread, x - spread / 2));
     const place = sharing.indexOf(seat);
     // Beside the house there is no width for a row, so they stand in two.
     const [left, top] = onLawn
       ? [x + ((place % 2) - 0.5) * apart * size, y + (place < 2 ? -0.4 : 0.6) * size]
       : [first + place * apart * size, y];
-    const tall = size * (sharing.length > 1 ? 0.86 : 1);
+    const tall = Math.max(size, SMALLEST_PIG_PX) * (sharing.length > 1 ? 0.86 : 1);
     const label = stage.words.say("pig_at", { seat, kind, square: pigs[seat].place.square });
+    const drag = seat === turn && this.wanted && stage.controls.gate && ".runner.active > .art";
     return html`<div class="runner pig-${stage.pig(seat)} ${seat === turn ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
+      data-drag=${drag || nothing}
       .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(stage.pig(seat), kind === "wolf" ? "worried" : "happy")}</div>`;
   }
 
@@ -96,11 +120,14 @@ export class Track {
     queueMicrotask(() => this.#watch());
     const layout = this.#layout;
     /** @type {View} */
-    const { pigs } = this.#stage.view;
-    return html`<div class="track">${
+    const { pigs, turn } = this.#stage.view;
+    const counting = this.#stage.isYours(turn);
+    const wanted = layout?.squares.find(({ id }) => counting && id === this.wanted);
+    return html`<div class="field track">${
       layout && [
         layout.ground,
-        layout.squares.map((square) => this.#square(square)),
+        layout.squares.map((square) => (square === wanted ? nothing : this.#square(square))),
+        wanted ? this.#marker(wanted) : nothing,
         pigs.map((_, seat) => this.#pig(layout, seat)),
       ]
     }${visitor}</div>`;

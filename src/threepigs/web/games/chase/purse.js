@@ -1,0 +1,69 @@
+/** What the pig to move has: its sparks, the pieces in its baskets, and its danger. */
+
+import { times } from "../../art/canvas.js";
+import { icon } from "../../art/icons.js";
+import { wolfPortrait } from "../../art/wolf.js";
+import { dial } from "../../coach/chances.js";
+import { touchable } from "../../table/pieces.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { piecePicture } from "./art.js";
+import { dangerHere, percent } from "./view.js";
+
+/** @import { Params } from "../../app/protocol.js" */
+/** @import { ChaseBoard } from "./board.js" */
+/** @import { View } from "./view.js" */
+
+/** @param {ChaseBoard} board */
+export function purse(board) {
+  const { stage } = board;
+  const { controls, words } = stage;
+  /** @type {View} */
+  const view = stage.view;
+  const { pigs, turn, points, options, turns_to_nightfall: dusk } = view;
+  const { load } = pigs[turn];
+
+  /**
+   * A picture that says what it means when it is tapped.
+   * @param {string} id
+   * @param {string} code
+   * @param {Params} params
+   * @param {unknown} content
+   */
+  const sign = (id, code, params, content) =>
+    html`<span class=${id} data-id=${id} role="img" aria-label=${words.say(code, params)}
+      @click=${(/** @type {Event} */ tap) => stage.explain(tap, code, params)}>${content}</span>`;
+
+  // With no better use for the piece that has been picked out, the hand puts it back.
+  const keeping = !board.commands().some(({ next }) => next);
+
+  /** @param {number} slot */
+  function carried(slot) {
+    const material = load[slot];
+    if (!material) return sign("slot", "empty_basket", {}, icon("basket"));
+    const legal = controls.actions.length > 0;
+    return touchable(
+      {
+        id: `load-${slot}`,
+        label: words.say("carried", { material }),
+        classes: "slot quiet",
+        legal,
+        hinted: Boolean(stage.remote) && load.indexOf(stage.hints.move?.material) === slot,
+        next: keeping && load.indexOf(board.chosen?.material ?? "") === slot,
+        pressed: board.chosen?.material === material,
+        onTap: (tap) => (legal ? board.pickOut({ material }) : stage.refuse(tap)),
+      },
+      piecePicture(material),
+    );
+  }
+
+  const sparks = times(
+    options.action_points,
+    (n) => html`<span class=${n < points ? "" : "used"}>${icon("bolt")}</span>`,
+  );
+  const danger = dangerHere(view);
+  return html`<div class="purse ${options.action_points > 6 ? "many" : ""}">
+    ${sign("points", "points", { points }, html`<b>${points}</b>${sparks}`)}
+    ${danger ? sign("danger", "space.danger", { percent: percent(danger) }, dial(wolfPortrait, danger)) : nothing}
+    ${dusk === null ? nothing : sign("dusk", "dusk", { turns: dusk }, html`${icon("moon")}${dusk}`)}
+    <span class="baskets">${times(options.load, carried)}</span></div>`;
+}

@@ -1,0 +1,103 @@
+/** The race's finale: the first pig through the door, and the others running in after. */
+
+import { at, GOLD, picture } from "../../art/canvas.js";
+import { cottage } from "../../art/cottages.js";
+import { emblem } from "../../art/icons.js";
+import { pigFigure } from "../../art/pigs.js";
+import { arranged, cloud, oak } from "../../art/scenery.js";
+import { animate } from "../../table/motion.js";
+import { namePlate, seatClasses } from "../../table/pieces.js";
+import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { halves, safeHouse } from "./art.js";
+
+/** @import { Finale } from "../../table/ending.js" */
+/** @import { Stage } from "../../table/stage.js" */
+/** @import { View } from "./view.js" */
+
+const SCENERY = svg`<path d="M-600 200Q100 150 1000 196V900H-600Z" fill="#a8d77e" stroke="none"/>
+  ${arranged([
+    [cloud, 70, 70, 0.7],
+    [oak, 16, 186, 0.8],
+    ...["straw", "sticks", "bricks"].map(
+      (material, n) =>
+        /** @type {[unknown, number, number, number]} */ ([
+          cottage(material),
+          66 + n * 42,
+          184,
+          0.44,
+        ]),
+    ),
+  ])}
+  <path d="M-600 274H230Q286 274 286 226" stroke="#f3dfae" stroke-width="44"/>
+  <g transform=${at(286, 232, 1.85)}>${safeHouse}</g>
+  <path d="M250 232V176a36 36 0 0 1 72 0V232Z" fill=${GOLD} stroke-width="5"/>`;
+const HURRY = svg`<path d="M-56-70H-84M-54-46H-92M-48-24H-76" stroke-width="5" opacity=".45"/>`;
+
+/** @implements {Finale} */
+export class Homecoming {
+  #followed = false;
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    /** @type {Finale["reason"]} */
+    this.reason = [stage.position.stopped ? "finale.halves" : "finale.first"];
+  }
+
+  async play() {
+    const stage = this.#stage;
+    const { stopped, winners } = stage.position;
+    if (stopped) return stage.narrator.tell("counting", {}, 1500);
+    stage.narrator.note("safe", { seat: winners[0] });
+    const hops = ["-290px 42px", "-200px 20px", "-120px 42px", "-50px 10px", "0 0"];
+    await animate(stage.find(".first"), { translate: hops }, 1200, "linear");
+    this.#followed = true;
+    stage.sound("cheer");
+    const told = stage.narrator.tell("followed", {}, 1300);
+    await animate(stage.find(".followers"), { translate: ["-300px 0", "0 0"] }, 1200, "ease-out");
+    await told;
+  }
+
+  /** @param {boolean} revealed */
+  #door(revealed) {
+    const stage = this.#stage;
+    const { seats, winners, scores } = stage.position;
+    const [first] = winners;
+    const others = [...seats.keys()]
+      .filter((seat) => seat !== first)
+      .sort((one, other) => scores[other] - scores[one]);
+    const followers = others.map(
+      (seat, n) =>
+        svg`<g transform=${at(186 - n * 68, 284, 0.5, 10)}>${HURRY}${pigFigure(stage.pig(seat), "happy")}</g>`,
+    );
+    const scene = svg`${SCENERY}
+      <g class="first"><g transform=${at(286, 234, 0.6)}>${pigFigure(stage.pig(first), "cheering")}</g></g>
+      ${revealed ? svg`<g transform=${at(286, 126, 1.1)}>${emblem("crown")}</g>` : nothing}
+      <g class="followers">${this.#followed ? followers : nothing}</g>`;
+    return html`<div class="field tableau" role="img" aria-label=${stage.words.say("event.safe", { seat: first })}>
+      ${picture("0 0 400 300", scene)}</div>`;
+  }
+
+  /**
+   * A race that was stopped goes to whoever has most halves.
+   * @param {boolean} revealed
+   */
+  #holdings(revealed) {
+    const stage = this.#stage;
+    /** @type {View} */
+    const { pigs } = stage.position.view;
+    return html`<div class="field players">${pigs.map(({ pieces }, seat) => {
+      const crowned = revealed && stage.position.winners.includes(seat);
+      const score = stage.position.scores[seat];
+      return html`<div class="player ${seatClasses(stage, seat)} ${crowned ? "crowned" : ""}" role="img"
+        aria-label=${stage.words.say("holds", { seat, ...pieces })}><span>${namePlate(stage, seat, { mood: "happy", crowned, score })}
+        <span class="houses">${Object.entries(pieces).map(([material, held]) => halves(material, held))}</span></span></div>`;
+    })}</div>`;
+  }
+
+  /** @param {boolean} revealed */
+  draw(revealed) {
+    return this.#stage.position.stopped ? this.#holdings(revealed) : this.#door(revealed);
+  }
+}

@@ -1,0 +1,78 @@
+/** "Show me how": a short, fixed game that the child wins, and that leads into a real one. */
+
+import { keep, request } from "../app/api.js";
+import { link } from "../app/buttons.js";
+import { attempt } from "../app/dialogs.js";
+import { gameCalled, loadBoard } from "../app/games.js";
+import { go, redraw } from "../app/router.js";
+import { menuButton } from "../app/settings.js";
+import { t } from "../app/words.js";
+import { icon } from "../art/icons.js";
+import { commandButton } from "../table/buttons.js";
+import { Ending } from "../table/ending.js";
+import { placeHand } from "../table/hand.js";
+import { keepFocus } from "../table/keyboard.js";
+import { scene } from "../table/scene.js";
+import { Stage } from "../table/stage.js";
+import { positionIn, Tutor } from "../table/tutor.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @type {import("../app/router.js").Route} */
+export async function lesson(name) {
+  const game = gameCalled(name);
+  const [script, module] = await Promise.all([
+    request("GET", `/games/${name}/lesson`),
+    loadBoard(name),
+  ]);
+  const stage = new Stage(positionIn(script), module);
+  const tutor = new Tutor(stage, script);
+  /** @type {Ending | undefined} */
+  let ending;
+  let starting = false;
+
+  async function playForReal() {
+    if (starting) return;
+    starting = true;
+    await attempt(async () => {
+      const body = { game: name, seats: [{ name: null }, { bot: game.default_bot }] };
+      const id = await keep(request("POST", "/tables", { body }));
+      await go(`/table/${id}`, { since: 0, replace: true });
+    });
+    starting = false;
+  }
+
+  function afterwards() {
+    ending ??= new Ending(stage);
+    const label = t("ending.real_game");
+    const next = ending.revealed;
+    const play = { id: "real-game", picture: icon("play"), label, act: playForReal, next };
+    return {
+      board: ending.draw(),
+      tools: link("home", t("home"), "/", "round"),
+      commands: commandButton(stage, { ...play, quiet: !next }, "main go"),
+      look: next ? "pointing" : "",
+    };
+  }
+
+  const menu = () => html`<div class="entries">${link("home", t("home"), "/")}</div>`;
+
+  return {
+    title: () => stage.words.say("title"),
+    look: () => (stage.position.over ? "" : "playing"),
+    draw: () => scene(stage, menuButton(menu), stage.position.over ? afterwards() : undefined),
+    drawn() {
+      placeHand(stage.narrator.pointing || stage.position.over);
+      keepFocus();
+      ending?.play();
+    },
+    open() {
+      addEventListener("resize", redraw);
+      tutor.start();
+    },
+    close() {
+      removeEventListener("resize", redraw);
+      stage.closed = true;
+      stage.narrator.close();
+    },
+  };
+}
