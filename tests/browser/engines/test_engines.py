@@ -1,0 +1,35 @@
+"""Each game, from its first move to its ending, in the engines of Firefox and Safari."""
+
+import pytest
+
+from threepigs.games import GAMES
+
+SEATS = [{"name": "Ana"}, {"bot": "easy"}]
+SHORT = {
+    "dice": {"empty_stacks": 1},
+    "race": {"track": "MstbwGstb"},
+    "chase": {"walls": 2, "nightfall": 2, "rounds": 8},
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_ending(window, game):
+    window.resize((600, 800))
+    window.sit_at_new(game, SEATS, options=SHORT[game])
+    clicked = window.follow_the_hand(most=300)
+    assert window.next_target() is None, f"The game is going nowhere: {clicked[-12:]}"
+    assert window.position()["over"]
+
+
+def test_a_board_with_no_size_and_a_page_error_are_noticed(window):
+    window.sit_at_new("race", SEATS)
+    window.next_target()
+    window.driver.execute_script("document.querySelector('.board').style.display = 'none'")
+    with pytest.raises(AssertionError, match="no size"):
+        window.next_target()
+    window.driver.execute_script("""
+      const script = document.createElement("script");
+      document.head.append(Object.assign(script, { src: "/static/none.js" }));""")
+    window.wait_for("return faults.length")
+    with pytest.raises(AssertionError, match="went wrong"):
+        window.next_target()

@@ -1,0 +1,106 @@
+"""A window of Firefox or WebKitGTK, played in with the mouse."""
+
+import shutil
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+import httpx
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from tests.browser.engines import drivers
+from tests.server.running import running
+from threepigs.server import pages
+
+PATIENCE_S = 30
+
+_KEEP = """const [id, token] = arguments;
+  localStorage["threepigs.tokens"] = JSON.stringify({ [id]: token });"""
+
+_NEXT = """
+  if (faults.length) return { faults };
+  if (document.querySelector(".ending")) return { over: true };
+  const waiting = document.querySelector(".table[data-waiting=true]");
+  const next = document.querySelector("[data-next]");
+  if (!waiting || !next) return null;
+  const box = next.getBoundingClientRect();
+  const board = document.querySelector(".board").getBoundingClientRect();
+  takeABreath();
+  return {
+    id: next.dataset.id,
+    at: [box.x + box.width / 2, box.y + box.height / 2],
+    board: [board.width, board.height],
+  };"""
+
+
+@contextmanager
+def probed_server(folder):
+    """Serves a copy of the pages that loads `probe.js` first, as WebKit's driver cannot."""
+    web = shutil.copytree(pages.WEB, folder / "web")
+    shutil.copy(Path(__file__).with_name("probe.js"), web)
+    index = (web / "index.html").read_text("utf-8")
+    probe = '</title><script src="/static/probe.js"></script>'
+    (web / "index.html").write_text(index.replace("</title>", probe), "utf-8")
+    with patch.object(pages, "WEB", web), running(folder / "data", seed=1) as server:
+        yield server
+
+
+class Window:
+    def __init__(self, driver, server):
+        self.driver = driver
+        self.server = server
+
+    def visit(self, path):
+        self.driver.get(self.server.url + path)
+        self.wait_for("if (faults.length || document.querySelector('h1')) return true")
+        assert self.driver.execute_script("return faults") == []
+
+    def sit_at_new(self, game, seats, **table):
+        made = self._api("POST", "/tables", json={"game": game, "seats": seats, **table})
+        self.visit("/")
+        self.driver.execute_script(_KEEP, made["id"], made["token"])
+        self.visit(f"/table/{made['id']}")
+
+    def position(self):
+        """What the server has stored."""
+        return self._api("GET", f"/tables/{self.driver.current_url.rsplit('/', 1)[1]}")
+
+    def _api(self, method, path, **request):
+        address = f"{self.server.url}/api/v1{path}"
+        return httpx.request(method, address, trust_env=False, **request).raise_for_status().json()
+
+    def resize(self, size):
+        drivers.resize(self.driver, size)
+        self.wait_for(f"return innerWidth === {size[0]} && innerHeight === {size[1]}")
+
+    def screenshot(self, path):
+        Path(path).write_bytes(self.driver.get_screenshot_as_png())
+
+    def wait_for(self, script):
+        end = time.monotonic() + PATIENCE_S
+        while not (found := self.driver.execute_script(script)):
+            if time.monotonic() > end:
+                shown = "return `${innerWidth} x ${innerHeight}: ${document.body.innerText}`"
+                raise AssertionError(f"The page is stuck at {self.driver.execute_script(shown)}")
+            time.sleep(0.01)
+        return found
+
+    def next_target(self):
+        """What the hand points at, once the table is waiting; `None` when the game is over."""
+        target = self.wait_for(_NEXT)
+        assert "faults" not in target, f"The page went wrong: {target['faults']}"
+        if "over" in target:
+            return None
+        assert min(target["board"]) >= 100, f"The board has no size: {target['board']}"
+        return target
+
+    def follow_the_hand(self, most):
+        """Click where the hand points, up to `most` times, and give the ids of what was clicked."""
+        clicked = []
+        while (target := self.next_target()) and len(clicked) < most:
+            mouse = ActionBuilder(self.driver, duration=0)
+            mouse.pointer_action.move_to_location(*map(round, target["at"])).click()
+            mouse.perform()
+            clicked.append(target["id"])
+        return clicked
