@@ -1,8 +1,10 @@
+import os
 import sys
 
 import pytest
 
 from tests.browser import chromium
+from tests.browser.engines import drivers
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -12,6 +14,25 @@ def _keep_absl_off_the_captured_stream():
         logging.get_absl_handler().python_handler.stream = sys.__stderr__
 
 
+def _never_skipped_in_ci(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI must run every test. {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _never_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _never_skipped_in_ci((yield))
+
+
 def pytest_terminal_summary(terminalreporter):
+    for reason in filter(None, map(drivers.missing, drivers.NEEDS)):
+        terminalreporter.write_sep("!", reason, red=True, bold=True)
     if not chromium.find():
         terminalreporter.write_sep("!", chromium.MISSING, red=True, bold=True)

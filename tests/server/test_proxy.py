@@ -24,7 +24,8 @@ NAME = "pigs.example.org"
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("nginx") and shutil.which("openssl")), reason="This needs nginx and openssl."
+    not (shutil.which("nginx") and shutil.which("openssl")),
+    reason="THE PROXY IS NOT TESTED: put nginx and openssl on PATH.",
 )
 
 
