@@ -1,5 +1,6 @@
 /** Sound effects, made on the spot from tones and noise. */
 
+import { onActivation } from "./activation.js";
 import { preferences } from "./preferences.js";
 
 /** @type {AudioContext | undefined} */
@@ -9,13 +10,19 @@ let hiss;
 
 /** Browsers let a page make sound only once it has been touched. */
 function wake() {
+  // iOS's silent switch mutes all but playback. That pauses other music, so a muted page gives way.
+  const session = /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
+  if (session) session.type = preferences.muted ? "auto" : "playback";
   if (preferences.muted || !globalThis.AudioContext) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume();
 }
 
-// Making the context takes tens of milliseconds, so it waits until the tap has been answered.
-addEventListener("click", () => (context ? wake() : requestAnimationFrame(() => setTimeout(wake))));
+onActivation(() => {
+  if (context) wake();
+  // Making the context takes tens of milliseconds, and this tap may be on the mute button.
+  requestAnimationFrame(() => setTimeout(wake));
+});
 
 /**
  * Play a source through a swell and a fade.

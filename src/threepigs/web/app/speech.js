@@ -1,6 +1,8 @@
-/** The narrator's voice. Only voices on this device are used, so no word leaves it. */
+/** The narrator's voice. */
 
+import { onActivation } from "./activation.js";
 import { preferences } from "./preferences.js";
+import { bestVoice } from "./voices.js";
 import { language } from "./words.js";
 
 const RATES = { slow: 0.85, normal: 1, fast: 1.25, instant: 1.25 };
@@ -10,31 +12,28 @@ const synthesis = globalThis.speechSynthesis;
 // Chromium starts loading its voices only when first asked for them.
 synthesis?.getVoices();
 
-/** Apple's devices list these jokes among their real voices. */
-const NOVELTIES =
-  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Fred|Good News|Jester|Junior|Kathy|Organ|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 const STARTING_MS = 1000;
 
 /** True while the browser takes what it is given and says none of it. */
 let stifled = false;
+let unlocked = false;
 
 // Safari on iOS drops every utterance, without a word, until one has been made during a tap.
-addEventListener("click", function prime() {
-  if (!voice()) return;
-  removeEventListener("click", prime);
-  stifled = false;
-  if (!synthesis?.speaking) say("", voice());
+// It does not count every touch as one, so this goes on until it has answered.
+onActivation(() => {
+  if (unlocked || synthesis?.speaking) return;
+  say("", voice(), { onstart: answered, onend: answered, onerror: answered });
 });
+
+/** @param {Event & {error?: string}} [event] Whatever the browser reports of an utterance. */
+function answered(event) {
+  stifled = event?.error === "not-allowed";
+  unlocked = !stifled;
+}
 
 function voice() {
   if (preferences.muted || !preferences.voice) return undefined;
-  const local = (synthesis?.getVoices() ?? []).filter(
-    (each) =>
-      each.localService && each.lang.split(/[-_]/)[0] === language && !NOVELTIES.test(each.name),
-  );
-  const accent = local.filter((each) => each.lang.replace("_", "-") === navigator.language);
-  const best = accent.length ? accent : local;
-  return best.find((each) => each.default) ?? best[0];
+  return bestVoice(synthesis?.getVoices() ?? [], language);
 }
 
 /**
@@ -70,12 +69,12 @@ export async function speak(text) {
       stifled = true;
       done(undefined);
     }, STARTING_MS);
-    /** @param {{error?: string}} [event] */
+    /** @param {Event} [event] */
     const heard = (event) => {
       clearTimeout(silence);
-      stifled = event?.error === "not-allowed";
+      answered(event);
     };
-    const ended = (/** @type {any} */ event) => {
+    const ended = (/** @type {Event} */ event) => {
       heard(event);
       done(undefined);
     };

@@ -1,0 +1,153 @@
+"""Sound effects and the narrator's voice, against stand-ins for each platform's habits."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.voices import give_voices, voice
+
+PAIR = [{"name": "Ana"}, {"name": "Ben"}]
+
+
+def apple(name, lang, uri):
+    return voice(name, lang, voiceURI=f"com.apple.{uri}", default=True)
+
+
+SAFARI = [
+    apple("Bulles", "en-US", "speech.synthesis.voice.Bubbles"),
+    apple("Eddy", "en-US", "eloquence.en-US.Eddy"),
+    apple("Karen", "en-AU", "voice.compact.en-AU.Karen"),
+    apple("Samantha", "en-US", "voice.compact.en-US.Samantha"),
+    apple("Grand-mère", "fr-FR", "eloquence.fr-FR.Grandma"),
+    apple("Amélie", "fr-CA", "voice.compact.fr-CA.Amelie"),
+    apple("Thomas", "fr-FR", "voice.compact.fr-FR.Thomas"),
+    apple("Sandy", "de-DE", "eloquence.de-DE.Sandy"),
+]
+CHROME_ON_MACOS = [voice("Eddy (English (US))", "en-US"), voice("Samantha", "en-US")]
+FIREFOX_ON_ANDROID = [
+    voice(tag, tag) for tag in ("eng-USA-f000", "eng-GB-f000", "spa-ESP-f000", "spa-MEX-f000")
+]
+CHROME_ON_ANDROID = [voice(tag, tag) for tag in ("en_us", "en_gb")]
+WINDOWS = [voice("David", "en-US"), voice("Zira", "en-US", default=True)]
+
+# As on iOS: speech and sound start only while a trusted event of one kind is being handled.
+NEEDS_ACTIVATION = """{
+  const activated = () => window.event?.isTrusted && window.event.type === "KIND";
+  const speak = speechSynthesis.speak;
+  let woken = false;
+  speechSynthesis.speak = (it) => {
+    woken ||= activated();
+    if (woken) speak(it);
+  };
+  window.AudioContext = class extends AudioContext {
+    allowed = false;
+    constructor() { super(); window.madeDuring = window.event?.type ?? "no event"; }
+    get state() { return this.allowed ? "running" : "suspended"; }
+    resume() { this.allowed ||= activated(); }
+  };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("voices", "locale", "language", "chosen"),
+    [
+        (SAFARI, "en-US", "en", "Samantha"),
+        (SAFARI, "en-US", "fr", "Thomas"),
+        (SAFARI, "fr-CA", "fr", "Amélie"),
+        (SAFARI, "de-DE", "de", "Sandy"),
+        (CHROME_ON_MACOS, "en-US", "en", "Samantha"),
+        (FIREFOX_ON_ANDROID, "en-GB", "en", "eng-GB-f000"),
+        (FIREFOX_ON_ANDROID, "es-MX", "es", "spa-MEX-f000"),
+        (CHROME_ON_ANDROID, "en-GB", "en", "en_gb"),
+        (WINDOWS, "en-US", "en", "Zira"),
+    ],
+)
+def test_the_best_of_a_platforms_voices_is_chosen(devices, voices, locale, language, chosen):
+    device = devices(preferences={"language": language}, locale=locale)
+    give_voices(device, voices=voices)
+    device.sit_at_new("race", PAIR)
+    assert device.wait_until("spoken[0]")[0] == chosen
+
+
+@pytest.mark.parametrize("kind", ["touchend", "pointerup", "keydown", "click"])
+def test_sound_and_speech_start_on_whichever_event_the_browser_counts(device, kind):
+    give_voices(device)
+    device.context.add_init_script(NEEDS_ACTIVATION.replace("KIND", kind))
+    device.sit_at_new("race", PAIR)
+    page = device.page
+    acts = {
+        "keydown": lambda: page.keyboard.press("a"),
+        "click": lambda: page.mouse.click(1, 1),
+    }
+    act = acts.get(kind, lambda: page.touchscreen.tap(1, 1))
+    page.evaluate("document.body.click()")
+    act()
+    assert device.wait_until("window.madeDuring") == "no event"
+    act()
+    page.evaluate("""async () => {
+      (await import("/static/app/sound.js")).sound("tap");
+      await (await import("/static/app/speech.js")).speak("Oink");
+    }""")
+    assert page.evaluate("tones") > 0
+    assert ["here", "Oink"] in page.evaluate("spoken")
+
+
+def test_sound_plays_through_the_silent_switch_and_gives_way_when_muted(device):
+    device.context.add_init_script("navigator.audioSession = { type: 'auto' }")
+    device.sit_at_new("race", PAIR)
+    device.play("roll")
+    device.wait_until("navigator.audioSession.type === 'playback'")
+    device.press("Turn sound off")
+    device.wait_until("navigator.audioSession.type === 'auto'")
+    device.press("Turn sound on")
+    device.wait_until("navigator.audioSession.type === 'playback'")
+
+
+def test_the_narrator_uses_a_local_voice_and_nudges_a_player_who_hesitates(device):
+    give_voices(device)
+    device.page.clock.install()
+    device.sit_at_new("dice", PAIR)
+    assert device.page.evaluate("spoken[0]") == ["here", "Ana, roll the dice!"]
+    device.page.clock.run_for(10_000)
+    assert device.page.evaluate("spoken") == [["here", "Ana, roll the dice!"]] * 2
+    expect(device.page.locator(".hand")).to_be_visible()
+
+
+def test_with_no_local_voice_the_caption_and_the_hand_carry_the_game(device):
+    give_voices(device, local=False)
+    device.sit_at_new("race", PAIR)
+    expect(device.caption).to_have_text("Ana, roll the die!")
+    expect(device.page.locator(".hand")).to_be_visible()
+    assert device.page.evaluate("spoken") == []
+
+
+def test_one_tap_mutes_effects_and_voice_and_that_is_remembered(device):
+    give_voices(device)
+    device.sit_at_new("race", PAIR, options={"track": "MstbGstb"})
+    device.play("roll", "roll", "roll")
+    assert device.page.evaluate("tones") > 0
+    assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
+    device.press("Turn sound off")
+    device.page.reload()
+    device.settle()
+    device.play("roll", "roll", "roll")
+    assert device.page.evaluate("[tones, spoken]") == [0, []]
+    expect(device.page.get_by_role("button", name="Turn sound on")).to_be_visible()
+
+
+def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_then(device):
+    give_voices(device)
+    device.context.add_init_script("""{
+      const speak = speechSynthesis.speak;
+      let woken = false;
+      speechSynthesis.speak = (it) => {
+        woken ||= window.event?.type === "touchend";
+        if (woken) speak(it);
+      };
+    }""")
+    device.page.clock.install()
+    device.sit_at_new("race", PAIR, options={"track": "MstbGstb"})
+    device.page.clock.run_for(1500)
+    assert device.page.locator(".hand").is_visible()
+    assert device.page.evaluate("spoken") == []
+    device.play("roll")
+    assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
