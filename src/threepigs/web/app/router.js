@@ -1,6 +1,7 @@
 /** Which page an address shows. Moving between pages never reloads, so sound stays unlocked. */
 
 import { nothing, render } from "../vendor/lit-html.js";
+import { keepAwake } from "./wake-lock.js";
 import { t } from "./words.js";
 
 /**
@@ -42,6 +43,10 @@ export function redraw() {
   if (!page) return;
   render(page.draw(), root);
   document.documentElement.className = page.look?.() ?? "";
+  // A replay or a review's moment has the look of a game too, but nobody is playing it.
+  keepAwake(
+    document.documentElement.classList.contains("playing") && shownPath.startsWith("/table/"),
+  );
   document.title = [page.title(), t("app.title")].filter(Boolean).join(" · ");
   for (const draw of overlays) draw();
   page.drawn?.();
