@@ -17,7 +17,8 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium, positions
-from tests.browser.device import PHONE, Device
+from tests.browser.device import Device
+from tests.browser.screens import PHONE
 from tests.server.running import running
 from threepigs.games import GAMES
 

@@ -11,8 +11,9 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium, positions
-from tests.browser.device import COMPILING_MS, PHONE, Device
+from tests.browser.device import COMPILING_MS, Device
 from tests.browser.scenes import SCENES
+from tests.browser.screens import PHONE
 from tests.server.running import running
 
 ROOT = Path(__file__).resolve().parents[1]

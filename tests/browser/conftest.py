@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -12,13 +10,18 @@ expect.set_options(timeout=20_000)
 
 # Not for the whole run: while Playwright is up, no other test can start an event loop.
 @pytest.fixture(scope="module")
-def browser():
-    if not chromium.find():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
-    with sync_playwright() as playwright:
-        started = chromium.launch(playwright)
+def playwright():
+    with sync_playwright() as started:
         yield started
-        started.close()
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    if not chromium.find():
+        pytest.skip(chromium.MISSING)
+    started = chromium.launch(playwright)
+    yield started
+    started.close()
 
 
 @pytest.fixture

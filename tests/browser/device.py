@@ -4,17 +4,9 @@ import json
 
 import httpx
 
+from tests.browser.screens import TABLET
 from threepigs import records
 
-PHONE, TABLET, DESKTOP = (360, 640), (768, 1024), (1366, 768)
-SCREENS = {
-    "phone": PHONE,
-    "phone-sideways": PHONE[::-1],
-    "tablet": TABLET,
-    "tablet-sideways": TABLET[::-1],
-    "desktop": DESKTOP,
-    "desktop-upright": DESKTOP[::-1],
-}
 SETTLED = ".table[data-waiting=true], .ending.revealed"
 COMPILING_MS = 180_000
 """The dice game's coach may have to wait for its kernel, if no other test has yet."""

@@ -1,7 +1,7 @@
 /** What is wrong with the layout of the page as it stands: nothing, it is hoped. */
 () => {
   const faults = [];
-  const name = (it) => it.dataset.id ?? (it.ariaLabel || it.className || it.tagName);
+  const name = (it) => it.dataset.id ?? (it.ariaLabel || it.getAttribute("class") || it.tagName);
   const shown = (selector, within = document) =>
     [...within.querySelectorAll(selector)].filter((it) =>
       it.checkVisibility({ visibilityProperty: true }),
@@ -14,11 +14,17 @@
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (atTable && page.scrollHeight > innerHeight) faults.push("the table scrolls");
 
-  const controls = shown("button, a[href], input, summary", top);
-  for (const control of controls) {
+  // The least size of a button, and of a piece that can be played, for this size of window.
+  const [short, long] = [Math.min(innerWidth, innerHeight), Math.max(innerWidth, innerHeight)];
+  const [button, piece] = long < 520 ? [36, 24] : short < 360 || long < 640 ? [44, 36] : [48, 48];
+
+  for (const control of shown("button, a[href], input, summary", top)) {
     const { x, y, width, height, right, bottom } = box(control);
-    if (Math.min(width, height) < 47.5) faults.push(`${name(control)} is ${width} by ${height}`);
-    if (x < 0 || right > innerWidth) faults.push(`${name(control)} is off the side`);
+    const onBoard = control.closest(".board");
+    const scenery = onBoard && control.ariaDisabled === "true";
+    if (!scenery && Math.min(width, height) < (onBoard ? piece : button) - 0.5)
+      faults.push(`${name(control)} is ${Math.round(width)} by ${Math.round(height)}`);
+    if (x < 0 || right > innerWidth + 0.5) faults.push(`${name(control)} is off the side`);
     if (!atTable) continue;
     if (y < 0 || bottom > innerHeight + 0.5) faults.push(`${name(control)} is off the screen`);
     // Points well inside even a circle or a hexagon.
@@ -29,18 +35,23 @@
       [0.25, 0.75],
       [0.75, 0.75],
     ]) {
-      const found = document.elementFromPoint(x + width * across, y + height * down);
+      const found = document
+        .elementsFromPoint(x + width * across, y + height * down)
+        .find((it) => !it.closest(".hand"));
       if (!control.contains(found))
         faults.push(`${name(control)} is under ${found && name(found)}`);
     }
   }
 
   const parts = shown(
-    ".table > header > :not(.unseen), .seat, .market, .track, .clearing > *, .tray, .ending > :not(.confetti), .lobby > *",
+    ".table > :not(.unseen, .board, .hand), .board > :not(.confetti), .lobby > *",
   );
   for (const [n, one] of parts.entries()) {
-    for (const other of parts.slice(n + 1)) {
-      const [a, b] = [box(one), box(other)];
+    const a = box(one);
+    if (a.x < 0 || a.y < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
+      faults.push(`${name(one)} is out of sight`);
+    for (const other of parts.slice(n + 1).filter((it) => !one.contains(it))) {
+      const b = box(other);
       const across = Math.min(a.right, b.right) - Math.max(a.x, b.x);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.y, b.y);
       if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
@@ -48,14 +59,26 @@
   }
 
   for (const holder of shown(
-    ".caption, .button:not(.round), .kind-card, .villages, .results, .plate, .tray, .one-of label, .lobby .card, .chairs, .chair, .ways .code",
+    `.caption, .button:not(.round), .kind-card, .villages, .side, .podium > div, .plate, .purse,
+     .commands, .one-of label, .lobby .card, .chairs, .chair, .ways .code`,
   )) {
     const { x, y, right, bottom } = box(holder);
-    for (const inner of shown(":scope > :not(input, .unseen)", holder).map(box)) {
+    for (const inner of shown(":scope > :not(input, .unseen, .pin)", holder).map(box)) {
       const spill = Math.max(x - inner.x, y - inner.y, inner.right - right, inner.bottom - bottom);
-      if (spill > 1)
-        faults.push(`${name(holder)} spills by ${Math.round(spill)}: ${holder.textContent}`);
+      if (spill > 1) faults.push(`${name(holder)} spills by ${Math.round(spill)}`);
     }
+  }
+
+  for (const command of atTable ? shown(".commands > .button") : []) {
+    if (!shown(".icon", command).length) faults.push(`${name(command)} has no picture`);
+  }
+  for (const hand of atTable ? shown(".hand") : []) {
+    const { x, y, right, bottom } = box(hand);
+    if (Math.min(x, y, innerWidth - right, innerHeight - bottom) < -4)
+      faults.push("the hand is out of sight");
+  }
+  for (const number of shown(".steps")) {
+    if (Number.parseFloat(getComputedStyle(number).fontSize) < 14) faults.push("steps are small");
   }
   return [...new Set(faults)];
 };

@@ -160,14 +160,12 @@ def _planning(device):
     device.tap(device.page.locator(".classroom .main"))
 
 
-SCENES = {
+PAGES = {
     "lobby": _lobby(2),
     "lobby-full": _lobby(5),
     "lobby-shut": _lobby(3, door=False),
     "newcomer": _newcomer,
     "join": _wrong_code,
-    "away": _shared("dice", 5),
-    "away-race": _shared("race", 4),
     "seat": _shared("chase", 3, "[data-id=away]"),
     "players": _shared("dice", 5, ".open-menu", ".open-players"),
     "reactions": _shared("race", 2, "[data-id=react]"),
@@ -180,6 +178,10 @@ SCENES = {
     "shelf": _shelf,
     "menu": _menu,
     "question": _question,
+}
+TABLES = {
+    "away": _shared("dice", 5),
+    "away-race": _shared("race", 4),
     "lesson": _lesson("chase"),
     "dice-keep": _table(_crowded("keep")),
     "dice-hint": _hinted(_table(_crowded("keep"))),

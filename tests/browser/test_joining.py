@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.browser.device import DESKTOP, PHONE
 from tests.browser.family import (
     ANA,
     OPEN,
@@ -17,6 +16,7 @@ from tests.browser.family import (
     play_to_the_end,
     take_a_turn,
 )
+from tests.browser.screens import DESKTOP, PHONE
 from tests.server.running import LAN
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
-from tests.browser.device import PHONE
+from tests.browser.screens import PHONE
 from threepigs.games import GAMES
 
 CAPTIONS = (Path(__file__).parent / "captions.js").read_text(encoding="utf-8")

@@ -5,18 +5,18 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.device import PHONE, SCREENS
-from tests.browser.scenes import SCENES
+from tests.browser.scenes import PAGES, TABLES
+from tests.browser.screens import PHONE, ROOMY, WITH_BARS, handhelds
 
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 
 
-def layout_faults(device):
+def layout_faults(device, sizes=(*ROOMY, *WITH_BARS)):
     found = {}
-    for screen, size in SCREENS.items():
+    for size in sizes:
         device.resize(size)
         if faults := device.page.evaluate(FAULTS):
-            found[screen] = faults
+            found[size] = faults
     return found
 
 
@@ -29,18 +29,29 @@ def axe_violations(device):
     ]
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_a_scene_fits_every_screen_and_has_no_axe_violations(devices, scene):
+@pytest.mark.parametrize("scene", PAGES)
+def test_a_page_fits_and_has_no_axe_violations(devices, scene):
     # German has the longest words.
     device = devices(PHONE, locale="de")
-    SCENES[scene](device)
+    PAGES[scene](device)
     assert axe_violations(device) == []
     assert layout_faults(device) == {}
 
 
+@pytest.mark.parametrize("scene", TABLES)
+def test_a_table_fits_every_phone_and_tablet_and_has_no_axe_violations(devices, playwright, scene):
+    device = devices(PHONE, locale="de")
+    TABLES[scene](device)
+    assert axe_violations(device) == []
+    sizes = {*ROOMY, *WITH_BARS, *handhelds(playwright)}
+    assert len(sizes) > 100
+    assert layout_faults(device, sorted(sizes)) == {}
+
+
 def test_the_checks_notice_a_fault(devices):
     device = devices(PHONE)
-    SCENES["race-roll"](device)
+    TABLES["race-roll"](device)
     device.piece("die").evaluate("it => { it.style.width = '30px'; it.ariaLabel = ''; }")
+    device.page.locator(".commands").evaluate("it => it.style.translate = '0 30px'")
     assert [rule for rule, _ in axe_violations(device)] == ["button-name"]
-    assert "die is 30 by 30" in layout_faults(device)["phone"]
+    assert {"die is 30 by 30", "roll is off the screen"} <= set(layout_faults(device)[PHONE])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.browser.device import PHONE
+from tests.browser.screens import PHONE
 from threepigs.games import GAMES
 
 

@@ -10,6 +10,7 @@ import { t } from "./words.js";
  * @property {() => unknown} draw
  * @property {() => string} [look] A class for the whole document. Asking with `:has()` instead
  *   would search a board again at every tap.
+ * @property {() => boolean} [awake] Whether to keep the screen on.
  * @property {() => void} [drawn] Called after each drawing.
  * @property {() => void} [open] Called once the page is showing.
  * @property {() => void} [close]
@@ -43,10 +44,7 @@ export function redraw() {
   if (!page) return;
   render(page.draw(), root);
   document.documentElement.className = page.look?.() ?? "";
-  // A replay or a review's moment has the look of a game too, but nobody is playing it.
-  keepAwake(
-    document.documentElement.classList.contains("playing") && shownPath.startsWith("/table/"),
-  );
+  keepAwake(page.awake?.() ?? false);
   document.title = [page.title(), t("app.title")].filter(Boolean).join(" · ");
   for (const draw of overlays) draw();
   page.drawn?.();

@@ -4,7 +4,7 @@ import { keep, request } from "../app/api.js";
 import { link } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { gameCalled, loadBoard } from "../app/games.js";
-import { go, redraw } from "../app/router.js";
+import { go } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
@@ -59,20 +59,14 @@ export async function lesson(name) {
   return {
     title: () => stage.words.say("title"),
     look: () => (stage.position.over ? "" : "playing"),
+    awake: () => !stage.position.over,
     draw: () => scene(stage, menuButton(menu), stage.position.over ? afterwards() : undefined),
     drawn() {
       placeHand(stage.narrator.pointing || stage.position.over);
       keepFocus();
       ending?.play();
     },
-    open() {
-      addEventListener("resize", redraw);
-      tutor.start();
-    },
-    close() {
-      removeEventListener("resize", redraw);
-      stage.closed = true;
-      stage.narrator.close();
-    },
+    open: () => tutor.start(),
+    close: () => stage.close(),
   };
 }

@@ -4,7 +4,6 @@ import { atTable } from "../app/api.js";
 import { button, link, oneOf } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
-import { redraw } from "../app/router.js";
 import { loadStyles } from "../app/styles.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
@@ -81,7 +80,7 @@ export async function moment(id, arrival) {
   /** @param {boolean} version */
   function show(version) {
     // Acting cannot be hurried, so it is left to finish on a stage that nobody sees.
-    leave();
+    stage.close();
     stage = newStage();
     second = version;
     return "played" in shown ? showChoice(shown) : showLuck(shown);
@@ -121,11 +120,6 @@ export async function moment(id, arrival) {
       ${button("play", t("replay.play_on"), () => attempt(playOn), "go")}</div>`;
   }
 
-  function leave() {
-    stage.closed = true;
-    stage.narrator.close();
-  }
-
   return {
     title: () => t("review.moments"),
     look: () => `playing ${"played" in shown ? (second ? "" : "as-played") : "by-luck"}`,
@@ -134,13 +128,7 @@ export async function moment(id, arrival) {
         ...inPlay(stage),
         look: "comparing",
       }),
-    open() {
-      addEventListener("resize", redraw);
-      show(true);
-    },
-    close() {
-      removeEventListener("resize", redraw);
-      leave();
-    },
+    open: () => show(true),
+    close: () => stage.close(),
   };
 }

@@ -4,12 +4,12 @@ import { atTable, keep } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
-import { go, redraw } from "../app/router.js";
+import { go } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
 import { verdict } from "../table/ending.js";
-import { scene } from "../table/scene.js";
+import { inPlay, scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -120,7 +120,7 @@ export async function replay(id, arrival) {
   // Nothing is left to play after a game's last move, so that offers the game again.
   const playOn = () => playOnFrom(id, stage.view.over ? 0 : at);
 
-  stage.remote = () => html`<div class="commands remote">
+  stage.remote = () => html`<div class="remote">
     ${button("back", t("replay.back"), () => inTurn(back), "round")}
     <input type="range" min="0" max=${last.moves} .value=${String(at)} aria-label=${t("replay.move")} @input=${slide} />
     ${button("forward", t("replay.forward"), () => inTurn(forward), "round")}
@@ -135,17 +135,15 @@ export async function replay(id, arrival) {
     title: () => stage.words.say("title"),
     look: () => "playing",
     draw: () =>
-      scene(stage, html`${link("shelf", t("shelf"), "/shelf", "round")}${menuButton(menu)}`),
+      scene(stage, menuButton(menu), {
+        ...inPlay(stage),
+        tools: link("shelf", t("shelf"), "/shelf", "round"),
+      }),
     open() {
-      addEventListener("resize", redraw);
       history.replaceState({ moves: wanted }, "");
       if (first) jump(first);
       else caption();
     },
-    close() {
-      removeEventListener("resize", redraw);
-      stage.closed = true;
-      stage.narrator.close();
-    },
+    close: () => stage.close(),
   };
 }

@@ -5,7 +5,7 @@ import { button, link } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
 import { passTokenOn } from "../app/keys.js";
-import { go, redraw } from "../app/router.js";
+import { go } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
@@ -24,6 +24,7 @@ import { Lobby } from "../together/lobby.js";
 import { openPlayers } from "../together/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openRules } from "./rules.js";
+import { rulesInForce } from "./rules-in-force.js";
 import { trouble } from "./trouble.js";
 
 /** @import { Parts } from "../table/scene.js" */
@@ -99,7 +100,7 @@ export async function table(id, arrival) {
         "open-players",
       )}
       ${stage.you.host && !stage.position.over ? button("moon", t("finish"), then(finish)) : nothing}
-      ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>`;
+      ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>${rulesInForce(stage.position)}`;
   }
 
   /** @returns {Parts} */
@@ -132,9 +133,12 @@ export async function table(id, arrival) {
     return stage.company.gathering ? { board: lobby.draw(), look: "waiting-room" } : undefined;
   }
 
+  const isPlaying = () => !(stage.position.over || stage.company.gathering || director.gone);
+
   return {
     title: () => stage.words.say("title"),
-    look: () => (stage.position.over || stage.company.gathering ? "" : "playing"),
+    look: () => (isPlaying() ? "playing" : ""),
+    awake: isPlaying,
     draw() {
       if (director.gone) return trouble(director.gone).draw();
       const offline = html`<p class="offline" role="status">${director.dropped ? t(director.dropped) : ""}</p>`;
@@ -146,7 +150,6 @@ export async function table(id, arrival) {
       ending?.play();
     },
     open() {
-      addEventListener("resize", redraw);
       director.start(arrival.since ?? placeIn(id), async (next) => {
         await ending?.play();
         await pause(APPLAUSE_MS);
@@ -155,9 +158,7 @@ export async function table(id, arrival) {
       if (unclaimed) attempt(() => Promise.reject(unclaimed));
     },
     close() {
-      removeEventListener("resize", redraw);
-      stage.closed = true;
-      stage.narrator.close();
+      stage.close();
       director.stop();
     },
     mayLeave,

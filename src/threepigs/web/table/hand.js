@@ -9,6 +9,8 @@ export const hand = html`<div class="hand" hidden>${icon("hand")}</div>`;
 /** A main button as wide as this keeps room for the hand beside its picture. */
 const ROOMY_PX = 128;
 
+addEventListener("resize", () => placeHand(document.querySelector(".hand:not([hidden])") !== null));
+
 /** @param {Element} button */
 function besideWords(button) {
   return Math.max(...[...button.children].map((it) => it.getBoundingClientRect().right));

@@ -100,6 +100,11 @@ export class Stage {
     return this.find(selector)?.getBoundingClientRect();
   }
 
+  close() {
+    this.closed = true;
+    this.narrator.close();
+  }
+
   redraw() {
     if (!this.closed) redraw();
   }
