@@ -17,7 +17,7 @@ FILES = (
     "/",
     "/static/main.js",
     "/static/fonts/fredoka-latin.woff2",
-    "/static/games/race/guided.pigs",
+    "/api/v1/games/race/lesson",
     "/api/v1/games/dice/rules",
     "/rules/pictures/dice-table.png",
 )

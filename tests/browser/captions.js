@@ -1,7 +1,7 @@
 /** Put some messages, and all of a game's prompts and reasons, in the caption: what they say, and if it fits. */
 async ([game, said]) => {
   const { Words, language } = await import("/static/app/words.js");
-  const { captionSize } = await import("/static/table/narrator.js");
+  const { captionStyle } = await import("/static/table/narrator.js");
   const words = new Words(game, Array(3).fill({ name: "Alexandra", pig: 0 }));
   const catalogue = await (await fetch(`/static/games/${game}/words/${language}.json`)).json();
   const params = {
@@ -28,8 +28,10 @@ async ([game, said]) => {
     .filter(([code]) => words.has(code))
     .map((message) => {
       const textContent = words.say(...message);
-      caption.className = `caption ${captionSize(textContent)}`;
-      caption.replaceChildren(Object.assign(document.createElement("span"), { textContent }));
+      const style = captionStyle(textContent);
+      caption.replaceChildren(
+        Object.assign(document.createElement("span"), { textContent, style }),
+      );
       return [textContent, caption.firstChild.offsetHeight <= caption.clientHeight];
     });
 };

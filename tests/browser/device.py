@@ -194,6 +194,13 @@ class Device:
         target = self.wait_until(f"({_NEXT})({json.dumps(SETTLED)})")
         return None if target.get("over") else target
 
+    def hand_is_on_the_next_thing(self):
+        hand = self.page.locator(".hand")
+        hand.wait_for()
+        x, y = hand.evaluate("it => [it.style.left, it.style.top].map(parseFloat)")
+        box = self.page.locator("[data-next]").bounding_box()
+        return 0 <= x - box["x"] <= box["width"] and 0 <= y - box["y"] <= box["height"]
+
     def take_a_step(self):
         """Tap where the hand points if this device has anything to do, and say whether it had."""
         target = self.page.evaluate(_NEXT, SETTLED)

@@ -42,6 +42,19 @@ def late_dice(phase, players=5, tiles=24, **options):
     )
 
 
+def choice_of_places():
+    """A straw window can be bought, and put on either of two houses or on a new one."""
+
+    def wanted(view):
+        open_houses = sum(not house["complete"] for house in view["villages"][view["turn"]])
+        windows = view["faces"].count("window")
+        return (
+            view["phase"] == "buy" and open_houses > 1 and windows > 2 and view["stacks"][1]["left"]
+        )
+
+    return reach("dice", wanted)
+
+
 def late_race(phase, players=4, **options):
     return reach(
         "race",

@@ -1,7 +1,7 @@
 """Every kind of thing that the pages show, each at its most crowded, in any language."""
 
 from tests.browser import positions
-from tests.browser.device import SETTLED
+from tests.browser.device import COMPILING_MS, SETTLED
 
 
 def _home(device):
@@ -30,6 +30,15 @@ def _replay(game, players):
     return lambda device: device.visit(
         f"/shelf/{device.store(positions.finished(game, players=players))}", ".board"
     )
+
+
+def _moment(game, players):
+    def scene(device):
+        table = device.store(positions.finished(game, players=players, level="easy"))
+        device.page.goto(f"{device.server.url}/review/{table}/1")
+        device.page.wait_for_selector(".versions", timeout=COMPILING_MS)
+
+    return scene
 
 
 def _table(record, *taps):
@@ -162,9 +171,6 @@ def _planning(device):
 
 PAGES = {
     "lobby": _lobby(2),
-    "lobby-full": _lobby(5),
-    "lobby-shut": _lobby(3, door=False),
-    "newcomer": _newcomer,
     "join": _wrong_code,
     "seat": _shared("chase", 3, "[data-id=away]"),
     "players": _shared("dice", 5, ".open-menu", ".open-players"),
@@ -180,6 +186,9 @@ PAGES = {
     "question": _question,
 }
 TABLES = {
+    "lobby-full": _lobby(5),
+    "lobby-shut": _lobby(3, door=False),
+    "newcomer": _newcomer,
     "away": _shared("dice", 5),
     "away-race": _shared("race", 4),
     "lesson": _lesson("chase"),
@@ -191,6 +200,7 @@ TABLES = {
     "dice-ending": _table(lambda: positions.finished("dice", players=5, awards=True)),
     "dice-tie": _table(positions.dice_tie),
     "dice-replay": _replay("dice", 5),
+    "dice-moment": _moment("dice", 3),
     "race-roll": _table(lambda: positions.late_race("roll")),
     "race-spin": _table(lambda: positions.late_race("spin")),
     "race-count": _counting(),
@@ -207,4 +217,5 @@ TABLES = {
     "chase-huff": _huff,
     "chase-ending": _table(lambda: positions.finished("chase", players=3)),
     "chase-stopped": _stopped(positions.late_chase),
+    "chase-moment": _moment("chase", 3),
 }

@@ -24,25 +24,29 @@ def test_the_dice_that_are_not_tapped_are_the_ones_rolled_again(device):
 
 
 def test_exactly_the_tiles_and_places_that_can_be_played_glow(device):
-    def wanted(view):
-        open_houses = sum(not house["complete"] for house in view["villages"][view["turn"]])
-        windows = view["faces"].count("window")
-        return (
-            view["phase"] == "buy" and open_houses > 1 and windows > 2 and view["stacks"][1]["left"]
-        )
-
-    device.sit_at(positions.reach("dice", wanted))
+    device.sit_at(positions.choice_of_places())
     position = device.position()
     buys, seat = position["actions"], position["to_move"]
     assert glowing(device, ".stacks") == {f"{buy['material']}-{buy['part']}" for buy in buys}
-    counts = [str(stack["left"]) for stack in position["view"]["stacks"]]
-    expect(device.page.locator(".stack .count")).to_have_text(counts)
     device.play("straw-window")
     places = {buy["house"] for buy in buys if buy["move"].startswith("buy straw window")}
     assert len(places) > 2
     assert glowing(device, ".villages") == {
         f"house-{seat}-{'new' if it is None else it}" for it in places
     }
+
+
+def test_stock_is_drawn_as_piles_and_a_road_shows_how_near_the_end_is(device):
+    device.sit_at(positions.late_dice("keep", players=3, tiles=18))
+    left = [stack["left"] for stack in device.position()["view"]["stacks"]]
+    stacks = device.page.locator(".stack")
+    assert [stack.locator(".layer").count() for stack in stacks.all()] == left
+    assert "".join(stacks.all_inner_texts()).strip() == ""
+    lowest = sorted(left)[:3]
+    filled = device.piece("road").locator("i").evaluate_all("all => all.map(it => it.style.scale)")
+    assert [float(it.split()[0]) for it in filled] == [1 - it / 4 for it in lowest]
+    device.play("road")
+    expect(device.caption).to_contain_text(f"at least {sum(lowest)} tile")
 
 
 def test_the_spinner_can_be_flicked(device):
@@ -90,9 +94,26 @@ def test_the_wood_shows_reach_danger_points_load_and_each_houses_chance(device):
     expect(device.page.locator("button.slot")).to_have_count(
         len(view["pigs"][view["turn"]]["load"])
     )
-    expect(device.page.locator(".odds")).to_contain_text(
-        [f"{pig['chance']:.0%}" for pig in view["pigs"]]
-    )
+    expect(device.page.locator(".board")).not_to_contain_text("%")
+    for seat, pig in enumerate(view["pigs"]):
+        device.play(f"seat-{seat}")
+        expect(device.caption).to_contain_text(f"{pig['chance']:.0%} chance of standing")
+
+
+def test_only_pieces_and_the_way_home_glow_in_the_wood(device):
+    device.sit_at(positions.reach("chase", lambda view: view["phase"] == "act"))
+    pieces = {piece["space"] for piece in device.position()["view"]["pieces"]}
+    lit = set(device.page.locator(".useful").evaluate_all("all => all.map(it => it.dataset.id)"))
+    assert set() < lit <= pieces
+    assert len(lit) < len(glowing(device, ".wood")) / 2
+
+
+def test_an_empty_basket_and_the_sparks_answer_a_tap(device):
+    device.sit_at(positions.reach("chase", lambda view: view["phase"] == "act"))
+    device.tap(device.piece("slot").first)
+    expect(device.caption).to_contain_text("An empty basket.")
+    device.tap("points")
+    expect(device.caption).to_contain_text("action points left")
 
 
 def test_the_smart_pig_may_reach_for_a_piece_or_walk_to_it_and_may_drop_it(device):

@@ -1,65 +1,12 @@
 """A child who cannot read is shown and told what to do."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+import threepigs
 from tests.browser import positions
-from threepigs.games import GAMES
-
-# Stands in for the device's voices, of which a test machine has none.
-VOICES = """
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.getVoices = () => [
-    { name: "far away", lang: "en-US", localService: false, default: true },
-    { name: "Bubbles", lang: "en-US", localService: true, default: true },
-    { name: "French", lang: "fr-FR", localService: true },
-    ...(LOCAL ? [{ name: "here", lang: "en-GB", localService: true }] : []),
-  ];
-  speechSynthesis.speak = (it) => {
-    if (it.text) spoken.push([it.voice.name, it.text]);
-    it.onend?.();
-  };
-  window.tones = 0;
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
-"""
-
-
-TRIED = {
-    "dice": {"spinner", "roll", "reroll"},
-    "race": {"die"},
-    "chase": {"gather", "build", "end", "huff-dice"},
-}
-
-
-def give_voices(device, local=True):
-    device.context.add_init_script(VOICES.replace("LOCAL", str(local).lower()))
-
-
-def hand_touches_the_next_thing(device):
-    expect(device.page.locator(".hand")).to_be_visible()
-    tip = device.page.locator(".hand").evaluate(
-        "it => [it.style.left, it.style.top].map(parseFloat)"
-    )
-    box = device.page.locator("[data-next]").bounding_box()
-    return 0 <= tip[0] - box["x"] <= box["width"] and 0 <= tip[1] - box["y"] <= box["height"]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_guided_game_explains_itself_and_the_hand_leads_to_its_end(device, game):
-    device.launch().tap(device.page.locator(f"[data-game={game}] .learn"))
-    lessons = set()
-    while device.next_target()["id"] == "next":
-        assert hand_touches_the_next_thing(device)
-        lessons.add(device.caption.inner_text())
-        device.play("next")
-    assert len(lessons) >= 2
-    assert hand_touches_the_next_thing(device)
-    assert set(device.follow_the_hand()) >= TRIED[game]
-    assert device.position()["view"]["over"]
-    device.press("Play a whole game", role="link")
-    expect(device.page.get_by_text("Who is playing?")).to_be_visible()
 
 
 def test_tapping_what_cannot_be_done_says_why(device):
@@ -85,52 +32,80 @@ def test_tapping_what_cannot_be_done_says_why(device):
     expect(device.caption).to_have_text("That's the wolf's den. Keep out!")
 
 
-def test_the_narrator_uses_a_local_voice_and_nudges_a_player_who_hesitates(device):
-    give_voices(device)
-    device.page.clock.install()
-    device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])
-    assert device.page.evaluate("spoken[0]") == ["here", "Ana, roll the dice!"]
-    device.page.clock.run_for(10_000)
-    assert device.page.evaluate("spoken") == [["here", "Ana, roll the dice!"]] * 2
-    assert hand_touches_the_next_thing(device)
+def danger(view):
+    here = view["pigs"][view["turn"]]["space"]
+    return next(it["danger"] for it in view["spaces"] if it["space"] == here) or 0
 
 
-def test_with_no_local_voice_the_caption_and_the_hand_carry_the_game(device):
-    give_voices(device, local=False)
-    device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}])
-    expect(device.caption).to_have_text("Ana, roll the die!")
-    assert hand_touches_the_next_thing(device)
-    assert device.page.evaluate("spoken") == []
+@pytest.mark.parametrize("players", [2, 3])
+def test_pigs_that_go_where_the_hand_points_build_houses_and_are_never_caught(device, players):
+    device.sit_at_new("chase", [{"name": name} for name in positions.NAMES[:players]])
+    device.follow_the_hand()
+    state, events = threepigs.load("chase", players=players).start(), []
+    for move in device.moves():
+        assert move != "end" or danger(state.view()) == 0
+        state, happened = state.step(move)
+        events += [event["type"] for event in happened]
+    assert "caught" not in events
+    assert "nightfall" not in events
+    assert events.count("turn") > 4 * players
 
 
-def test_one_tap_mutes_effects_and_voice_and_that_is_remembered(device):
-    give_voices(device)
-    device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}], options={"track": "MstbGstb"})
-    device.play("roll", "roll", "roll")
-    assert device.page.evaluate("tones") > 0
-    assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
-    device.press("Turn sound off")
-    device.page.reload()
-    device.settle()
-    device.play("roll", "roll", "roll")
-    assert device.page.evaluate("[tones, spoken]") == [0, []]
-    expect(device.page.get_by_role("button", name="Turn sound on")).to_be_visible()
+def walk_into_danger(device, with_every_point):
+    def risky(view):
+        return [
+            it["space"]
+            for it in view["spaces"]
+            if it["route"]
+            and (it["danger"] or 0) > 0.5
+            and (len(it["route"]) == view["points"]) == with_every_point
+            and it["space"] not in [piece["space"] for piece in view["pieces"]]
+        ]
+
+    def wanted(view):
+        fresh = view["points"] == view["options"]["action_points"]
+        return view["phase"] == "act" and fresh and risky(view)
+
+    device.sit_at(positions.reach("chase", wanted))
+    device.play(risky(device.position()["view"])[0])
 
 
-def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_then(device):
-    give_voices(device)
-    device.context.add_init_script("""{
-      const speak = speechSynthesis.speak;
-      let woken = false;
-      speechSynthesis.speak = (it) => {
-        woken ||= window.event?.type === "click";
-        if (woken) speak(it);
-      };
-    }""")
-    device.page.clock.install()
-    device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}], options={"track": "MstbGstb"})
-    device.page.clock.run_for(1500)
-    assert device.page.locator(".hand").is_visible()
-    assert device.page.evaluate("spoken") == []
-    device.play("roll")
-    assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
+def test_a_child_about_to_stop_near_the_wolf_is_warned_and_the_hand_points_back(device):
+    walk_into_danger(device, with_every_point=False)
+    device.play("end")
+    expect(device.caption).to_contain_text("the wolf could catch you!")
+    assert device.next_target()["id"] == "undo"
+
+
+def test_the_warning_also_comes_after_the_last_point_is_spent(device):
+    walk_into_danger(device, with_every_point=True)
+    expect(device.caption).to_contain_text("The wolf could catch you here!")
+    assert device.next_target()["id"] == "undo"
+    expect(device.page.locator(".table")).not_to_contain_text(re.compile("%"), use_inner_text=True)
+    moves = device.moves()
+    device.play("end")
+    assert (device.moves(), device.next_target()["id"]) == (moves, "undo")
+    device.play("danger")
+    expect(device.caption).to_contain_text("% chance of being caught")
+
+
+NAMED = {
+    "the basket": {"gather", "stop"},
+    "the hammer": {"build"},
+    "the flag": {"end", "done"},
+    "the tick": {"confirm"},
+    "the spinner": {"spinner"},
+    "arrow": {"undo"},
+}
+
+
+@pytest.mark.parametrize("game", threepigs.games.GAMES)
+def test_whatever_the_words_name_first_is_what_the_hand_points_at(device, game):
+    device.sit_at_new(game, [{"name": "Ana"}, {"bot": "normal"}])
+    checked = 0
+    while target := device.next_target():
+        if named := re.search("|".join(NAMED), words := device.caption.inner_text()):
+            assert target["id"] in NAMED[named[0]], words
+            checked += 1
+        device.take_a_step()
+    assert checked

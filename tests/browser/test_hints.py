@@ -4,17 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
-from tests.browser.device import COMPILING_MS
 from tests.browser.test_screens import axe_violations, layout_faults
 from tests.browser.test_setup import start
 from tests.browser.voices import give_voices
 from tests.tables.compilers import stand_in
 from threepigs import coach
-
-
-def light(device):
-    device.press("Hint")
-    device.page.wait_for_selector(".advised", timeout=COMPILING_MS)
 
 
 def follow_the_hints(device):
@@ -29,9 +23,9 @@ def follow_the_hints(device):
         route.fulfill(response=answer)
 
     device.page.route("**/hints", overhear)
-    light(device)
+    device.light_the_bulb()
     for _ in range(40):
-        device.page.wait_for_selector("[data-waiting=true] .advised, .bulb[aria-pressed=false]")
+        device.page.wait_for_selector("[data-waiting=true].advised, .bulb[aria-pressed=false]")
         if device.page.locator(".bulb[aria-pressed=false]").count():
             moves = device.moves()
             return [hint["move"] for hint in hints.values()], [moves[n] for n in hints]
@@ -62,22 +56,24 @@ def test_a_dice_hint_is_spoken_fits_every_screen_and_has_odds_for_the_dice_being
     give_voices(device)
     device.sit_at(record)
     prompt = device.caption.inner_text()
-    light(device)
+    device.light_the_bulb()
     assert prompt != device.caption.inner_text() == device.page.evaluate("spoken")[-1][1]
     assert (axe_violations(device), layout_faults(device)) == ([], {})
 
-    for die in range(5):
-        if (device.piece(f"die-{die}").get_attribute("aria-pressed") == "true") != (die < 2):
-            device.play(f"die-{die}")
-    odds = coach.odds(record.replay(), "reroll 3 4 5")
+    unadvised = device.page.locator(".die:not(.hinted)").first.get_attribute("data-id")
+    device.play(unadvised)
+    thrown = [str(die + 1) for die in range(5) if f"die-{die}" != unadvised]
+    odds = coach.odds(record.replay(), f"reroll {' '.join(thrown)}")
     figures = [f"{int(it['probability'] * 100 + 0.5)}%" for it in odds]
-    expect(device.page.locator(".prospects .meter b")).to_have_text(figures)
+    expect(device.page.locator(".prospects .dial")).to_have_count(len(figures))
+    assert "%" not in device.page.locator(".prospects").inner_text()
     device.tap(device.page.locator(".prospects"))
+    expect(device.page.locator("dialog .meter b")).to_have_text(figures)
     expect(device.page.get_by_role("dialog")).to_contain_text("Two wolves")
     assert figures[0] in device.page.evaluate("spoken")[-1][1]
 
     device.press("Close")
-    device.press("Hint")
+    device.play(unadvised, "hint")
     expect(device.caption).to_have_text(prompt)
     expect(device.page.locator(".hinted, .prospects")).to_have_count(0)
     advised, played = follow_the_hints(device)
@@ -110,7 +106,7 @@ def test_an_expert_and_a_hint_that_wait_for_the_compiler_say_so_and_then_come(de
     device.press("Hint")
     expect(device.caption).to_contain_text("I'm still waking up.")
     engine.compiled = True
-    expect(device.page.locator(".prospects .meter").first).to_be_visible()
+    expect(device.page.locator(".prospects .dial").first).to_be_visible()
     device.visit(f"/table/{waiting}", ".board")
     expect(device.caption).to_have_text("Ana, roll the die!")
 
@@ -131,7 +127,47 @@ def test_the_chance_of_winning_is_for_the_move_being_tried(device):
     record = positions.reach("chase", lambda view: view["phase"] == "pick")
     worth = coach.hint(record.replay())["chance_by_move"]
     device.sit_at(record)
-    light(device)
+    device.light_the_bulb()
     for move in sorted(worth, key=worth.get)[:2]:
         device.tap(move.removeprefix("pick "))
+        device.tap(device.page.locator(".prospects"))
         expect(device.page.locator(".prospect b")).to_have_text(f"{worth[move]:.0%}")
+        device.press("Close")
+
+
+def test_purple_means_tap_here_and_tapping_the_purple_dice_keeps_the_coachs(device):
+    def keeps_some(view):
+        return view["phase"] == "keep" and view["faces"].count("door") == 3
+
+    record = positions.reach("dice", keeps_some)
+    device.sit_at(record)
+    device.light_the_bulb()
+    purple = device.page.locator(".die.hinted")
+    assert purple.count()
+    expect(device.page.locator(".die.hinted.kept")).to_have_count(0)
+    while purple.count():
+        device.tap(purple.first)
+    device.tap(device.page.locator(".hinted"))
+    device.settle()
+    assert device.moves()[len(record.moves)] == coach.hint(record.replay())["move"]
+
+
+def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
+    records = (
+        positions.reach("dice", lambda view: view["phase"] == "keep", seed=seed)
+        for seed in range(500)
+    )
+    record = next(it for it in records if coach.hint(it.replay())["move"] == "stop")
+    device.sit_at(record)
+    device.light_the_bulb()
+    expect(device.page.locator(".hinted")).to_have_text("Buy")
+    expect(device.caption).to_contain_text("Buy")
+
+
+def test_the_huff_shows_no_odds_but_its_own(device):
+    device.sit_at(positions.before_the_huff())
+    device.light_the_bulb()
+    expect(device.page.locator(".prospects")).to_be_visible()
+    device.follow_the_hand(until="huff-dice")
+    expect(device.page.locator(".huff")).to_be_visible()
+    expect(device.page.locator(".prospects")).to_have_count(0)

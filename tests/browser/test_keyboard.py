@@ -43,8 +43,8 @@ def test_a_whole_game_by_keyboard_alone(device, game):
         assert device.page.evaluate("document.activeElement !== document.body")
     assert device.position()["over"]
     expect(device.page.get_by_role("log")).to_contain_text("Hooray")
-    activate(device, ".ending .main")
-    expect(device.page.locator(".board")).to_be_visible()
+    activate(device, ".commands .main")
+    expect(device.page.locator(".board:not(.ending)")).to_be_visible()
 
 
 def test_the_focus_stays_put_through_a_bots_turn_whose_events_are_announced(device):

@@ -1,5 +1,7 @@
 """Four languages, and names shown as they were typed."""
 
+from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -7,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
-from tests.browser.screens import PHONE
+from tests.browser.screens import PHONE, WITH_BARS
 from threepigs.games import GAMES
 
 CAPTIONS = (Path(__file__).parent / "captions.js").read_text(encoding="utf-8")
@@ -47,6 +49,7 @@ def test_names_in_any_script_and_with_any_signs_show_as_typed(device):
         expect(device.page.locator(".unfinished")).to_contain_text(name)
 
 
+@cache
 def things_said(game):
     """One event or refusal of each shape that random play brings up."""
     said = {}
@@ -75,11 +78,12 @@ def things_said(game):
 def test_every_event_refusal_lesson_and_reason_reads_whole_and_fits_a_phone(devices, language):
     device = devices(PHONE, locale=language)
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])
-    for game in GAMES:
+    for game, size in product(GAMES, (PHONE, *WITH_BARS)):
+        device.resize(size)
         texts = device.page.evaluate(
             CAPTIONS,
             [game, things_said(game)],
         )
         assert len(texts) > 20
         assert [text for text, _ in texts if "undefined" in text or set(text) & set("{}[]")] == []
-        assert [text for text, fits in texts if not fits] == []
+        assert [text for text, fits in texts if not fits] == [], size

@@ -13,7 +13,6 @@ from tests.tables.compilers import stand_in
 from threepigs import coach
 
 SPOTS = "path[stroke-width='10.5']"
-FINISH = "async (id) => (await import('/static/app/api.js')).finishTable(id)"
 
 
 def reviewed(device, table):
@@ -88,7 +87,7 @@ def test_a_review_is_spoken_and_says_that_a_game_was_finished_early(device):
     give_voices(device)
     table = device.store(positions.late_race("roll", players=2))
     device.visit(f"/table/{table}", ".board")
-    device.page.evaluate(FINISH, table)
+    device.finish()
     device.press("How it went", role="link")
     expect(device.page.locator(".stopped")).to_contain_text("finished early")
     assert device.page.evaluate("spoken.at(-1)[1]").startswith("It was all luck")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.device import Device
-from tests.browser.scenes import SCENES
+from tests.browser.scenes import TABLES
 from tests.server.running import running
 
 
@@ -81,6 +81,6 @@ def test_a_game_that_is_not_there_says_so(device):
 
 
 def test_reloading_does_not_skip_the_huff(device):
-    SCENES["chase-huff"](device)
+    TABLES["chase-huff"](device)
     device.page.reload()
     assert device.next_target()["id"] == "huff-dice"

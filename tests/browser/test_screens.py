@@ -22,7 +22,9 @@ def layout_faults(device, sizes=(*ROOMY, *WITH_BARS)):
 
 def axe_violations(device):
     rules = {"target-size": {"enabled": True}}
-    found = Axe().run(device.page, options={"resultTypes": ["violations"], "rules": rules})
+    # Preloading pastes imported styles into the page, which its security policy forbids.
+    options = {"resultTypes": ["violations"], "rules": rules, "preload": False}
+    found = Axe().run(device.page, options=options)
     return [
         (violation["id"], [node["target"] for node in violation["nodes"]])
         for violation in found.response["violations"]

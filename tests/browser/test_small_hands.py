@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
+from tests.browser.family import pair, play_until
 
 
 def labels(device):
@@ -41,6 +42,31 @@ def test_a_move_can_be_taken_back_and_a_roll_cannot(device):
     device.play("undo")
     expect(device.caption).to_contain_text("A roll always stays")
     assert device.moves() == moves
+
+
+def test_a_take_back_is_announced_to_everyone_at_the_table(devices):
+    host, guest = pair(devices, "chase")
+    play_until(lambda: host.piece("gather").count(), host, guest)
+    host.play("undo")
+    for device in (host, guest):
+        expect(device.caption).to_have_text("Ana takes that back.")
+
+
+def test_kept_dice_survive_a_reload_and_a_take_back(device):
+    def three_doors(view):
+        return view["phase"] == "keep" and view["faces"].count("door") == 3
+
+    device.sit_at(positions.reach("dice", three_doors))
+    faces = device.position()["view"]["faces"]
+    device.play(*(f"die-{die}" for die, face in enumerate(faces) if face == "door"))
+    kept = device.page.locator(".die.kept:has(.tick)")
+    device.page.reload()
+    expect(kept).to_have_count(3)
+    device.play("stop")
+    expect(kept).to_have_count(0)
+    device.play("undo")
+    expect(kept).to_have_count(3)
+    assert {die.get_attribute("aria-label")[-4:] for die in kept.all()} == {"door"}
 
 
 def last_tile(view):
@@ -104,6 +130,15 @@ def test_leaving_asks_first(device, way_out):
     leave()
     device.press("Leave")
     expect(device.page.locator(".unfinished li")).to_have_count(1)
+
+
+def test_a_watcher_leaves_with_no_promise_of_a_saved_game(devices):
+    host, watcher = devices(), devices()
+    host.sit_at(positions.late_race("roll"))
+    watcher.visit(f"/table/{host.table}", ".board")
+    watcher.press("Menu")
+    watcher.press("Home")
+    expect(watcher.page.locator(".boxes")).to_be_visible()
 
 
 def test_deleting_asks_first(device):

@@ -16,13 +16,8 @@ def check_the_ending(device):
     position = device.position()
     assert position["over"]
     assert not position["stopped"]
-    rows = device.page.locator(".results li")
-    expect(rows).to_have_count(len(position["seats"]))
-    for seat, score in zip(position["seats"], position["scores"], strict=True):
-        expect(device.page.locator(f".results .pig-{seat['pig']} .total")).to_have_text(str(score))
     expect(device.page.locator(".winner")).to_have_count(len(position["winners"]))
-    first = position["seats"][position["winners"][0]]
-    expect(rows.first).to_have_class(f"pig-{first['pig']}")
+    expect(device.page.locator(".reason")).not_to_be_empty()
     return position
 
 
@@ -58,9 +53,7 @@ def test_a_full_table_with_bots_plays_a_whole_game(device, game, seats):
     position = check_the_ending(device)
     assert position["options"]["players"] == seats
     if game == "dice":
-        sheet = position["view"]["score_sheet"][position["winners"][0]]
-        sums = device.page.locator(".results li").first.locator(".term")
-        expect(sums).to_have_text([str(sheet["tiles"]), str(sheet["awards"])])
+        expect(device.page.locator(".score")).to_have_text(list(map(str, position["scores"])))
 
 
 def test_the_first_roll_against_a_bot_is_the_third_tap(device):
@@ -79,6 +72,9 @@ def test_the_pages_work_at_a_plain_http_address_and_ask_no_other_host(device):
     device.page.goto(origin)
     assert device.page.evaluate("isSecureContext") is False
     device.tap(device.page.locator("[data-game=race] .learn"))
+    device.follow_the_hand()
+    device.play("real-game")
+    device.page.wait_for_selector(".board:not(.ending)")
     device.follow_the_hand()
     check_the_ending(device)
     assert len(asked) > 20

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.screens import SHORT_PHONE
 from threepigs.games import GAMES
 
 SEATS = [{"name": "Ana"}, {"bot": "easy"}]
@@ -14,7 +15,7 @@ SHORT = {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_ending(window, game):
-    window.resize((600, 800))
+    window.resize(SHORT_PHONE)
     window.sit_at_new(game, SEATS, options=SHORT[game])
     clicked = window.follow_the_hand(most=300)
     assert window.next_target() is None, f"The game is going nowhere: {clicked[-12:]}"

@@ -54,6 +54,14 @@ def test_a_rematch_keeps_the_options_seats_and_settings(api):
     assert all(after[key] == before[key] for key in ("options", "seats", "settings"))
 
 
+def test_a_lesson_is_the_same_every_time_and_an_unknown_game_has_none(api):
+    lesson = api.get("/games/race/lesson").json()
+    assert lesson == api.get("/games/race/lesson").json()
+    assert lesson["entries"][-1]["table"]["winners"] == [0]
+    assert api.get(f"/tables/{lesson['start']['id']}").status_code == 404
+    assert api.get("/games/chess/lesson").status_code == 404
+
+
 def test_a_record_opens_in_any_encoding_and_chance_carries_on(api):
     content = record_of("roll").encode("utf-16")
     position = created(api, api.post("/records?guided=true", content=content)).get()

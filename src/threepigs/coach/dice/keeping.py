@@ -1,7 +1,7 @@
 """Why to keep some dice and roll the others."""
 
 from threepigs import bots
-from threepigs.coach.choosing import best, worths
+from threepigs.coach import choosing
 from threepigs.coach.dice.aims import Aim, aims, cheapest, has_place
 from threepigs.coach.dice.endings import has_won, must_lose
 from threepigs.coach.dice.prospects import chance_of_a_house
@@ -51,8 +51,8 @@ def _for_wolves(state: DiceState, thrown: DiceState, found: list[Aim]) -> Json |
     if not gave_up_a_match and (has_a_tile or "wolf" not in state.faces):
         return None
     wolves = changed(state, phase="blow", faces=("wolf", "wolf", "door", "door", "door"))
-    worth = worths(wolves)
-    blow = best(wolves, worth)
+    worth = choosing.worths(wolves)
+    blow = choosing.best(wolves, worth)
     assert isinstance(blow, Blow)
     if worth[blow] <= bots.chances(thrown)[state.turn]:
         return None

@@ -14,8 +14,7 @@ import { loadStyles } from "./styles.js";
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
  * @property {Record<string, IconName>} settings Table settings that mean something in this game.
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
- * @property {string[]} lessons What a guided game explains first. While it does, the board has the
- *   class `lesson-NAME`.
+ * @property {string[]} inShort What the rules page says first, each as `in_short.NAME`.
  * @property {(options: Params) => boolean} [hasChoices] If some options leave nothing to hint at.
  */
 

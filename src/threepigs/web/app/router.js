@@ -20,7 +20,7 @@ import { t } from "./words.js";
 /**
  * What the last page passes to the next. `since` is the `seq` from which to act out a table, and
  * `part` is whatever follows the name in the address.
- * @typedef {{since?: number, lessons?: boolean, moves?: number, part?: string}} Arrival
+ * @typedef {{since?: number, moves?: number, part?: string}} Arrival
  */
 /** @typedef {(name: string, arrival: Arrival) => Page | Promise<Page>} Route */
 

@@ -12,7 +12,7 @@ import { ruleItem, rulesInForce, switchItem } from "./rules-in-force.js";
 
 /** @param {string} game */
 async function rulebook(game) {
-  const { lessons } = gameCalled(game).cover;
+  const { inShort } = gameCalled(game).cover;
   const words = new Words(game);
   const page = document.createElement("div");
   page.lang = "en";
@@ -21,7 +21,7 @@ async function rulebook(game) {
   page.querySelector("h1")?.remove();
   for (const wide of page.querySelectorAll("table, pre")) wide.setAttribute("tabindex", "0");
   return () => html`<article class="rulebook">
-    <ol class="in-short">${lessons.map((lesson) => html`<li>${words.say(`prompt.intro.${lesson}`)}</li>`)}</ol>
+    <ol class="in-short">${inShort.map((name) => html`<li>${words.say(`in_short.${name}`)}</li>`)}</ol>
     ${language === "en" ? nothing : html`<p><i>${t("rules.in_english")}</i></p>`}${page}</article>`;
 }
 

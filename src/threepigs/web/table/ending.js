@@ -65,7 +65,7 @@ export class Ending {
       (seat) =>
         html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(stage.pig(seat), revealed ? "cheering" : "amazed")}</span>`,
     );
-    const words = html`<div><h2>${stage.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
+    const words = html`<div><h2 class=${verdict(winners)}>${stage.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
       <p class="reason">${stage.words.say(code, { seat: winners[0], ...params })}</p></div>`;
     return html`<div class="board ending ${game} players-${seats.length} ${revealed ? "revealed" : ""}">
       ${this.#finale.draw(revealed)}

@@ -24,5 +24,5 @@ export const cover = {
   chooseStarter: false,
   flags: {},
   settings: {},
-  lessons: ["wood", "houses", "points"],
+  inShort: ["wood", "houses", "points"],
 };

@@ -31,5 +31,5 @@ export const cover = {
   chooseStarter: true,
   flags: { gentle: "heart", awards: "rosette" },
   settings: {},
-  lessons: ["houses", "market", "wolf"],
+  inShort: ["houses", "market", "wolf"],
 };

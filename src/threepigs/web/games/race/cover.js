@@ -27,5 +27,5 @@ export const cover = {
   hasChoices: ({ players, gentle }) => players > 2 && !gentle,
   flags: { gentle: "heart" },
   settings: { count_yourself: "steps" },
-  lessons: ["houses", "track"],
+  inShort: ["houses", "track"],
 };

@@ -1,0 +1,87 @@
+""" "Show me how" is a fixed game that a child wins by following the hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+import threepigs
+from tests.browser.device import SETTLED
+from tests.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE
+from tests.browser.test_screens import FAULTS
+from threepigs.games import GAMES
+
+TAUGHT = {
+    "dice": {"roll", "die-0", "reroll", "stop", "wood-roof", "done", "house-1-0", "spinner"},
+    "race": {"die", "spinner", "seat-1", "confirm"},
+    "chase": {"fast", "b3", "gather", "drop", "build", "end", "huff-dice"},
+}
+
+
+@pytest.mark.parametrize("size", [SHORT_PHONE, SIDEWAYS_PHONE], ids=["upright", "sideways"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hand_leads_through_a_lesson_to_a_win_and_on_into_a_real_game(devices, game, size):
+    device = devices(size).launch()
+    device.tap(device.page.locator(f"[data-game={game}] .learn"))
+    tapped = set()
+    while target := device.next_target():
+        assert device.hand_is_on_the_next_thing()
+        assert device.page.evaluate(FAULTS) == []
+        tapped.add(target["id"])
+        device.tap(device.page.locator(".hand .icon"))
+    assert tapped >= TAUGHT[game]
+    expect(device.page.locator(".podium h2")).to_have_text("Poppy wins!")
+    assert device.hand_is_on_the_next_thing()
+    device.tap(device.page.locator(".hand .icon"))
+    device.page.wait_for_url("**/table/*")
+    position = device.position()
+    assert (position["game"], position["settings"]["guided"]) == (game, False)
+    assert [seat["bot"] is None for seat in position["seats"]] == [True, False]
+    assert position["options"] == threepigs.load(game).options
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_at_the_usual_speed_is_acted_out_to_its_end(devices, game):
+    device = devices(SHORT_PHONE, preferences={"speed": "normal"}, reduced_motion="no-preference")
+    device.visit(f"/learn/{game}", SETTLED)
+    assert set(device.follow_the_hand()) >= TAUGHT[game]
+    expect(device.page.locator(".podium h2")).to_have_text("Poppy wins!")
+    expect(device.page.locator("#air > *")).to_have_count(0)
+
+
+def test_a_lesson_takes_no_move_but_its_own(device):
+    device.visit("/learn/chase", SETTLED)
+    device.follow_the_hand(until="b3")
+    before = device.page.locator(".board").aria_snapshot()
+    device.play("b5", "end")
+    assert device.page.locator(".board").aria_snapshot() == before
+    assert device.next_target()["id"] == "b3"
+
+
+def test_a_lesson_survives_a_reload_is_never_saved_and_starts_afresh_next_time(device):
+    device.launch().tap(device.page.locator("[data-game=dice] .learn"))
+    device.follow_the_hand(until="wood-roof")
+    before = device.page.locator(".board").aria_snapshot()
+    device.page.reload()
+    device.settle()
+    assert device.page.locator(".board").aria_snapshot() == before
+    device.press("Menu")
+    device.press("Home", role="link")
+    expect(device.page.locator(".boxes")).to_be_visible()
+    expect(device.page.locator(".unfinished")).to_have_count(0)
+
+    device.tap(device.page.locator("[data-game=dice] .learn"))
+    assert device.follow_the_hand()[:2] == ["next", "roll"]
+    with device.page.expect_response("**/api/v1/**") as listed:
+        device.visit("/shelf")
+    assert listed.value.ok
+    expect(device.page.locator("main li")).to_have_count(0)
+
+
+def test_the_hand_points_home_when_the_lesson_says_to_carry_it_home(device):
+    device.visit("/learn/chase", SETTLED)
+    pointed_at = []
+    while target := device.next_target():
+        if "Carry it home" in device.caption.inner_text():
+            pointed_at.append(device.piece(target["id"]).get_attribute("aria-label"))
+        device.take_a_step()
+    assert pointed_at
+    assert all("Poppy's home" in label for label in pointed_at)
