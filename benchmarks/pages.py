@@ -1,8 +1,9 @@
 """How heavy the pages are and how quickly they answer: `python3 dev.py benchmark pages`.
 
-Name any of `weight`, `taps` and `guided` to measure only those.
+Name any of `weight`, `taps` and `lessons` to measure only those.
 """
 
+import math
 import os
 import sys
 import time
@@ -10,7 +11,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -23,31 +24,13 @@ from tests.server.running import running
 from threepigs.games import GAMES
 
 SLOWDOWN = 4
-TAPS = 40
+TAPS = 100
 PRESS_MS = 80
 THINKING_SECONDS = 2
 
 NewDevice = Callable[..., Any]
 
-# Event Timing runs from an input to the next frame shown, and reports nothing under 16 ms.
-# A frame is only feedback if something changed, so each input is also watched for a change.
-WATCH = """() => {
-  window.seen = {};
-  let changes = 0;
-  const anything = { subtree: true, attributes: true, childList: true };
-  new MutationObserver(() => changes++).observe(document.body, anything);
-  for (const type of ["pointerdown", "click"]) {
-    seen[type] = { slow: [], unanswered: 0 };
-    addEventListener(type, () => {
-      const before = changes;
-      requestAnimationFrame(() => { seen[type].unanswered += changes === before; });
-    }, { capture: true });
-  }
-  new PerformanceObserver((list) => {
-    for (const { name, duration } of list.getEntries()) seen[name]?.slow.push(duration);
-  }).observe({ type: "event", durationThreshold: 16 });
-}"""
-MOMENTS = {"pointerdown": "finger down to the ring", "click": "finger up to the board's answer"}
+WATCH = Path(__file__).with_name("watch_taps.js")
 
 
 def weight(new: NewDevice) -> None:
@@ -82,28 +65,34 @@ def taps(new: NewDevice) -> None:
     }
     for game, record in records.items():
         with closing(new(preferences={"speed": "fast"})) as device:
+            device.context.add_init_script(path=WATCH)
             device.sit_at(record)
             throttle = device.context.new_cdp_session(device.page)
             throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            device.page.evaluate(WATCH)
-            count = _play(device, pause=0.4, most=TAPS)
-            for event, seen in device.page.evaluate("seen").items():
-                times = [*seen["slow"], *[16] * (count - len(seen["slow"]))]
-                print(
-                    f"{MOMENTS[event]}, {game}: median {median(times):.0f} ms, 95th percentile"
-                    f" {quantiles(times, n=20, method='inclusive')[-1]:.0f} ms,"
-                    f" worst {max(times)} ms;"
-                    f" {seen['unanswered']} of {count} taps changed nothing in that frame"
-                )
+            _play(device, pause=0.4, most=TAPS)
+            seen = device.page.evaluate("taps")
+        # A tap that leaves the board as it was is not answered until its move comes back.
+        answers = [it["frame"] if it["changed"] else it.get("move", math.inf) for it in seen]
+        print(f"finger up to the board's answer, {game}: {_spread(answers)}")
+        moves = [it["move"] for it in seen if "move" in it]
+        print(f"finger up to the move being acted out, {game}: {_spread(moves)}")
 
 
-def guided(new: NewDevice) -> None:
+def _spread(times: list[float]) -> str:
+    slow = sorted(times)[math.ceil(len(times) * 0.95) - 1]
+    return (
+        f"median {median(times):.0f} ms, 95th percentile {slow:.0f} ms,"
+        f" worst {max(times):.0f} ms, of {len(times)} taps"
+    )
+
+
+def lessons(new: NewDevice) -> None:
     for game in GAMES:
         with closing(new()) as device:
             device.launch().tap(device.page.locator(f"[data-game={game}] .learn"))
             began = time.monotonic()
             count = _play(device, pause=THINKING_SECONDS, most=1000)
-            print(f"guided game, {game}: {time.monotonic() - began:.0f} s and {count} taps")
+            print(f"lesson, {game}: {time.monotonic() - began:.0f} s and {count} taps")
 
 
 def _play(device: Any, pause: float, most: int) -> int:
@@ -120,7 +109,7 @@ def _play(device: Any, pause: float, most: int) -> int:
 
 
 def main(*wanted: str) -> None:
-    parts = {part.__name__: part for part in (weight, taps, guided)}
+    parts = {part.__name__: part for part in (weight, taps, lessons)}
     if not set(wanted) <= set(parts):
         sys.exit(__doc__)
     with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
