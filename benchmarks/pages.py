@@ -24,8 +24,9 @@ from tests.server.running import running
 from threepigs.games import GAMES
 
 SLOWDOWN = 4
-TAPS = 100
+TAPS = 60
 PRESS_MS = 80
+GLANCE_SECONDS = 0.4
 THINKING_SECONDS = 2
 
 NewDevice = Callable[..., Any]
@@ -66,11 +67,13 @@ def taps(new: NewDevice) -> None:
     for game, record in records.items():
         with closing(new(preferences={"speed": "fast"})) as device:
             device.context.add_init_script(path=WATCH)
-            device.sit_at(record)
             throttle = device.context.new_cdp_session(device.page)
             throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            _play(device, pause=0.4, most=TAPS)
-            seen = device.page.evaluate("taps")
+            seen: list[dict[str, Any]] = []
+            while len(seen) < TAPS:
+                device.sit_at(record)
+                _play(device, pause=0.3, most=TAPS - len(seen))
+                seen += device.page.evaluate("taps")
         # A tap that leaves the board as it was is not answered until its move comes back.
         answers = [it["frame"] if it["changed"] else it.get("move", math.inf) for it in seen]
         print(f"finger up to the board's answer, {game}: {_spread(answers)}")
@@ -104,7 +107,8 @@ def _play(device: Any, pause: float, most: int) -> int:
         time.sleep(PRESS_MS / 1000)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         count += 1
-    device.page.wait_for_timeout(500)
+        # Looking for the next thing to tap would take the page's time while it answers.
+        time.sleep(GLANCE_SECONDS)
     return count
 
 

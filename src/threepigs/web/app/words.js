@@ -19,6 +19,16 @@ export const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch", es: "E
 /** @type {Record<string, Record<string, string>>} By game; the shared one is under "". */
 let catalogues = {};
 export let language = "en";
+/** These are slow to make, and a board asks for dozens of messages at every tap. */
+let [lists, plurals] = grammarOf(language);
+
+/**
+ * @param {string} tag
+ * @returns {[Intl.ListFormat, Intl.PluralRules]}
+ */
+function grammarOf(tag) {
+  return [new Intl.ListFormat(tag === "en" ? "en-GB" : tag), new Intl.PluralRules(tag)];
+}
 
 export async function loadWords() {
   const wanted = [preferences.language ?? "", ...navigator.languages].map(
@@ -31,6 +41,7 @@ export async function loadWords() {
   });
   catalogues = Object.fromEntries(await Promise.all(loading));
   language = chosen;
+  [lists, plurals] = grammarOf(chosen);
   document.documentElement.lang = chosen;
 }
 
@@ -113,7 +124,7 @@ export class Words {
 
   /** @param {string[]} items */
   list(items) {
-    return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+    return lists.format(items);
   }
 
   /** @param {string} code */
@@ -135,7 +146,7 @@ export class Words {
     if (form.endsWith("."))
       return this.list(value.map((/** @type {string} */ it) => this.say(form + it)));
     const [one, many] = form.split("|");
-    return `${value} ${new Intl.PluralRules(language).select(value) === "one" ? one : many}`;
+    return `${value} ${plurals.select(value) === "one" ? one : many}`;
   }
 }
 

@@ -27,6 +27,8 @@ import { villages } from "./villages.js";
 
 export { describe } from "./coaching.js";
 
+const LIFT_MS = 200;
+
 /** @implements {Board} */
 export class DiceBoard {
   /** @type {Stack | null} The stack that the player has picked up a tile from. */
@@ -37,6 +39,8 @@ export class DiceBoard {
   besieged = null;
   /** True while a tile flies to its house. */
   building = false;
+  /** True while a tile that has just been picked up is shown, before the houses get the room. */
+  #lifting = false;
   acts = ACTS;
   illustrate = illustrate;
 
@@ -117,11 +121,25 @@ export class DiceBoard {
     const { material, part } = stage.hints.move ?? stack;
     if (stage.controls.isScripted && (material !== stack.material || part !== stack.part))
       return stage.narrator.nudge();
-    this.chosen = stack;
-    stage.controls.pending = null;
+    this.#lift(stack);
     ignoreRepeat();
     stage.sound("tap");
     stage.update();
+  }
+
+  /** @param {Stack} stack */
+  async #lift(stack) {
+    this.#lifting ||= !this.chosen;
+    this.chosen = stack;
+    this.stage.controls.pending = null;
+    await pause(LIFT_MS);
+    this.#lifting = false;
+    this.stage.redraw();
+  }
+
+  /** The stack whose tile is being given a place. */
+  get #placing() {
+    return this.#lifting ? null : this.chosen;
   }
 
   /**
@@ -137,8 +155,7 @@ export class DiceBoard {
     if (!places.length)
       return stage.refuse(tap, stage.view.phase === "roll" ? "roll_first" : stack.why_not);
     if (places.length > 1 || controls.isScripted) return this.pickUp(stack);
-    this.chosen = stack;
-    controls.pending = null;
+    this.#lift(stack);
     controls.choose(places[0]);
   }
 
@@ -184,7 +201,7 @@ export class DiceBoard {
   look() {
     if (this.besieged) return "huffing";
     if (this.wolf) return "hunting";
-    if (this.chosen || this.building) return "placing";
+    if (this.#placing || this.building) return "placing";
     const { phase } = this.stage.view;
     return phase === "over" ? "built" : phase === "buy" ? "buying" : "rolling";
   }
@@ -205,7 +222,7 @@ export class DiceBoard {
   draw() {
     const { stage } = this;
     const amongHouses = ["placing", "hunting", "built"].includes(this.look());
-    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(stage, this.chosen)}</div>
+    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(stage, this.#placing)}</div>
       <div class="counter ${amongHouses ? "side" : "field"} ${this.wolf ? "visited" : ""}">
         <div class="market">${roadToTheEnd(this)}${stacks(this)}${awards(stage)}</div>
         ${this.dice.draw()}${this.wolf ? this.#lair(this.wolf) : nothing}</div>`;
