@@ -11,15 +11,16 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium, positions
-from tests.browser.device import COMPILING_MS, Device
-from tests.browser.scenes import SCENES
-from tests.browser.screens import PHONE
+from tests.browser.device import Device
+from tests.browser.scenes import PAGES, TABLES
+from tests.browser.screens import SHORT_PHONE
 from tests.server.running import running
 
 ROOT = Path(__file__).resolve().parents[1]
 MANUAL, RULES = ROOT / "docs/pictures", ROOT / "docs/rules/pictures"
 WEB = ROOT / "src/threepigs/web"
-WIDE = (1100, 680)
+# A tablet on its side and a small phone, less their browsers' bars.
+WIDE, PHONE = (1080, 690), SHORT_PHONE
 GAP = 24
 
 Shots = Iterator[tuple[Path, bytes]]
@@ -50,7 +51,7 @@ def dice(new: NewDevice) -> Shots:
     faces = device.position()["view"]["faces"]
     device.play(*(f"die-{die}" for die, face in enumerate(faces) if face == "window"))
     yield RULES / "dice-table.png", _shot(device)
-    yield RULES / "dice-dice.png", _shot(device, ".tray")
+    yield RULES / "dice-dice.png", _shot(device, ".mat")
     yield RULES / "dice-houses.png", _shot(device, ".village.active")
 
 
@@ -80,7 +81,7 @@ def phones(new: NewDevice) -> Shots:
     ):
         device.sit_at(record)
         screens.append(_shot(device))
-    SCENES["chase-huff"](device)
+    TABLES["chase-huff"](device)
     yield MANUAL / "phones.png", _side_by_side(*screens, _shot(device))
 
 
@@ -99,6 +100,20 @@ def no_words(new: NewDevice) -> Shots:
     yield MANUAL / "no-words.png", _side_by_side(*screens)
 
 
+def endings(new: NewDevice) -> Shots:
+    device = new(PHONE)
+    screens = []
+    for record in (
+        positions.finished("dice", players=3, awards=True),
+        positions.dice_tie(),
+        positions.finished("race", players=4),
+        positions.finished("chase", players=3),
+    ):
+        device.sit_at(record)
+        screens.append(_shot(device))
+    yield MANUAL / "endings.png", _side_by_side(*screens)
+
+
 def coaching(new: NewDevice) -> Shots:
     device = new(PHONE)
     screens = []
@@ -109,16 +124,15 @@ def coaching(new: NewDevice) -> Shots:
         positions.reach("chase", lambda view: view["phase"] == "act" and any(view["scores"])),
     ):
         device.sit_at(record)
-        device.press("Hint")
-        device.page.wait_for_selector(".advised", timeout=COMPILING_MS)
+        device.light_the_bulb()
         screens.append(_shot(device))
     yield MANUAL / "hints.png", _side_by_side(*screens)
 
-    device = new((1000, 760))
+    device = new((800, PHONE[1]))
     device.visit(f"/review/{device.store(positions.finished('dice', seed=2))}", ".graph")
     device.tap(device.page.locator(".chart"))
     page = _shot(device)
-    device.resize((390, 760))
+    device.resize(PHONE)
     device.tap(device.page.locator(".moment:has(.slip)").last)
     device.page.wait_for_selector(".versions")
     yield MANUAL / "review.png", _side_by_side(page, _shot(device))
@@ -137,7 +151,7 @@ def together(new: NewDevice) -> Shots:
     host.page.wait_for_selector(".badge.phone")
     yield MANUAL / "inviting.png", _side_by_side(_shot(host), _shot(guest))
     teacher = new((1100, 560))
-    SCENES["classroom"](teacher)
+    PAGES["classroom"](teacher)
     yield MANUAL / "classroom.png", _shot(teacher)
 
 
@@ -173,7 +187,7 @@ def main() -> None:
         def new(size: tuple[int, int], **context: Any) -> Any:
             return Device(browser, server, size, locale="en-GB", **context)
 
-        for take in (home, dice, race, chase, phones, no_words, coaching, together):
+        for take in (home, dice, race, chase, phones, no_words, endings, coaching, together):
             for path, png in take(new):
                 Image.open(BytesIO(png)).save(path, optimize=True)
                 print(path.relative_to(ROOT))
