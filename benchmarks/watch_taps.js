@@ -7,8 +7,13 @@
   new MutationObserver((records) => {
     if (records.some(({ target }) => target.closest?.(".board"))) changes++;
   }).observe(document, { subtree: true, attributes: true, childList: true });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...motion) {
+    if (this.closest(".board")) changes++;
+    return animate.apply(this, motion);
+  };
 
-  // The next frame is an answer only if the board has changed in it.
+  // The next frame is an answer only if the board has changed or moved in it.
   addEventListener(
     "pointerup",
     ({ timeStamp }) => {

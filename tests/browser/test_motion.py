@@ -45,6 +45,17 @@ def test_the_dice_show_nothing_until_they_have_tumbled(devices):
     expect(device.piece("die-0")).to_have_accessible_name(f"Die 1: {faces[0]}")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_pieces_stir_before_the_server_has_answered(devices, game):
+    device = animated(devices)
+    device.sit_at(positions.reach(game, lambda view: view["phase"] in ("roll", "act")))
+    device.page.route("**/moves", lambda route: None)
+    device.tap(device.next_target()["id"])
+    stirred = device.page.evaluate("played.map((it) => it.what.split(' ')[0])")
+    assert stirred == {"dice": ["die"] * 5, "race": ["die"], "chase": ["runner"]}[game]
+    expect(device.page.locator(".board .legal")).to_have_count(0)
+
+
 def test_houses_and_scores_stay_as_they_were_until_the_spinner_has_stopped(devices):
     device = animated(devices)
     device.sit_at(positions.late_dice("blow", spinner={"straw": 1, "wood": 0, "brick": 0}))

@@ -141,7 +141,8 @@ function click(control) {
   // A field says that it has changed only once it is left. A piece that has the focus makes the
   // browser lay the table out an extra time whenever it stops being playable.
   const focused = document.activeElement;
-  if (focused instanceof HTMLElement && focused.matches(`${FIELD}, .table [data-id]`)) focused.blur();
+  if (focused instanceof HTMLElement && focused.matches(`${FIELD}, .table [data-id]`))
+    focused.blur();
   if (control instanceof HTMLElement && control.isConnected) control.click();
 }
 

@@ -6,7 +6,7 @@ import { ignoreRepeat } from "../input/repeats.js";
 /** @import { Stage } from "./stage.js" */
 
 /**
- * @typedef {object} Sender
+ * @typedef {object} Sender It makes the controls busy at once.
  * @property {(moves: string[]) => void} play
  * @property {(count: number) => void} takeBack
  * @property {(moves: string[]) => boolean} [allows] A lesson takes only the moves of its script.
@@ -82,11 +82,12 @@ export class Controls {
 
   /** @param {...{move: string}} moves */
   play(...moves) {
-    if (this.#strays(moves)) return;
+    if (this.busy || this.#strays(moves)) return;
     ignoreRepeat();
     this.#taps.push(moves.length);
-    this.#stage.sound("tap");
     this.sender?.play(moves.map(({ move }) => move));
+    this.#stage.sound("tap");
+    this.#stage.stir();
   }
 
   /** @param {{move: string}[]} moves */
@@ -100,6 +101,7 @@ export class Controls {
     this.#stage.sound("tap");
     if (this.pending) return this.#stage.show(this.#stage.position);
     this.sender?.takeBack(this.#taps.pop() ?? 1);
+    this.#stage.redraw();
   }
 
   /**

@@ -180,9 +180,8 @@ export class Director {
     const stage = this.#stage;
     let { seq } = stage.position;
     let failure;
-    this.#sending = true;
+    this.#sending = stage.controls.busy = true;
     stage.narrator.rest();
-    this.#unlock();
     try {
       for (const body of bodies) {
         /** @type {Position} */

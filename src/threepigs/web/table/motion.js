@@ -47,6 +47,22 @@ export function wobble(actor) {
 }
 
 /** @param {Actor} actor */
+export function jiggle(actor) {
+  const transform = [
+    "none",
+    "translateY(-9%) rotate(-7deg)",
+    "translateY(-5%) rotate(7deg)",
+    "none",
+  ];
+  return animate(actor, { transform }, 260, "ease-out");
+}
+
+/** Settles when what has been changed so far is on its way to the screen. */
+export function drawn() {
+  return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}
+
+/** @param {Actor} actor */
 export function tumble(actor) {
   const turns = Math.random() < 0.5 ? -2 : 2;
   const translate = ["0 0", "6% -60%", "0 0", "-4% -22%", "0 0"];

@@ -16,10 +16,11 @@ const LINES_KEPT = 12;
 
 /**
  * The caption never changes size, which would shift the board, so longer words get smaller.
+ * They do so in steps, since each new size of type takes a browser time to prepare.
  * @param {string} text
  */
 export function captionStyle(text) {
-  return `--crowding:${Math.sqrt(text.length + 8).toFixed(2)}`;
+  return `--crowding:${Math.ceil(Math.sqrt(text.length + 8) * 2) / 2}`;
 }
 
 export class Narrator {

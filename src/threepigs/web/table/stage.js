@@ -9,7 +9,7 @@ import { ignoreDrumming } from "../input/repeats.js";
 import { Company } from "./company.js";
 import { Controls } from "./controls.js";
 import { Cues } from "./cues.js";
-import { pause, pop, wobble } from "./motion.js";
+import { drawn, isStill, jiggle, pause, pop, wobble } from "./motion.js";
 import { Narrator } from "./narrator.js";
 
 /** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../app/protocol.js" */
@@ -32,6 +32,7 @@ import { Narrator } from "./narrator.js";
  * @property {Record<string, (board: any, event: GameEvent, next: any) => Promise<unknown>>} acts
  *   How to act out each type of event, changing `stage.view` only as each part of it is revealed.
  *   `next` is the view after the whole move. An event with no act is just told.
+ * @property {() => string} mover A selector for the pieces that the move being made sets going.
  * @property {(move: Action) => Promise<unknown>} [foreshow] Show another player making a choice.
  * @property {() => void} settle Forget half-made choices, because the position has changed.
  * @property {() => Finale} finale
@@ -137,6 +138,17 @@ export class Stage {
     if (company.gathering) return [company.mayJoin ? "join" : "open_seats"];
     if (this.#warmUp.holdsUpTheGame()) return ["warming_up"];
     return [company.standing(this.view.turn) === "away" ? "away" : "waiting"];
+  }
+
+  /**
+   * Answer a move before the server has: its pieces stir. Drawing the whole table takes longer, so
+   * that waits a frame.
+   */
+  async stir() {
+    const pieces = isStill() ? [] : [...document.querySelectorAll(`.board ${this.board.mover()}`)];
+    pieces.forEach(jiggle);
+    if (pieces.length) await drawn();
+    this.redraw();
   }
 
   /**

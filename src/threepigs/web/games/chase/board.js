@@ -60,6 +60,10 @@ export class ChaseBoard {
     return !this.chosen && this.guide.advisesUndo;
   }
 
+  mover() {
+    return ".runner.active";
+  }
+
   /** @param {Action} move */
   foreshow(move) {
     return pause(move.kind === "step" ? 120 : 550);

@@ -82,6 +82,11 @@ export class DiceBoard {
     return controls.pending?.kind === "stop" && !hints.advises(controls.pending);
   }
 
+  mover() {
+    if (this.wolf) return ".spinner button";
+    return this.chosen ? '.house[aria-pressed="true"]' : ".mat .die:not(.kept)";
+  }
+
   /** @param {Action} move */
   async foreshow(move) {
     await pause(move.kind === "roll" ? 300 : 650);

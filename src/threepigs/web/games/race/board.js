@@ -52,6 +52,10 @@ export class RaceBoard {
     return view.phase === "take" ? ["take", { material: view.spinner }] : [view.phase];
   }
 
+  mover() {
+    return this.wolf ? ".spinner button" : ".side :is(.die, .robber)";
+  }
+
   anticipate() {
     if (!this.wolf) this.stage.view.die = null;
   }
