@@ -34,8 +34,6 @@ _NEXT = """(settled) => {
   return { id: next.dataset.id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }"""
 
-_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-
 _FINISH = "async (id) => (await import('/static/app/api.js')).finishTable(id)"
 
 # A tap on the hand is a tap on what it points at.
@@ -54,7 +52,6 @@ class Device:
         viewport = dict(zip(("width", "height"), size, strict=True))
         # Ever-moving decorations keep a machine with no graphics card busy drawing them.
         context.setdefault("reduced_motion", "reduce")
-        self._moving = context["reduced_motion"] != "reduce"
         self.context = browser.new_context(viewport=viewport, has_touch=True, **context)
         self.context.set_default_timeout(30_000)
         chosen = json.dumps(json.dumps({"speed": "instant", **(preferences or {})}))
@@ -125,7 +122,9 @@ class Device:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.page.evaluate(_FRAMES)
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
 
     @property
     def table(self):
@@ -153,12 +152,6 @@ class Device:
         locator.scroll_into_view_if_needed()
         self.page.evaluate("takeABreath()")
         locator.tap(force=True, position=locator.evaluate(_BESIDE_THE_HAND))
-        self._let_it_draw()
-
-    def _let_it_draw(self):
-        """With motion on, a table shows that it is busy a frame after the tap."""
-        if self._moving:
-            self.page.evaluate(_FRAMES)
 
     def press(self, name, role="button"):
         dialog = self.page.locator("dialog[open]")
@@ -222,6 +215,5 @@ class Device:
         while (target := self.next_target()) and target["id"] != until:
             assert len(tapped) < most, f"The game is going nowhere: {tapped[-12:]}"
             self.page.touchscreen.tap(target["x"], target["y"])
-            self._let_it_draw()
             tapped.append(target["id"])
         return tapped

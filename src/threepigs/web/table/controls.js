@@ -69,7 +69,7 @@ export class Controls {
    */
   choose(action) {
     if (!action.hands_over) return this.play(action);
-    if (this.#strays([action])) return;
+    if (this.#refuses([action])) return;
     ignoreRepeat();
     this.pending = action;
     this.#stage.sound("tap");
@@ -77,12 +77,12 @@ export class Controls {
   }
 
   confirm() {
-    if (this.pending && !this.busy) this.play(this.pending);
+    if (this.pending) this.play(this.pending);
   }
 
   /** @param {...{move: string}} moves */
   play(...moves) {
-    if (this.busy || this.#strays(moves)) return;
+    if (this.#refuses(moves)) return;
     ignoreRepeat();
     this.#taps.push(moves.length);
     this.sender?.play(moves.map(({ move }) => move));
@@ -91,13 +91,15 @@ export class Controls {
   }
 
   /** @param {{move: string}[]} moves */
-  #strays(moves) {
+  #refuses(moves) {
+    if (this.busy) return true;
     const allowed = this.sender?.allows?.(moves.map(({ move }) => move)) ?? true;
     if (!allowed) this.#stage.narrator.nudge();
     return !allowed;
   }
 
   undo() {
+    if (this.busy) return;
     this.#stage.sound("tap");
     if (this.pending) return this.#stage.show(this.#stage.position);
     this.sender?.takeBack(this.#taps.pop() ?? 1);

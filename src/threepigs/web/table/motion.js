@@ -57,11 +57,6 @@ export function jiggle(actor) {
   return animate(actor, { transform }, 260, "ease-out");
 }
 
-/** Settles when what has been changed so far is on its way to the screen. */
-export function drawn() {
-  return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-}
-
 /** @param {Actor} actor */
 export function tumble(actor) {
   const turns = Math.random() < 0.5 ? -2 : 2;

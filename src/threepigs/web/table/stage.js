@@ -9,7 +9,7 @@ import { ignoreDrumming } from "../input/repeats.js";
 import { Company } from "./company.js";
 import { Controls } from "./controls.js";
 import { Cues } from "./cues.js";
-import { drawn, isStill, jiggle, pause, pop, wobble } from "./motion.js";
+import { isStill, jiggle, pause, pop, wobble } from "./motion.js";
 import { Narrator } from "./narrator.js";
 
 /** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../app/protocol.js" */
@@ -141,13 +141,12 @@ export class Stage {
   }
 
   /**
-   * Answer a move before the server has: its pieces stir. Drawing the whole table takes longer, so
-   * that waits a frame.
+   * Answer a move before the server has: its pieces stir. The whole table is slower to draw, and
+   * by the time that they are still the server's answer has usually done that.
    */
   async stir() {
     const pieces = isStill() ? [] : [...document.querySelectorAll(`.board ${this.board.mover()}`)];
-    pieces.forEach(jiggle);
-    if (pieces.length) await drawn();
+    await Promise.all(pieces.map(jiggle));
     this.redraw();
   }
 
