@@ -99,6 +99,7 @@ def test_a_tile_can_be_dragged_to_a_house_and_goes_nowhere_if_dropped_short(phon
     buy = next(it for it in position["actions"] if it["move"].startswith("buy straw window house"))
     house = phone.piece(f"house-{position['to_move']}-{buy['house']}")
     fingers.drag(middle(phone.piece("straw-window")), lambda: middle(phone.caption))
+    expect(house).to_be_enabled()
     expect(phone.page.locator(".dragged")).to_have_count(0)
     assert len(phone.moves()) == played
     fingers.drag(middle(phone.piece("straw-window")), lambda: middle(house))

@@ -6,7 +6,7 @@ import { figure } from "../../art/pigs.js";
 import { wolf } from "../../art/wolf.js";
 import { ignoreRepeat } from "../../input/repeats.js";
 import { lair } from "../../table/lair.js";
-import { pause, pop } from "../../table/motion.js";
+import { isStill, jiggle, pause, pop } from "../../table/motion.js";
 import { Spinner } from "../../table/spinner.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
@@ -27,8 +27,6 @@ import { villages } from "./villages.js";
 
 export { describe } from "./coaching.js";
 
-const LIFT_MS = 200;
-
 /** @implements {Board} */
 export class DiceBoard {
   /** @type {Stack | null} The stack that the player has picked up a tile from. */
@@ -39,8 +37,6 @@ export class DiceBoard {
   besieged = null;
   /** True while a tile flies to its house. */
   building = false;
-  /** True while a tile that has just been picked up is shown, before the houses get the room. */
-  #lifting = false;
   acts = ACTS;
   illustrate = illustrate;
 
@@ -120,31 +116,24 @@ export class DiceBoard {
   /**
    * Take a tile off its stack, to be shown where it could go.
    * @param {Stack} stack
+   * @param {Action} [place] The only one, if there is no choice to make.
    */
-  pickUp(stack) {
+  async pickUp(stack, place) {
     const { stage } = this;
+    const { controls, position } = stage;
     const { material, part } = stage.hints.move ?? stack;
-    if (stage.controls.isScripted && (material !== stack.material || part !== stack.part))
+    if (controls.isScripted && (material !== stack.material || part !== stack.part))
       return stage.narrator.nudge();
-    this.#lift(stack);
     ignoreRepeat();
-    stage.sound("tap");
-    stage.update();
-  }
-
-  /** @param {Stack} stack */
-  async #lift(stack) {
-    this.#lifting ||= !this.chosen;
+    if (!place) stage.sound("tap");
+    // The tile is seen to move before the table is laid out afresh round the houses.
+    if (!this.chosen && !isStill())
+      await jiggle(stage.find(`[data-id=${stack.material}-${stack.part}] > span`));
+    if (controls.busy || stage.position !== position) return;
     this.chosen = stack;
-    this.stage.controls.pending = null;
-    await pause(LIFT_MS);
-    this.#lifting = false;
-    this.stage.redraw();
-  }
-
-  /** The stack whose tile is being given a place. */
-  get #placing() {
-    return this.#lifting ? null : this.chosen;
+    controls.pending = null;
+    if (place) controls.choose(place);
+    else stage.update();
   }
 
   /**
@@ -159,9 +148,7 @@ export class DiceBoard {
     const places = controls.offered("buy", { material: stack.material, part: stack.part });
     if (!places.length)
       return stage.refuse(tap, stage.view.phase === "roll" ? "roll_first" : stack.why_not);
-    if (places.length > 1 || controls.isScripted) return this.pickUp(stack);
-    this.#lift(stack);
-    controls.choose(places[0]);
+    return this.pickUp(stack, places.length > 1 || controls.isScripted ? undefined : places[0]);
   }
 
   /** @returns {Command[]} */
@@ -206,7 +193,7 @@ export class DiceBoard {
   look() {
     if (this.besieged) return "huffing";
     if (this.wolf) return "hunting";
-    if (this.#placing || this.building) return "placing";
+    if (this.chosen || this.building) return "placing";
     const { phase } = this.stage.view;
     return phase === "over" ? "built" : phase === "buy" ? "buying" : "rolling";
   }
@@ -216,7 +203,7 @@ export class DiceBoard {
     const { stage, besieged } = this;
     const { controls } = stage;
     const spin = controls.pending && !controls.busy ? () => controls.confirm() : null;
-    if (!besieged) return lair(wolf(spin ? "inhaling" : pose), this.spinner.draw(spin));
+    if (!besieged) return lair(wolf(pose), this.spinner.draw(spin));
     const pig = figure(stage.pig(besieged.seat), pose === "tired" ? "cheering" : "worried");
     return lair(
       wolf(pose),
@@ -227,7 +214,7 @@ export class DiceBoard {
   draw() {
     const { stage } = this;
     const amongHouses = ["placing", "hunting", "built"].includes(this.look());
-    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(stage, this.#placing)}</div>
+    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(stage, this.chosen)}</div>
       <div class="counter ${amongHouses ? "side" : "field"} ${this.wolf ? "visited" : ""}">
         <div class="market">${roadToTheEnd(this)}${stacks(this)}${awards(stage)}</div>
         ${this.dice.draw()}${this.wolf ? this.#lair(this.wolf) : nothing}</div>`;
