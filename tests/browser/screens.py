@@ -1,5 +1,9 @@
 """The windows that the pages have to fit."""
 
+from pathlib import Path
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+
 PHONE, TABLET, DESKTOP = (360, 640), (768, 1024), (1366, 768)
 ROOMY = [size for it in (PHONE, TABLET, DESKTOP) for size in (it, it[::-1])]
 WITH_BARS = [(756, 308), (802, 293), (712, 327), (375, 553), (360, 560)]

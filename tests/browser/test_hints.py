@@ -164,6 +164,22 @@ def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
     expect(device.caption).to_contain_text("Buy")
 
 
+def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
+    def nearly_over(view):
+        faces = view["faces"]
+        rich = min(view["scores"]) > 0 and positions.tiles_out(view) >= 15
+        return view["phase"] == "keep" and rich and faces.count("window") == 2 and "wolf" in faces
+
+    record = positions.reach("dice", nearly_over, players=3)
+    hint = coach.hint(record.replay())
+    part = hint["reason"]["params"]["part"]
+    assert part != hint["odds"][0]["params"]["part"]
+    device.sit_at(record)
+    device.light_the_bulb()
+    device.tap(device.page.locator(".prospects"))
+    expect(device.page.locator(".prospect").first).to_contain_text(part)
+
+
 def test_the_huff_shows_no_odds_but_its_own(device):
     device.sit_at(positions.before_the_huff())
     device.light_the_bulb()

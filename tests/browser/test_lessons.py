@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 import threepigs
 from tests.browser.device import SETTLED
-from tests.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE
-from tests.browser.test_screens import FAULTS
+from tests.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
 TAUGHT = {
@@ -24,7 +23,7 @@ def test_the_hand_leads_through_a_lesson_to_a_win_and_on_into_a_real_game(device
     tapped = set()
     while target := device.next_target():
         assert device.hand_is_on_the_next_thing()
-        assert device.page.evaluate(FAULTS) == []
+        assert device.page.evaluate(LAYOUT_FAULTS) == []
         tapped.add(target["id"])
         device.tap(device.page.locator(".hand .icon"))
     assert tapped >= TAUGHT[game]

@@ -1,21 +1,17 @@
 """On every screen, controls are big enough and in sight, and nothing overlaps or is clipped."""
 
-from pathlib import Path
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.scenes import PAGES, TABLES
-from tests.browser.screens import PHONE, ROOMY, WITH_BARS, handhelds
-
-FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
+from tests.browser.screens import LAYOUT_FAULTS, PHONE, ROOMY, WITH_BARS, handhelds
 
 
 def layout_faults(device, sizes=(*ROOMY, *WITH_BARS)):
     found = {}
     for size in sizes:
         device.resize(size)
-        if faults := device.page.evaluate(FAULTS):
+        if faults := device.page.evaluate(LAYOUT_FAULTS):
             found[size] = faults
     return found
 

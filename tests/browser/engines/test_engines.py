@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.screens import SHORT_PHONE
+from tests.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
 SEATS = [{"name": "Ana"}, {"bot": "easy"}]
@@ -20,6 +20,17 @@ def test_a_game_is_played_to_its_ending(window, game):
     clicked = window.follow_the_hand(most=300)
     assert window.next_target() is None, f"The game is going nowhere: {clicked[-12:]}"
     assert window.position()["over"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_of_a_lesson_fits_a_phone_on_its_side(window, game):
+    window.resize(SIDEWAYS_PHONE)
+    window.visit(f"/learn/{game}")
+    steps = 0
+    while window.next_target():
+        assert window.driver.execute_script(f"const faults = {LAYOUT_FAULTS} return faults()") == []
+        steps += len(window.follow_the_hand(most=1))
+    assert steps > 5
 
 
 def test_a_board_with_no_size_and_a_page_error_are_noticed(window):
