@@ -74,7 +74,9 @@ export class Hints {
     const winning = probability === undefined ? [] : [{ code: "winning", params: {}, probability }];
     // A phone shows only the first, so that has to be about what the words are about.
     const named = (/** @type {Odds} */ { params }) =>
-      Number(this.advises(considered) && "part" in params && params.part === hint.reason.params.part);
+      Number(
+        this.advises(considered) && "part" in params && params.part === hint.reason.params.part,
+      );
     this.#odds = odds.length ? [...odds].sort((one, other) => named(other) - named(one)) : winning;
     return this.#odds;
   }

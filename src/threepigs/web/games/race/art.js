@@ -9,7 +9,7 @@ import { wolfFace } from "../../art/wolf.js";
 import { html, svg } from "../../vendor/lit-html.js";
 
 /** Each landmark stands on the origin. */
-export const mothersHouse = svg`<rect x="-32" y="-42" width="64" height="42" rx="2" fill="#fff1dc"/>
+const mothersHouse = svg`<rect x="-32" y="-42" width="64" height="42" rx="2" fill="#fff1dc"/>
   <path d="M-42-38Q-32-76 0-80Q32-76 42-38Z" fill="#f4808c"/>
   <g transform=${at(0, -57, 0.5)}>${emblem("heart")}</g>
   <g transform=${at(-14, 0)}>${door}</g><g transform=${at(15, -20, 0.8)}>${casement}</g>`;
