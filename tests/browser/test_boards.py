@@ -114,6 +114,9 @@ def test_an_empty_basket_and_the_sparks_answer_a_tap(device):
     expect(device.caption).to_contain_text("An empty basket.")
     device.tap("points")
     expect(device.caption).to_contain_text("action points left")
+    device.follow_the_hand(until="gather")
+    device.play(device.piece("slot").first)
+    assert device.moves()[-1].startswith("gather")
 
 
 def test_the_smart_pig_may_reach_for_a_piece_or_walk_to_it_and_may_drop_it(device):

@@ -42,6 +42,9 @@ def test_at_the_usual_speed_stars_are_counted_house_by_house_and_then_the_tie_is
         if (String(now) !== String(seen.at(-1))) seen.push(now);
       }).observe(document, { subtree: true, childList: true, attributes: true });""")
     device.sit_at(positions.dice_tie())
+    again = device.page.get_by_role("button", name="Play again")
+    assert again.count() == 0, "A child who is still tapping would never see who won."
+    expect(again).to_be_visible()
     position = device.position()
     houses = [sum(it["complete"] for it in village) for village in position["view"]["villages"]]
     total = sum(houses)

@@ -1,5 +1,7 @@
 """A three-year-old's touches, as real multi-touch events, at the usual speed and with motion on."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,6 +30,14 @@ def beside_a_thumb_that_holds_the_phone(fingers, x, y):
     fingers.tap((x, y))
     fingers.wait(700)
     fingers.up(*thumb)
+
+
+def with_the_hand_coming_down_after(fingers, x, y):
+    finger = fingers.down((x, y))
+    fingers.wait(300)
+    hand = fingers.down((190, 30), width=70)
+    fingers.up(*finger)
+    fingers.up(*hand)
 
 
 def sliding(fingers, x, y):
@@ -60,6 +70,7 @@ def double_tap(fingers, x, y):
     [
         beside_a_palm,
         beside_a_thumb_that_holds_the_phone,
+        with_the_hand_coming_down_after,
         sliding,
         two_fingers,
         long_press,
@@ -109,13 +120,40 @@ def test_a_tile_can_be_dragged_to_a_house_and_goes_nowhere_if_dropped_short(phon
     assert phone.moves()[played] == buy["move"]
 
 
+def test_a_slide_that_stays_on_a_stack_picks_up_its_tile_and_no_house(phone):
+    phone.sit_at(positions.choice_of_places())
+    fingers, (x, y) = Fingers(phone), middle(phone.piece("straw-window"))
+    (touch,) = fingers.down((x - 22, y))
+    fingers.slide(touch, 45, 0)
+    fingers.wait(500)
+    fingers.up(touch)
+    expect(phone.caption).to_contain_text("Where shall it go?")
+    moves = phone.moves()
+    phone.tap("undo")
+    expect(phone.page.locator(".board.buying")).to_be_visible()
+    assert phone.moves() == moves
+
+
+def test_a_hand_that_shifts_a_tile_and_rests_gives_way_to_a_finger(phone):
+    phone.sit_at(positions.choice_of_places())
+    fingers = Fingers(phone)
+    (hand,) = fingers.down(middle(phone.piece("straw-window")), width=80)
+    fingers.slide(hand, 0, -60)
+    expect(phone.page.locator(".dragged")).to_be_visible()
+    fingers.wait(700)
+    plot = phone.piece(f"house-{phone.position()['to_move']}-new")
+    fingers.tap(middle(plot))
+    fingers.up(hand)
+    expect(plot).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_pig_can_be_dragged_through_the_wood(phone):
     phone.sit_at(positions.late_chase())
     moves, position = phone.moves(), phone.position()
     far = next(it for it in position["view"]["spaces"] if len(it["route"] or []) == 3)
     here = position["view"]["pigs"][position["to_move"]]["space"]
     Fingers(phone).drag(middle(phone.piece(here)), lambda: middle(phone.piece(far["space"])))
-    expect(phone.piece("undo")).to_be_enabled()
+    expect(phone.page.locator(".table")).to_have_attribute("data-seq", str(position["seq"] + 3))
     assert phone.moves() == moves + [step["move"] for step in far["route"]]
 
 
@@ -161,5 +199,5 @@ def test_tapping_the_hand_plays_what_it_points_at_and_not_what_is_under_it(phone
     )
     assert under != wanted
     Fingers(phone).tap(cuff)
-    expect(phone.piece("undo")).to_be_enabled()
+    expect(phone.piece(wanted)).to_have_accessible_name(re.compile("Ana|Ben"))
     assert phone.moves()[played:][-1] == f"step {wanted}"

@@ -180,6 +180,18 @@ def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
     expect(device.page.locator(".prospect").first).to_contain_text(part)
 
 
+def test_words_and_hand_leave_the_hint_together_for_a_piece_that_is_picked_out(device):
+    device.sit_at(positions.late_chase())
+    device.light_the_bulb()
+    hinted = device.caption.inner_text(), device.next_target()["id"]
+    device.play("load-0")
+    expect(device.caption).to_contain_text("Tap it again to keep it.")
+    assert device.next_target()["id"] == "load-0"
+    expect(device.piece("drop")).to_contain_class("quiet")
+    device.play("load-0")
+    assert (device.caption.inner_text(), device.next_target()["id"]) == hinted
+
+
 def test_the_huff_shows_no_odds_but_its_own(device):
     device.sit_at(positions.before_the_huff())
     device.light_the_bulb()

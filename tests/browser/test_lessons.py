@@ -75,12 +75,28 @@ def test_a_lesson_survives_a_reload_is_never_saved_and_starts_afresh_next_time(d
     expect(device.page.locator("main li")).to_have_count(0)
 
 
-def test_the_hand_points_home_when_the_lesson_says_to_carry_it_home(device):
+def test_the_chases_lesson_calls_nothing_home_or_safe_that_is_not(device):
     device.visit("/learn/chase", SETTLED)
-    pointed_at = []
+    steps = []
     while target := device.next_target():
-        if "Carry it home" in device.caption.inner_text():
-            pointed_at.append(device.piece(target["id"]).get_attribute("aria-label"))
+        label = device.piece(target["id"]).get_attribute("aria-label")
+        steps.append((device.caption.inner_text(), label))
         device.take_a_step()
-    assert pointed_at
-    assert all("Poppy's home" in label for label in pointed_at)
+    homeward = [label for words, label in steps if "Carry it home" in words]
+    assert homeward
+    assert all("Poppy's home" in label for label in homeward)
+    risky = [words for words, label in steps if "chance of being caught" in label]
+    assert risky
+    assert all(words.startswith("Walk to the") for words in risky)
+
+
+def test_a_lessons_kept_dice_survive_a_reload_and_not_a_new_start(device):
+    kept = device.page.locator(".die.kept")
+    device.visit("/learn/dice", SETTLED)
+    device.follow_the_hand(until="reroll")
+    device.page.reload()
+    expect(kept).to_have_count(2)
+    device.visit("/", ".boxes")
+    device.visit("/learn/dice", SETTLED)
+    device.play("next", "roll")
+    expect(kept).to_have_count(0)

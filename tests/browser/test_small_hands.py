@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
-from tests.browser.family import pair, play_until
+from tests.browser.family import pair
 
 
 def labels(device):
@@ -46,8 +46,12 @@ def test_a_move_can_be_taken_back_and_a_roll_cannot(device):
 
 def test_a_take_back_is_announced_to_everyone_at_the_table(devices):
     host, guest = pair(devices, "chase")
-    play_until(lambda: host.piece("gather").count(), host, guest)
-    host.play("undo")
+    guest.settle()
+    guest.play("strong")
+    guest.tap("confirm")
+    host.settle()
+    host.play("fast", "confirm")
+    host.play(host.next_target()["id"], "undo")
     for device in (host, guest):
         expect(device.caption).to_have_text("Ana takes that back.")
 

@@ -20,6 +20,7 @@ import { hideRing, showRing } from "./ring.js";
  * @property {number} y
  * @property {number} at
  * @property {Drag} [drag]
+ * @property {Point & {at: number}} [rest] Where a drag last came to rest, and when.
  */
 
 const CONTROL = "button, a, summary, [type=radio], [type=checkbox], .table [data-id]";
@@ -34,6 +35,8 @@ const PALM_PX = 110;
 const NEAR_PX = 20;
 /** A shorter slide is a tap, even on something that can be dragged. */
 const DRAG_PX = 40;
+/** A drag that stays this near one place for this long may be a resting hand. */
+const [REST_PX, REST_MS] = [12, 400];
 /** Sliding this far, and off the control, is a change of mind. */
 const AWAY_PX = 120;
 /** How long after a lift the browser's own click may still come. */
@@ -80,9 +83,18 @@ function land(event) {
   const touched = /** @type {Element} */ (target).closest(`.hand, ${CONTROL}`) ?? nearest(event);
   const control = touched?.matches(".hand") ? document.querySelector("[data-next]") : touched;
   if (!touched || !(control instanceof HTMLElement)) return;
+  if (control.matches(PLAYABLE)) endRestingDrag();
   const box = touched.getBoundingClientRect();
   contacts.set(event.pointerId, { control, box, x, y, at: performance.now() });
   showRing(control, event);
+}
+
+function endRestingDrag() {
+  for (const [id, { drag, rest }] of contacts) {
+    if (!rest || performance.now() - rest.at < REST_MS) continue;
+    drag?.end();
+    contacts.delete(id);
+  }
 }
 
 /**
@@ -97,13 +109,19 @@ function isPlain({ button, ctrlKey, metaKey, shiftKey, altKey }) {
 function slide(event) {
   const contact = contacts.get(event.pointerId);
   if (!contact) return;
-  if (!contact.drag && "drag" in contact.control.dataset && apart(contact, event) >= DRAG_PX) {
+  const { drag: picture } = contact.control.dataset;
+  // A piece is carried once the finger is off it, and a flick need not leave it.
+  const pulled = picture === "" || (picture && !holds(contact.box, event));
+  if (!contact.drag && pulled && apart(contact, event) >= DRAG_PX) {
     contacts.clear();
     contacts.set(event.pointerId, contact);
     contact.drag = new Drag(contact.control);
     hideRing();
   }
-  contact.drag?.moveTo(event);
+  if (!contact.drag) return;
+  contact.drag.moveTo(event);
+  if (!contact.rest || apart(contact.rest, event) > REST_PX)
+    contact.rest = { x: event.x, y: event.y, at: performance.now() };
 }
 
 /** @param {PointerEvent} event */
@@ -117,11 +135,12 @@ function lift(event) {
     return place && click(place);
   }
   if (apart(contact, event) > AWAY_PX && !holds(box, event)) return;
-  // It gives way to a finger that came down after it, and to a companion with a better aim.
+  // It gives way to a finger with a better aim, or with as good an aim that came down after it.
+  const aim = (/** @type {Element} */ target) => Number(target.matches(PLAYABLE));
   const yields = (/** @type {Contact} */ other) =>
     other.drag ||
-    other.at - at > TOGETHER_MS ||
-    (at - other.at <= TOGETHER_MS && other.control.matches(PLAYABLE) && !control.matches(PLAYABLE));
+    (other.at - at > TOGETHER_MS && aim(other.control) >= aim(control)) ||
+    (at - other.at <= TOGETHER_MS && aim(other.control) > aim(control));
   if ([...contacts.values()].some(yields)) return;
   // Whatever is still down is a companion or a resting hand, and has had its turn.
   contacts.clear();

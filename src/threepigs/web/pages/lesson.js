@@ -15,7 +15,7 @@ import { keepFocus } from "../table/keyboard.js";
 import { scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { positionIn, Tutor } from "../table/tutor.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 
 /** @type {import("../app/router.js").Route} */
 export async function lesson(name) {
@@ -44,13 +44,12 @@ export async function lesson(name) {
   function afterwards() {
     ending ??= new Ending(stage);
     const label = t("ending.real_game");
-    const next = ending.revealed;
-    const play = { id: "real-game", picture: icon("play"), label, act: playForReal, next };
+    const play = { id: "real-game", picture: icon("play"), label, act: playForReal, next: true };
     return {
       board: ending.draw(),
       tools: link("home", t("home"), "/", "round"),
-      commands: commandButton(stage, { ...play, quiet: !next }, "main go"),
-      look: next ? "pointing" : "",
+      commands: ending.applauded ? commandButton(stage, play, "main go") : nothing,
+      look: "pointing",
     };
   }
 

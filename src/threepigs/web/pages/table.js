@@ -16,7 +16,6 @@ import { Director } from "../table/director.js";
 import { Ending } from "../table/ending.js";
 import { placeHand } from "../table/hand.js";
 import { keepFocus } from "../table/keyboard.js";
-import { pause } from "../table/motion.js";
 import { scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { smallTalk } from "../together/commands.js";
@@ -28,9 +27,6 @@ import { rulesInForce } from "./rules-in-force.js";
 import { trouble } from "./trouble.js";
 
 /** @import { Parts } from "../table/scene.js" */
-
-/** How long everyone gets to see who won before a rematch takes them along. */
-const APPLAUSE_MS = 2700;
 
 /** @type {import("../app/router.js").Route} */
 export async function table(id, arrival) {
@@ -122,7 +118,7 @@ export async function table(id, arrival) {
         review,
         react ? commandButton(stage, react, "round") : nothing,
       ],
-      commands: stage.you.host || stage.position.rematch ? again : nothing,
+      commands: ending.applauded && (stage.you.host || stage.position.rematch) ? again : nothing,
     };
   }
 
@@ -152,7 +148,6 @@ export async function table(id, arrival) {
     open() {
       director.start(arrival.since ?? placeIn(id), async (next) => {
         await ending?.play();
-        await pause(APPLAUSE_MS);
         moveOn(next);
       });
       if (unclaimed) attempt(() => Promise.reject(unclaimed));

@@ -42,8 +42,12 @@ export class Controls {
     return this.sender?.allows !== undefined;
   }
 
+  get #halfDone() {
+    return Boolean(this.pending ?? this.#stage.board.chosen);
+  }
+
   get hasUndo() {
-    return this.pending !== null || this.#stage.isYours(this.#stage.position.take_back);
+    return this.#halfDone || this.#stage.isYours(this.#stage.position.take_back);
   }
 
   get canUndo() {
@@ -101,7 +105,7 @@ export class Controls {
   undo() {
     if (this.busy) return;
     this.#stage.sound("tap");
-    if (this.pending) return this.#stage.show(this.#stage.position);
+    if (this.#halfDone) return this.#stage.show(this.#stage.position);
     this.sender?.takeBack(this.#taps.pop() ?? 1);
     this.#stage.redraw();
   }

@@ -4,7 +4,7 @@ import { times } from "../art/canvas.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { isStill } from "./motion.js";
+import { isStill, pause } from "./motion.js";
 
 /** @import { Params } from "../app/protocol.js" */
 /** @import { Stage } from "./stage.js" */
@@ -16,6 +16,8 @@ import { isStill } from "./motion.js";
  * @property {() => Promise<unknown>} play Act it out, up to where the winners are crowned.
  * @property {[code: string, params?: Params]} reason
  */
+
+const APPLAUSE_MS = 2700;
 
 const confetti = html`<div class="confetti" aria-hidden="true">${times(
   36,
@@ -30,6 +32,8 @@ export function verdict(winners) {
 
 export class Ending {
   revealed = false;
+  /** Whether the winners have had their moment. Until then, no stray tap can start another game. */
+  applauded = false;
   /** @type {Promise<void> | undefined} */
   #playing;
   #finale;
@@ -53,7 +57,11 @@ export class Ending {
     await this.#finale.play();
     this.revealed = true;
     stage.sound("win");
-    await stage.narrator.tell(verdict(winners), { seats: winners });
+    const told = stage.narrator.tell(verdict(winners), { seats: winners });
+    await pause(APPLAUSE_MS);
+    this.applauded = true;
+    stage.redraw();
+    await told;
   }
 
   draw() {

@@ -27,6 +27,8 @@ import { Narrator } from "./narrator.js";
  * @property {() => string} [look] Classes for the board.
  * @property {() => Command[]} commands The main button, and then any others. The main one gives
  *   way to a tick while a choice waits, unless its `id` is `confirm`.
+ * @property {unknown} [chosen] Something that has been picked up, which the arrow puts down.
+ * @property {() => boolean} [interrupts] Whether its own prompt comes before a hint's words.
  * @property {() => boolean} [advisesUndo] Whether the hand should point at taking back.
  * @property {() => [code: string, params?: Params]} prompt What the player to move should do.
  * @property {Record<string, (board: any, event: GameEvent, next: any) => Promise<unknown>>} acts
@@ -121,7 +123,7 @@ export class Stage {
   /** Say what is wanted now, if that has changed, and draw it. */
   update() {
     this.hints.follow();
-    const advice = this.remote ? null : this.hints.message;
+    const advice = this.remote || this.board.interrupts?.() ? null : this.hints.message;
     const wanted = advice ? null : this.#wanted();
     if (advice) this.narrator.advise(...advice);
     if (wanted) this.narrator.prompt(wanted[0], { seat: this.view.turn, ...wanted[1] });

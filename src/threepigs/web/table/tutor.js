@@ -1,6 +1,7 @@
 /** Joins a stage to a lesson's script, as the `Director` does to a live table. Nothing is stored. */
 
 import { ignoreRepeat } from "../input/repeats.js";
+import { markChoice } from "./bookmark.js";
 
 /** @import { Action, Entry, Position } from "../app/protocol.js" */
 /** @import { Stage } from "./stage.js" */
@@ -38,7 +39,11 @@ export class Tutor {
   }
 
   async start() {
-    if (!progress()) await this.#stage.controls.waitForTap("goal");
+    if (!progress()) {
+      // Every lesson is the same table, and this one has had no choice made in it yet.
+      markChoice(this.#stage.position, []);
+      await this.#stage.controls.waitForTap("goal");
+    }
     ignoreRepeat();
     await this.#advance(0);
   }

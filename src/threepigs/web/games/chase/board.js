@@ -56,6 +56,10 @@ export class ChaseBoard {
     return this.guide.prompt();
   }
 
+  interrupts() {
+    return this.chosen !== null;
+  }
+
   advisesUndo() {
     return !this.chosen && this.guide.advisesUndo;
   }

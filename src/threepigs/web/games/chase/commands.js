@@ -51,7 +51,7 @@ function deeds(board) {
     label: words.say(action.kind),
     picture: html`<span class="deed">${icon(PICTURES[action.kind])}${piecePicture(materialOf(action))}</span>`,
     next: action === pointed,
-    quiet: !chosen && action !== advised,
+    quiet: action !== pointed && (!chosen || action.kind === "drop"),
     hinted: hints.advises(action),
     act: () => controls.play(action),
   }));

@@ -2,7 +2,7 @@
 
 import { walkIn } from "./coaching.js";
 import { Errands } from "./errands.js";
-import { dangerHere } from "./view.js";
+import { dangerHere, spaceCalled } from "./view.js";
 
 /** @import { Board, Stage } from "../../table/stage.js" */
 /** @import { Deed } from "./errands.js" */
@@ -66,13 +66,14 @@ export class Guide {
     const danger = dangerHere(view);
     if (this.advisesUndo) return [this.#stage.controls.pending ? "confirm.danger" : "cornered"];
     if (this.#stage.controls.pending) return [danger ? "confirm.risk" : "confirm.end"];
-    const { kind, space } = this.next ?? { kind: "end" };
+    const { kind, space = "" } = this.next ?? { kind: "end" };
     if (kind === "end") return [danger ? "end.danger" : view.only_end ? "end" : "end.or_more"];
     if (kind !== "step") return [kind, this.next];
     const { home, load } = view.pigs[view.turn];
     const piece = view.pieces.find((it) => it.space === space);
     if (space === home) return [load.length ? "walk.home" : "walk.safe"];
-    if (piece && load.length < view.options.load) return ["walk.fetch", piece];
-    return [danger ? "walk.safe" : "walk"];
+    const exposed = Boolean(spaceCalled(view, space).danger);
+    if (piece && (exposed || load.length < view.options.load)) return ["walk.fetch", piece];
+    return [danger && !exposed ? "walk.safe" : "walk"];
   }
 }

@@ -9,7 +9,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
 import { dangerHere, percent } from "./view.js";
 
-/** @import { Params } from "../../app/protocol.js" */
+/** @import { Action, Params } from "../../app/protocol.js" */
 /** @import { ChaseBoard } from "./board.js" */
 /** @import { View } from "./view.js" */
 
@@ -28,18 +28,22 @@ export function purse(board) {
    * @param {string} code
    * @param {Params} params
    * @param {unknown} content
+   * @param {Action} [action] Played instead, if there is one.
    */
-  const sign = (id, code, params, content) =>
+  const sign = (id, code, params, content, action) =>
     html`<span class=${id} data-id=${id} role="img" aria-label=${words.say(code, params)}
-      @click=${(/** @type {Event} */ tap) => stage.explain(tap, code, params)}>${content}</span>`;
+      @click=${(/** @type {Event} */ tap) => (action ? controls.play(action) : stage.explain(tap, code, params))}>${content}</span>`;
 
   // With no better use for the piece that has been picked out, the hand puts it back.
   const keeping = !board.commands().some(({ next }) => next);
 
+  const gathers = controls.offered("gather");
+  const gather = gathers.find(({ space }) => space === board.guide.next?.space) ?? gathers[0];
+
   /** @param {number} slot */
   function carried(slot) {
     const material = load[slot];
-    if (!material) return sign("slot", "empty_basket", {}, icon("basket"));
+    if (!material) return sign("slot", "empty_basket", {}, icon("basket"), gather);
     const legal = controls.actions.length > 0;
     return touchable(
       {

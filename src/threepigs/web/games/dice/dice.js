@@ -41,10 +41,8 @@ export class Dice {
     this.#remember();
   }
 
-  /** Every lesson is the same table, and each should start with no dice kept. */
   #remember() {
-    const { controls, position } = this.#stage;
-    if (!controls.isScripted) markChoice(position, [...this.kept]);
+    markChoice(this.#stage.position, [...this.kept]);
   }
 
   /** The move that throws all the dice not being kept, unless there are none. */
