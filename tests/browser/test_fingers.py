@@ -61,7 +61,7 @@ def long_press(fingers, x, y):
 
 def double_tap(fingers, x, y):
     fingers.tap((x, y))
-    fingers.wait(120)
+    fingers.wait(60)
     fingers.tap((x + 6, y - 4))
 
 
