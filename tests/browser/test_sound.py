@@ -109,14 +109,14 @@ def test_the_narrator_uses_a_local_voice_and_nudges_a_player_who_hesitates(devic
     assert device.page.evaluate("spoken[0]") == ["here", "Ana, roll the dice!"]
     device.page.clock.run_for(10_000)
     assert device.page.evaluate("spoken") == [["here", "Ana, roll the dice!"]] * 2
-    expect(device.page.locator(".hand")).to_be_visible()
+    assert device.hand_is_on_the_next_thing()
 
 
 def test_with_no_local_voice_the_caption_and_the_hand_carry_the_game(device):
     give_voices(device, local=False)
     device.sit_at_new("race", PAIR)
     expect(device.caption).to_have_text("Ana, roll the die!")
-    expect(device.page.locator(".hand")).to_be_visible()
+    assert device.hand_is_on_the_next_thing()
     assert device.page.evaluate("spoken") == []
 
 
