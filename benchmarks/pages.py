@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium, positions
 from tests.browser.device import Device
+from tests.browser.fingers import Fingers
 from tests.browser.screens import PHONE
 from tests.server.running import running
 from threepigs.games import GAMES
@@ -99,13 +100,12 @@ def lessons(new: NewDevice) -> None:
 
 
 def _play(device: Any, pause: float, most: int) -> int:
-    count, screen = 0, device.context.new_cdp_session(device.page)
+    count, fingers = 0, Fingers(device)
     while count < most and (target := device.next_target()):
         device.page.wait_for_timeout(pause * 1000)
-        finger = {"x": target["x"], "y": target["y"]}
-        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        touches = fingers.down((target["x"], target["y"]))
         time.sleep(PRESS_MS / 1000)
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        fingers.up(*touches)
         count += 1
         # Looking for the next thing to tap would take the page's time while it answers.
         time.sleep(GLANCE_SECONDS)

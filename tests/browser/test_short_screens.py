@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
+from tests.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE
 
-LOWEST = (802, 293)
-PHONES = [(375, 553), (360, 560), (320, 568), (756, 308), LOWEST, (568, 320)]
+PHONES = [SHORT_PHONE, (360, 560), (320, 568), (756, 308), SIDEWAYS_PHONE, (568, 320)]
 
 
 def wholly_in_sight(locator):
@@ -28,7 +28,7 @@ def test_the_three_games_are_in_sight_on_the_first_page(devices, unfinished):
             wholly_in_sight(device.page.locator(".unfinished h2"))
 
 
-@pytest.mark.parametrize("size", [(320, 568), LOWEST])
+@pytest.mark.parametrize("size", [(320, 568), SIDEWAYS_PHONE])
 def test_the_rules_can_be_closed_from_their_last_line(devices, size):
     device = devices()
     device.sit_at_new("race", [{"name": "Ana"}, {"name": "Ben"}])
@@ -50,7 +50,7 @@ def test_the_rules_can_be_closed_from_their_last_line(devices, size):
     [("/", ".unfinished button"), ("/new/dice", ".pick"), ("/new/dice", ".kind-of-seat")],
 )
 def test_a_question_shows_all_its_answers(devices, path, opener):
-    device = devices(LOWEST, locale="de")
+    device = devices(SIDEWAYS_PHONE, locale="de")
     device.lay("race", [{"name": "Ana"}, {"name": "Ben"}])
     device.visit(path)
     device.tap(device.page.locator(opener).first)

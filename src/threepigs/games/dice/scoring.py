@@ -52,16 +52,17 @@ def award_holders(villages: Sequence[Village], earned: Holders) -> dict[str, int
     return dict(zip(AWARD_POINTS, (*earned, *leaders), strict=True))
 
 
-def _built(houses: Sequence[House], with_awards: bool) -> Score:
-    """With awards, flowerpots and houses earn nothing of their own."""
+def _score(village: Village, awards: int | None) -> Score:
+    """`awards` is `None` in a game without them. With them, pots and houses earn nothing."""
+    houses = complete(village)
     tiles = sum(PRICE[tile.material] for house in houses for tile in house)
-    if with_awards:
-        return Score(tiles, 0, 0, 0)
-    return Score(tiles, sum(tile.pot for house in houses for tile in house), len(houses), 0)
+    if awards is None:
+        return Score(tiles, flowerpots(village), len(houses), 0)
+    return Score(tiles, 0, 0, awards)
 
 
 def house_points(house: House, with_awards: bool) -> int:
-    return sum(_built(complete((house,)), with_awards))
+    return sum(_score((house,), 0 if with_awards else None))
 
 
 def score_sheet(villages: Sequence[Village], earned: Holders | None) -> list[Score]:
@@ -70,7 +71,7 @@ def score_sheet(villages: Sequence[Village], earned: Holders | None) -> list[Sco
     sheet = []
     for seat, village in enumerate(villages):
         won = sum(AWARD_POINTS[award] for award, holder in holders.items() if holder == seat)
-        sheet.append(_built(complete(village), earned is not None)._replace(awards=won))
+        sheet.append(_score(village, None if earned is None else won))
     return sheet
 
 

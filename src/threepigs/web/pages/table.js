@@ -9,7 +9,6 @@ import { go } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
-import { ignoreRepeat } from "../input/repeats.js";
 import { placeIn } from "../table/bookmark.js";
 import { commandButton } from "../table/buttons.js";
 import { Director } from "../table/director.js";
@@ -79,7 +78,6 @@ export async function table(id, arrival) {
   function menu(close) {
     const then = (/** @type {() => unknown} */ act) => () => {
       close();
-      ignoreRepeat();
       act();
     };
     return html`<div class="entries">

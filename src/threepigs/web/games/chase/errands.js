@@ -49,9 +49,10 @@ export class Errands {
       for (const [stop, steps] of this.#stepsFrom(progress.at)) {
         const danger = stop.danger ?? 0;
         if (steps > progress.points || danger > best.danger) continue;
-        const worth = this.#worth(this.#walk(progress, stop));
+        const end = this.#walk(progress, stop);
+        const worth = this.#worth(end);
         if (danger === best.danger && worth <= best.worth) continue;
-        best = { next: this.#walk(progress, stop).first ?? { kind: "end" }, danger, worth };
+        best = { next: end.first ?? { kind: "end" }, danger, worth };
       }
     }
     return best;

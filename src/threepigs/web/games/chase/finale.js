@@ -1,6 +1,6 @@
 /** The chase's finale: the house that stood, and the wolf who wore himself out against it. */
 
-import { at, CREAM, picture } from "../../art/canvas.js";
+import { at, CREAM, GOLD, picture } from "../../art/canvas.js";
 import { emblem } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
@@ -84,7 +84,7 @@ export class Outcome {
     const others = [...pigs.keys()].filter((seat) => seat !== survivor);
     const place = (/** @type {number} */ seat) =>
       huff_order.length > 1 && huff_order.includes(seat)
-        ? badge(huff_order.indexOf(seat) + 1, seat === survivor ? "#ffc93c" : CREAM)
+        ? badge(huff_order.indexOf(seat) + 1, seat === survivor ? GOLD : CREAM)
         : nothing;
     return svg`<path d="M-600 128Q60 84 420 132H1000V900H-600Z" fill="#7fb56a" stroke="none"/>
       ${others.map(

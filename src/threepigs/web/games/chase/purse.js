@@ -35,7 +35,7 @@ export function purse(board) {
       @click=${(/** @type {Event} */ tap) => (action ? controls.play(action) : stage.explain(tap, code, params))}>${content}</span>`;
 
   // With no better use for the piece that has been picked out, the hand puts it back.
-  const keeping = !board.commands().some(({ next }) => next);
+  const keeping = board.chosen !== null && !board.commands().some(({ next }) => next);
 
   const gathers = controls.offered("gather");
   const gather = gathers.find(({ space }) => space === board.guide.next?.space) ?? gathers[0];

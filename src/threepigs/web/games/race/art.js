@@ -66,3 +66,11 @@ export function halves(material, held) {
   return html`<span class="halves ${material} ${held === 2 ? "whole" : ""}">
     ${[0, 1].map((side) => half(material, side, side < held ? "" : "missing"))}</span>`;
 }
+
+/**
+ * A player's three houses.
+ * @param {Record<string, number>} pieces The halves held of each material.
+ */
+export function houses(pieces) {
+  return html`<span class="houses">${Object.entries(pieces).map(([material, held]) => halves(material, held))}</span>`;
+}

@@ -10,7 +10,7 @@ import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { Spinner } from "../../table/spinner.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ACTS } from "./acting.js";
-import { half, halves } from "./art.js";
+import { half, halves, houses } from "./art.js";
 import { Homecoming } from "./finale.js";
 import { Track } from "./track.js";
 
@@ -94,7 +94,7 @@ export class RaceBoard {
         onTap: (tap) => (take ? controls.choose(take) : stage.refuse(tap, pig.why_not)),
       },
       html`<span>${namePlate(stage, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}
-        <span class="houses">${Object.entries(pig.pieces).map(([material, held]) => halves(material, held))}</span>
+        ${houses(pig.pieces)}
         ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}</span>`,
     );
   }

@@ -8,7 +8,7 @@ import { arranged, cloud, oak } from "../../art/scenery.js";
 import { animate } from "../../table/motion.js";
 import { namePlate, seatClasses } from "../../table/pieces.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
-import { halves, safeHouse } from "./art.js";
+import { houses, safeHouse } from "./art.js";
 
 /** @import { Finale } from "../../table/ending.js" */
 /** @import { Stage } from "../../table/stage.js" */
@@ -92,7 +92,7 @@ export class Homecoming {
       const score = stage.position.scores[seat];
       return html`<div class="player ${seatClasses(stage, seat)} ${crowned ? "crowned" : ""}" role="img"
         aria-label=${stage.words.say("holds", { seat, ...pieces })}><span>${namePlate(stage, seat, { mood: "happy", crowned, score })}
-        <span class="houses">${Object.entries(pieces).map(([material, held]) => halves(material, held))}</span></span></div>`;
+        ${houses(pieces)}</span></div>`;
     })}</div>`;
   }
 

@@ -128,15 +128,18 @@ function roadFor(count, width, height) {
       folds
         ? folded(width, height, size, folds)
         : { line: curve(width, height, size * 0.6 + 3), strand: Infinity };
-    const room = (/** @type {number} */ size) =>
-      Math.min(spaced(lay(size).line, count).gap * 0.92, lay(size).strand * 0.72);
+    const room = (/** @type {number} */ size) => {
+      const { line, strand } = lay(size);
+      return Math.min(spaced(line, count).gap * 0.92, strand * 0.72);
+    };
     let size = largest;
     while (size > 8 && size > room(size)) size *= 0.96;
     return { size, folds, road: lay(size).line };
   };
   const plain = fitted(0);
   if (plain.size >= Math.min(SMALL_PX, largest * 0.7)) return plain;
-  return times(MOST_FOLDS + 1, fitted).sort((one, other) => other.size - one.size)[0];
+  const roads = [plain, ...times(MOST_FOLDS, (n) => fitted(n + 1))];
+  return roads.sort((one, other) => other.size - one.size)[0];
 }
 
 /**
