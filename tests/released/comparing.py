@@ -1,0 +1,11 @@
+def lost(before, now, where=""):
+    """How `now` fails to hold all of `before`. An object may have gained fields."""
+    if isinstance(before, dict) and isinstance(now, dict):
+        gone = [f"{where}/{name} is gone" for name in before if name not in now]
+        kept = [name for name in before if name in now]
+        return gone + [
+            it for name in kept for it in lost(before[name], now[name], f"{where}/{name}")
+        ]
+    if isinstance(before, list) and isinstance(now, list) and len(before) == len(now):
+        return lost(dict(enumerate(before)), dict(enumerate(now)), where)
+    return [] if before == now else [f"{where} was {before!r}, and is {now!r}"]
