@@ -17,7 +17,7 @@ from threepigs import lab
 from threepigs.bots import Strategy
 from threepigs.bots.chase.errands import Habits
 from threepigs.bots.chase.planning import expert
-from threepigs.cli.mistakes import MISTAKES
+from threepigs.cli.errors import MISTAKES
 from threepigs.cli.options import load_game
 from threepigs.engine import Json
 from threepigs.games.chase.tuning import GIFTS

@@ -17,11 +17,11 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium, positions
-from tests.browser.device import Device
-from tests.browser.fingers import Fingers
-from tests.browser.screens import PHONE
-from tests.server.running import running
+from support.browser import chromium, positions
+from support.browser.device import Device
+from support.browser.fingers import Fingers
+from support.browser.screens import PHONE
+from support.server import running
 from threepigs.games import GAMES
 
 SLOWDOWN = 4

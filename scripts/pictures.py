@@ -10,11 +10,11 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium, positions
-from tests.browser.device import Device
-from tests.browser.scenes import PAGES, TABLES
-from tests.browser.screens import SHORT_PHONE
-from tests.server.running import running
+from support.browser import chromium, positions
+from support.browser.device import Device
+from support.browser.scenes import PAGES, TABLES
+from support.browser.screens import SHORT_PHONE
+from support.server import running
 
 ROOT = Path(__file__).resolve().parents[1]
 MANUAL, RULES = ROOT / "docs/pictures", ROOT / "docs/rules/pictures"

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.browser import chromium
+from support.browser import chromium
 from tests.browser.engines import drivers
 
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from benchmarks.server.postgres import binaries, throwaway
+from support.postgres import binaries, throwaway
 
 
 @pytest.fixture(scope="session")

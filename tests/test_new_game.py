@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cli.terminal import run
+from support.terminal import run
 from threepigs.games import GAMES
 from threepigs.games.race import RaceGame
 

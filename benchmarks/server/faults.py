@@ -3,9 +3,9 @@
 import json
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -18,8 +18,9 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 import threepigs
-from benchmarks.server.postgres import Postgres
 from benchmarks.server.servers import Server
+from support.failing_writes import failing_writes
+from support.postgres import Postgres
 from threepigs.engine import Json
 from threepigs.games import GAMES
 from threepigs.tables import schema
@@ -31,32 +32,12 @@ _PATIENCE = 60
 _SEATS = [{"name": "Ana"}, {"bot": "easy"}, {"name": "Ben"}]
 _BOT = 1
 
-_BREAK = {
-    "sqlite": "CREATE TRIGGER trip BEFORE UPDATE ON tables BEGIN SELECT abs(-1 << 63); END",
-    "postgresql": """
-        CREATE FUNCTION trip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
-        CREATE TRIGGER trip BEFORE UPDATE ON tables EXECUTE FUNCTION trip()""",
-}
-_MEND = {"sqlite": "DROP TRIGGER trip", "postgresql": "DROP FUNCTION trip CASCADE"}
-
 
 class Played(NamedTuple):
     table: str
     seq: int
     """Of the move's own entry."""
     move: str
-
-
-@contextmanager
-def failing_writes(database: Database) -> Iterator[None]:
-    """Every move fails after its entries are written and before they are committed."""
-    with database.writing() as connection:
-        connection.exec_driver_sql(_BREAK[database.engine.name])
-    try:
-        yield
-    finally:
-        with database.writing() as connection:
-            connection.exec_driver_sql(_MEND[database.engine.name])
 
 
 class Crowd:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from benchmarks.server.postgres import Postgres, throwaway
+from support.postgres import Postgres, throwaway
 
 # All the load comes from one address.
 _UNLIMITED = ("requests_per_minute", "tables_per_hour", "sockets_per_client")

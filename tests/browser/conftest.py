@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.device import Device
-from tests.server.running import running
+from support.browser import chromium
+from support.browser.device import Device
+from support.server import running
 
 expect.set_options(timeout=20_000)
 

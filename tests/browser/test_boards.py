@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 
 
 def glowing(device, within):

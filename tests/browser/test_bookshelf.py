@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 from threepigs import records
 
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browser.screens import DESKTOP, PHONE
 from tests.browser.family import take_a_turn
-from tests.browser.screens import DESKTOP, PHONE
 
 
 def test_a_teacher_lays_tables_prints_their_cards_follows_them_and_ends_them(devices):

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.screens import SHORT_PHONE
+from support.browser import positions
+from support.browser.screens import SHORT_PHONE
 
 
 def numbers(locator):

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.fingers import Fingers, middle
-from tests.browser.screens import SHORT_PHONE
+from support.browser import positions
+from support.browser.fingers import Fingers, middle
+from support.browser.screens import SHORT_PHONE
 
 PAIR = [{"name": "Ana"}, {"name": "Ben"}]
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
-from tests.browser import positions
+from support.browser import positions
 
 
 def test_tapping_what_cannot_be_done_says_why(device):

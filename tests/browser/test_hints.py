@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 from tests.browser.test_screens import axe_violations, layout_faults
 from tests.browser.test_setup import start
 from tests.browser.voices import give_voices

@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
+from support.browser import chromium
+from support.browser.screens import DESKTOP, PHONE
+from support.server import LAN
 from tests.browser.family import (
     ANA,
     OPEN,
@@ -16,8 +18,6 @@ from tests.browser.family import (
     play_to_the_end,
     take_a_turn,
 )
-from tests.browser.screens import DESKTOP, PHONE
-from tests.server.running import LAN
 
 
 def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and_a_bot(devices):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 from tests.browser.family import change_seat, pair, take_a_turn
 
 COUNTING = {"options": {"track": "MstbGstb"}, "settings": {"count_yourself": True}}

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 from threepigs.games import GAMES
 
 SHORT = {"dice": {"empty_stacks": 1}, "race": {"track": "MstbwGstb"}, "chase": {"walls": 3}}

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
-from tests.browser.screens import PHONE, WITH_BARS
+from support.browser.screens import PHONE, WITH_BARS
 from threepigs.games import GAMES
 
 CAPTIONS = (Path(__file__).parent / "captions.js").read_text(encoding="utf-8")

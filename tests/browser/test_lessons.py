@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
-from tests.browser.device import SETTLED
-from tests.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
+from support.browser.device import SETTLED
+from support.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
 TAUGHT = {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 from threepigs.games import GAMES
 
 # Notes each animation. While `held` it stands still, and otherwise it is over at once.

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.device import COMPILING_MS
+from support.browser import positions
+from support.browser.device import COMPILING_MS
 from tests.browser.test_screens import axe_violations, layout_faults
 from tests.browser.voices import give_voices
 from tests.tables.compilers import stand_in

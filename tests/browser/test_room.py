@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE, TABLET
+from support.browser import positions
+from support.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE, TABLET
 
 SIZES = [SHORT_PHONE, SIDEWAYS_PHONE, TABLET, TABLET[::-1]]
 PLACES = """all => all.map((it) => {

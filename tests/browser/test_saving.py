@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.device import Device
-from tests.browser.scenes import TABLES
-from tests.server.running import running
+from support.browser import positions
+from support.browser.device import Device
+from support.browser.scenes import TABLES
+from support.server import running
 
 
 def board(device):

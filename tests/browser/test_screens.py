@@ -3,8 +3,8 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.scenes import PAGES, TABLES
-from tests.browser.screens import LAYOUT_FAULTS, PHONE, ROOMY, WITH_BARS, handhelds
+from support.browser.scenes import PAGES, TABLES
+from support.browser.screens import LAYOUT_FAULTS, PHONE, ROOMY, WITH_BARS, handhelds
 
 
 def layout_faults(device, sizes=(*ROOMY, *WITH_BARS)):

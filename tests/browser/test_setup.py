@@ -4,8 +4,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.device import Device
-from tests.server.running import running
+from support.browser.device import Device
+from support.server import running
 from tests.tables.test_visitors import install_bots
 
 

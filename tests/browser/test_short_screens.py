@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE
+from support.browser import positions
+from support.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE
 
 PHONES = [SHORT_PHONE, (360, 560), (320, 568), (756, 308), SIDEWAYS_PHONE, (568, 320)]
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from support.browser import positions
 from tests.browser.family import pair
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
-from tests.browser.screens import PHONE
+from support.browser import chromium
+from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
 

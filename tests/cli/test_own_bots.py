@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from support.terminal import run
 from tests.bots.authors import FIRST, install, write
-from tests.cli.terminal import run
 from threepigs import records
 from threepigs.games import GAMES
 from threepigs.records import Seat

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tests.cli.terminal import run
+from support.terminal import run
 from tests.test_manual import DOCS, page
 
 HINT, REVIEW = re.findall("```text\n(.*?)```", page("coach.md"), re.DOTALL)

@@ -7,7 +7,7 @@ from urllib.error import URLError
 import httpx
 import pytest
 
-from tests.server.running import running
+from support.server import running
 from threepigs import records
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "remote_bot.py"

@@ -10,13 +10,13 @@ import distributed
 import pytest
 
 import threepigs
+from support.terminal import run
 from tests.bots import authors
-from tests.cli.terminal import run
-from tests.cli.test_entrants import UNLUCKY
+from tests.cli.simulation.test_entrants import UNLUCKY
 from tests.lab.clusters import Loopback, kill
 from tests.lab.test_match import match
 from threepigs import lab, records
-from threepigs.cli import drafts
+from threepigs.cli.simulation import atomic_output
 from threepigs.lab import cluster, remote, scheduler
 from threepigs.lab.errors import ClusterError
 
@@ -41,9 +41,9 @@ def played(dask, job, games, news):
 
 
 def after_the_first_rows(monkeypatch, trouble):
-    write, troubles = drafts.Draft.write, [trouble]
+    write, troubles = atomic_output.Draft.write, [trouble]
     monkeypatch.setattr(
-        drafts.Draft, "write", lambda *it: (write(*it), troubles and troubles.pop()())
+        atomic_output.Draft, "write", lambda *it: (write(*it), troubles and troubles.pop()())
     )
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.terminal import run
+from support.terminal import run
 from tests.lab.clusters import Loopback
 
 ROOT = Path(__file__).parents[2]

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.server.clients import client_of
-from tests.server.running import running
+from support.clients import client_of
+from support.server import running
 
 
 @pytest.fixture(scope="module")

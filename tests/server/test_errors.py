@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.server.clients import bearer, refusal, table_after
+from support.clients import bearer, refusal, table_after
 from threepigs.tables.store import Store
 
 JSON = {"Content-Type": "application/json"}

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.server.clients import bearer, client_of, refusal, table_after
-from tests.server.running import running
-from tests.tables.sittings import TWO_TILES
+from support.clients import bearer, client_of, refusal, table_after
+from support.server import running
+from support.tables import TWO_TILES
 from threepigs.tables.hall import Hall
 
 BUY = "buy straw door new"

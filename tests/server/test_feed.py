@@ -3,7 +3,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from tests.tables.sittings import resume
+from support.tables import resume
 from threepigs.server.feed import Feed
 from threepigs.tables.company import Reaction
 from threepigs.tables.hall import Hall

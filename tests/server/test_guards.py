@@ -5,8 +5,8 @@ from http.client import HTTPResponse
 
 import pytest
 
-from tests.server.clients import PATIENCE, hear, new_table, refusal
-from tests.tables.sittings import HEADERS
+from support.clients import PATIENCE, hear, new_table, refusal
+from support.tables import HEADERS
 from threepigs.records import LARGEST_RECORD
 from threepigs.server import heads
 from threepigs.server.heads import LARGEST_HEAD

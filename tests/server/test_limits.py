@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.clients import client_of, close_code, hear, new_table, refusal, table_after
-from tests.server.running import running
+from support.clients import client_of, close_code, hear, new_table, refusal, table_after
+from support.server import running
 from threepigs.server import limits, pages
 from threepigs.server.limits import Allowance, Limits, Meters, TooMany
 

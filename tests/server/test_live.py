@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.server.clients import client_of, close_code, hear, new_table, owner_key, table_after
-from tests.server.running import running
-from tests.tables.sittings import TWO_TILES
+from support.clients import client_of, close_code, hear, new_table, owner_key, table_after
+from support.server import running
+from support.tables import TWO_TILES
 from threepigs.games import GAMES
 from threepigs.server import live
 from threepigs.server.limits import Limits

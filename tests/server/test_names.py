@@ -5,8 +5,8 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.clients import client_of, new_table, refusal
-from tests.server.running import running
+from support.clients import client_of, new_table, refusal
+from support.server import running
 from threepigs import BadOption
 from threepigs.server import names
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.clients import refusal
+from support.clients import refusal
 from threepigs import rulebook
 from threepigs.server import pages
 

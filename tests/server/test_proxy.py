@@ -14,10 +14,10 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from benchmarks.server.postgres import free_port
-from tests.server.clients import PATIENCE, hear, refusal, table_after
-from tests.server.running import running
-from tests.tables.sittings import HEADERS
+from support.clients import PATIENCE, hear, refusal, table_after
+from support.postgres import free_port
+from support.server import running
+from support.tables import HEADERS
 from threepigs.server.limits import Limits
 
 NAME = "pigs.example.org"

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
-from tests.server.clients import bearer, client_of, new_table, owner_key
-from tests.server.running import running
+from support.clients import bearer, client_of, new_table, owner_key
+from support.server import running
 from threepigs.server.limits import Limits
 
 CHECKS = [not_a_server_error, content_type_conformance, response_schema_conformance]

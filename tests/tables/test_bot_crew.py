@@ -4,8 +4,8 @@ from threading import Event
 import pytest
 
 import threepigs
+from support.tables import ANA, BOT, TWO_TILES, sit, until
 from tests.tables.compilers import stand_in
-from tests.tables.sittings import ANA, BOT, TWO_TILES, sit, until
 from threepigs.tables.chairs import Wish
 from threepigs.tables.thinker import Dismissed, Thinker
 

@@ -10,7 +10,7 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from tests.tables.sittings import play, until
+from support.tables import play, until
 from threepigs.tables import schema, views
 from threepigs.tables.database import Database
 from threepigs.tables.errors import CannotOpen

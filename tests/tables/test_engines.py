@@ -1,7 +1,7 @@
 import pytest
 
+from support.tables import ANA, until
 from tests.tables.compilers import stand_in
-from tests.tables.sittings import ANA, until
 from threepigs.games import GAMES
 from threepigs.tables import engines
 from threepigs.tables.chairs import Wish

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.tables.sittings import (
+from support.tables import (
     ANA,
     BEN,
     BOT,

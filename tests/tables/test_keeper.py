@@ -9,8 +9,8 @@ from types import NoneType
 import pytest
 import sqlalchemy as sa
 
-from benchmarks.server.faults import failing_writes
-from tests.tables.sittings import ANA, BOT, TWO_TILES, play, resume, sit, until
+from support.failing_writes import failing_writes
+from support.tables import ANA, BOT, TWO_TILES, play, resume, sit, until
 from threepigs.games import GAMES
 from threepigs.tables.errors import Conflict, Damaged, Missing
 from threepigs.tables.log import Entry

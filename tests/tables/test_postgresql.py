@@ -7,7 +7,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from benchmarks.server.postgres import free_port
+from support.postgres import free_port
 from threepigs.tables.database import Database
 from threepigs.tables.errors import CannotOpen
 

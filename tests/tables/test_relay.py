@@ -5,7 +5,7 @@ from queue import Queue
 
 import pytest
 
-from tests.tables.sittings import play, sit
+from support.tables import play, sit
 from threepigs.tables import keeper, relay
 from threepigs.tables.company import Cue, Presence, Reaction, Visit
 

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from support.tables import ANA, BEN, HEADERS, play, resume, sit, until
 from tests.bots.authors import install, write
 from tests.tables.compilers import stand_in
-from tests.tables.sittings import ANA, BEN, HEADERS, play, resume, sit, until
 from threepigs import records
 from threepigs.engine import BadOption
 from threepigs.tables import visitors

@@ -9,16 +9,16 @@ from typing import Annotated
 
 import typer
 
-from threepigs.cli.compare import compare
-from threepigs.cli.mistakes import MISTAKES, report
+from threepigs.cli.commands.backup import backup, expire, restore
+from threepigs.cli.commands.compare import compare
+from threepigs.cli.commands.play import play
+from threepigs.cli.commands.replay import replay
+from threepigs.cli.commands.review import review
+from threepigs.cli.commands.rules import rules
+from threepigs.cli.commands.serve import serve
+from threepigs.cli.commands.simulate import simulate
+from threepigs.cli.errors import MISTAKES, report
 from threepigs.cli.output import room_to_write, tolerate_any_text
-from threepigs.cli.play import play
-from threepigs.cli.replay import replay
-from threepigs.cli.review import review
-from threepigs.cli.rules import rules
-from threepigs.cli.serve import serve
-from threepigs.cli.simulate import simulate
-from threepigs.cli.upkeep import backup, expire, restore
 
 _HELP_FLAGS = ("--help", "-h")
 

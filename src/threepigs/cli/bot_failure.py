@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from threepigs.bots.own import BotFailed
-from threepigs.cli.mistakes import Mistake
+from threepigs.cli.errors import Mistake
 from threepigs.cli.saving import unused
 
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from threepigs import records
-from threepigs.cli.mistakes import Mistake, cause
+from threepigs.cli.errors import Mistake, cause
 
 
 def contents(path: Path, limit: int) -> bytes:

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from threepigs import records
+from threepigs.cli.errors import Mistake
 from threepigs.cli.files import contents
-from threepigs.cli.mistakes import Mistake
 from threepigs.engine import BadOption, Game
 from threepigs.engine.options import Counts
 from threepigs.engine.words import listed, quoted

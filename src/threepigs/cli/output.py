@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from rich.console import Console
 
-from threepigs.cli.mistakes import Mistake, cause
+from threepigs.cli.errors import Mistake, cause
 
 
 def tolerate_any_text() -> None:

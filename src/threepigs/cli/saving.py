@@ -8,7 +8,7 @@ from typing import BinaryIO
 from uuid import uuid4
 
 from threepigs import records
-from threepigs.cli.mistakes import Mistake, cause
+from threepigs.cli.errors import Mistake, cause
 
 
 class SaveFile:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
+from support.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
 SEATS = [{"name": "Ana"}, {"bot": "easy"}]

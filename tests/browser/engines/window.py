@@ -9,8 +9,8 @@ from unittest.mock import patch
 import httpx
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
+from support.server import running
 from tests.browser.engines import drivers
-from tests.server.running import running
 from threepigs.server import pages
 
 PATIENCE_S = 30

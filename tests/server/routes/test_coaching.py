@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import threepigs
-from tests.server.clients import (
+from support.clients import (
     PATIENCE,
     Seated,
     client_of,
@@ -15,9 +15,9 @@ from tests.server.clients import (
     refusal,
     table_after,
 )
-from tests.server.running import running
+from support.server import running
+from support.tables import TWO_TILES
 from tests.tables.compilers import stand_in
-from tests.tables.sittings import TWO_TILES
 from threepigs import coach
 from threepigs.server.limits import Limits
 from threepigs.server.routes import coaching

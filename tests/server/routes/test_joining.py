@@ -9,8 +9,8 @@ import httpx
 import pytest
 import segno
 
-from tests.server.clients import bearer, client_of, close_code, hear, new_table, owner_key, refusal
-from tests.server.running import LAN, running
+from support.clients import bearer, client_of, close_code, hear, new_table, owner_key, refusal
+from support.server import LAN, running
 from threepigs.server import ports
 from threepigs.server.limits import Limits
 

@@ -1,7 +1,7 @@
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.server.clients import bearer, close_code, hear, owner_key, refusal, table_after
+from support.clients import bearer, close_code, hear, owner_key, refusal, table_after
 
 
 def test_a_server_without_its_database_says_so_to_all_who_ask(server, api, monkeypatch):

@@ -5,8 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.server.clients import bearer, created, new_table, refusal, table_after
-from tests.tables.sittings import TWO_TILES, record_of
+from support.clients import bearer, created, new_table, refusal, table_after
+from support.tables import TWO_TILES, record_of
 from threepigs.games import GAMES
 
 

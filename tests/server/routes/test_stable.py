@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tests.server.clients import new_table, refusal, table_after
-from tests.tables.sittings import TWO_TILES
+from support.clients import new_table, refusal, table_after
+from support.tables import TWO_TILES
 from threepigs import records
 from threepigs.server.ports import USUAL_PORT
 

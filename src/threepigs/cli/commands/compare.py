@@ -1,0 +1,99 @@
+"""`threepigs compare`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from threepigs import bots
+from threepigs.cli.errors import Mistake
+from threepigs.cli.options import GameName, game_in_file
+from threepigs.cli.simulation import flags
+from threepigs.games import rules_of
+
+_USUAL_LEVEL = "normal"
+_GAMES, _QUICK_GAMES = 2000, 100_000
+
+
+def compare(
+    game: GameName,
+    first: Annotated[Path, typer.Argument(metavar="A.toml", help="A rules file.")],
+    second: Annotated[Path, typer.Argument(metavar="B.toml", help="The rules to set beside it.")],
+    entrants: Annotated[
+        str | None,
+        typer.Option(
+            "--bots",
+            metavar="A,B",
+            help=f"Who plays; the last one fills any other seats. {_USUAL_LEVEL} if not given.",
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            "--games",
+            metavar="N",
+            min=1,
+            max=flags.MOST_GAMES,
+            help=f"Games for each file; if not given, {_GAMES:,}, or {_QUICK_GAMES:,} where"
+            " the kernel plays with no expert.",
+        ),
+    ] = None,
+    seed: flags.Seed = None,
+    jobs: flags.Jobs = None,
+    cluster: flags.ClusterAddress = None,
+    engine: flags.EngineChoice = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Play two sets of rules, and say which differences are more than noise."""
+    from threepigs import lab
+    from threepigs.cli.simulation.comparison_text import show_comparison
+    from threepigs.cli.simulation.entrants import engine_for, match_of, read_bots
+    from threepigs.cli.simulation.progress import Run
+    from threepigs.lab.comparison import Side, comparison
+
+    name = rules_of(game.lower()).name
+    makers = read_bots(_usual_bot(name) if entrants is None else entrants, name)
+    names = [maker.name for maker in makers]
+    if str(first) == str(second) == "-":
+        raise Mistake("Only one of the two files can come from standard input.")
+    tables = [game_in_file(name, path, len(names)) for path in (first, second)]
+    if len(names) > (most := max(table.players for table in tables)):
+        raise Mistake(f"--bots lists {len(names)} bots, but these rules seat at most {most}.")
+    seated = [(makers + makers[-1:] * most)[: table.players] for table in tables]
+    seed, engine = flags.settled(seed), engine_for(name, names, engine)
+    is_quick = engine is flags.Engine.KERNEL and "expert" not in names
+    # The sums for noise take the two runs to be independent, so each has its own seed.
+    matches = tuple(match_of(tables[side], seated[side], seed + side, engine) for side in (0, 1))
+    job = lab.Job(matches, has_expert="expert" in names)
+    run = Run(job, games or (_QUICK_GAMES if is_quick else _GAMES))
+    run.play(jobs, cluster)
+    if run.games:
+        lists = [[maker.name for maker in side] for side in seated]
+        sides = list(map(Side, tables, lists, run.tallies))
+        result = {
+            "game": name,
+            "seed": seed,
+            "engine": engine,
+            "games": run.games,
+            "seconds": run.seconds,
+            "sides": [
+                {
+                    "file": str(path),
+                    "options": side.game.options,
+                    "seed": match.seed,
+                    **lab.summary(side.tally, side.bots),
+                }
+                for path, side, match in zip((first, second), sides, matches, strict=True)
+            ],
+            **comparison(*sides),
+        }
+        if as_json:
+            print(json.dumps(result))
+        else:
+            show_comparison(result)
+    run.leave()
+
+
+def _usual_bot(game: str) -> str:
+    return _USUAL_LEVEL if _USUAL_LEVEL in bots.levels(game) else bots.DEFAULT_LEVEL

@@ -1,0 +1,113 @@
+"""`threepigs play`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from threepigs import records
+from threepigs.bots.own import BotFailed
+from threepigs.cli.bot_failure import kept
+from threepigs.cli.errors import Mistake
+from threepigs.cli.files import contents, record_in
+from threepigs.cli.options import GAME_HELP, RulesFile, Settings, load_game
+from threepigs.cli.saving import SaveFile, unused
+from threepigs.cli.terminal.game_loop import Table
+from threepigs.cli.terminal.hints import hinted_seats
+from threepigs.cli.terminal.match import Match
+from threepigs.cli.terminal.seats import read_seats, taken_over, usual_seats
+from threepigs.engine.words import listed, printable, quoted
+from threepigs.games import GAMES
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="Ana,Ben,bot:normal",
+            help="Who plays, in order. Without it, you play easy bots.",
+        ),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            "--bots",
+            metavar="A,B",
+            help="Play against these: levels, installed bots, or your own as mybot.py:Clever.",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Make chance and the bots repeatable.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game in this new .pigs file.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Carry on a saved game.")
+    ] = None,
+    hints: Annotated[
+        str,
+        typer.Option(
+            metavar="on|off|Ana,2", help='Who may type "hint": everyone, nobody, or these seats.'
+        ),
+    ] = "on",
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+) -> None:
+    """Play a game in the terminal."""
+    if "-" in map(str, (save, resume, rules_file)):
+        raise Mistake('play needs a file in place of "-", because it reads your moves from there.')
+    if game and game.lower().endswith(".pigs"):
+        raise Mistake(f"To carry on a saved game, put --resume before {quoted(game)}.")
+    opponents = [] if against is None else against.split(",")
+    seated = None if seats is None else read_seats(seats, opponents)
+    if opponents and not (seated or resume):
+        seated = (records.Seat(), *(records.Seat(bot=it) for it in opponents))
+    known = b""
+    if resume:
+        if settings or rules_file:
+            raise Mistake("A saved game keeps its options, so leave out --option and --rules.")
+        known = contents(resume, records.LARGEST_RECORD)
+        record = _resumed(record_in(resume, known), game, seated)
+    elif game is not None:
+        loaded = load_game(game, settings, rules_file, len(seated) if seated else None)
+        record = records.Record(loaded, seated or usual_seats(loaded.players))
+    else:
+        raise Mistake(f"Name a game ({listed(GAMES, 'or')}), or carry one on with --resume FILE.")
+    if seated:
+        typed = {number: seat.bot for number, seat in enumerate(seated) if seat.bot is not None}
+    else:
+        typed = taken_over(record.seats, opponents)
+    match = Match(record, seed, typed)
+    hinted = hinted_seats(hints, match.seats)
+    if save and not (resume and save.absolute() == resume.absolute()):
+        file: SaveFile | None = SaveFile(save)
+    else:
+        file = _carrying_on(resume, known) if resume and not match.state.is_over else None
+    if file:
+        file.write(match.record)
+    try:
+        Table(match, file, hinted).run()
+    except BotFailed as failure:
+        raise kept(failure) from None
+
+
+def _resumed(
+    record: records.Record, game: str | None, seats: tuple[records.Seat, ...] | None
+) -> records.Record:
+    if game is not None and game.lower() != record.game.name:
+        raise Mistake(f"The saved game is {record.game.name}, not {quoted(game)}.")
+    if seats and len(seats) != record.game.players:
+        raise Mistake(f"The saved game has {record.game.players} seats, not {len(seats)}.")
+    return replace(record, seats=seats or record.seats)
+
+
+def _carrying_on(path: Path, known: bytes) -> SaveFile:
+    """A resumed game goes back into its own file, unless that would lose someone's comments."""
+    if not records.has_comments(known):
+        return SaveFile(path, known)
+    beside = unused(path)
+    print(printable(f"To keep the comments in {path}, this game carries on in {beside}."))
+    return SaveFile(beside)

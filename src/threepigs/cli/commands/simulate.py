@@ -1,0 +1,120 @@
+"""`threepigs simulate`."""
+
+import json
+import os
+import shlex
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from threepigs import bots
+from threepigs._interrupts import interrupts_held
+from threepigs.cli.errors import Mistake
+from threepigs.cli.options import GameName, RulesFile, Settings, as_settings, load_game
+from threepigs.cli.simulation import flags
+from threepigs.cli.simulation.atomic_output import Draft
+from threepigs.engine import Game, Json
+from threepigs.engine.words import printable
+
+
+def simulate(
+    game: GameName,
+    entrants: Annotated[
+        str,
+        typer.Option(
+            "--bots",
+            metavar="A,B",
+            help=f"One bot for each player: {', '.join(bots.LEVELS)}, an installed bot,"
+            " or your own as FILE.py:NAME.",
+        ),
+    ],
+    games: Annotated[
+        int,
+        typer.Option("--games", metavar="N", min=1, max=flags.MOST_GAMES, help="How many games."),
+    ],
+    seed: flags.Seed = None,
+    jobs: flags.Jobs = None,
+    cluster: flags.ClusterAddress = None,
+    engine: flags.EngineChoice = None,
+    as_json: flags.AsJson = False,
+    csv: Annotated[
+        Path | None, typer.Option("--csv", metavar="FILE", help="Write a row for each game.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page of plots.")
+    ] = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+) -> None:
+    """Play bots against each other many times, and show who wins."""
+    from threepigs import lab
+    from threepigs.cli.simulation.entrants import engine_for, match_of, read_bots
+    from threepigs.cli.simulation.progress import Run
+    from threepigs.cli.simulation.result_text import show_result
+
+    makers = read_bots(entrants, game)
+    names = [maker.name for maker in makers]
+    rules = load_game(game, settings, rules_file, seats=len(names))
+    read = [("--rules", rules_file), *(("--bots", maker.file) for maker in makers)]
+    _check_apart([*read, ("--csv", csv), ("--report", report)])
+    if report:
+        flags.need_extra("--report", "matplotlib", "report")
+    with ExitStack() as stack:
+        sheet, page = (stack.enter_context(Draft(path)) if path else None for path in (csv, report))
+        seed, engine = flags.settled(seed), engine_for(rules.name, names, engine)
+        match = match_of(rules, makers, seed, engine)
+        job = lab.Job((match,), tuple(names) if sheet else (), has_expert="expert" in names)
+        run = Run(job, games, sheet.write if sheet else None)
+        run.play(jobs, cluster)
+        if run.games:
+            result = {
+                "game": rules.name,
+                "options": rules.options,
+                "seed": seed,
+                "engine": engine,
+                "seconds": run.seconds,
+                **lab.summary(run.tallies[0], names),
+            }
+            try:
+                # A second Ctrl-C must not cost the games that the first one saved.
+                with interrupts_held():
+                    _keep(sheet, failed=bool(run.failure))
+                    if page:
+                        from threepigs.lab.report import page as html
+
+                        command = _command(rules, result)
+                        page.write(html(rules, run.tallies[0], result, command, games).encode())
+                    _keep(page, failed=bool(run.failure))
+            finally:
+                if as_json:
+                    print(json.dumps(result))
+                else:
+                    show_result(result)
+    run.leave()
+
+
+def _check_apart(paths: list[tuple[str, Path | None]]) -> None:
+    claimed: dict[str, str] = {}
+    for flag, path in paths:
+        if path and (first := claimed.setdefault(os.path.realpath(path), flag)) != flag:
+            raise Mistake(f"{first} and {flag} both name {path}; give each its own file.")
+
+
+def _keep(draft: Draft | None, *, failed: bool) -> None:
+    if draft and not draft.is_spoiled and (kept := draft.keep(replacing=not failed)) != draft.path:
+        news = f"{draft.path} was left as it was; the games so far are in {kept}."
+        print(printable(news), file=sys.stderr)
+
+
+def _command(rules: Game, result: Json) -> str:
+    """What plays the same games again, with no need for a rules file."""
+    words = ["threepigs", "simulate", rules.name]
+    words += ["--bots", ",".join(row["bot"] for row in result["by_bot"])]
+    for flag in ("games", "seed", "engine"):
+        words += [f"--{flag}", str(result[flag])]
+    for setting in as_settings(rules):
+        words += ["--option", setting]
+    return shlex.join(words)

@@ -1,0 +1,58 @@
+"""The flags that `simulate` and `compare` share."""
+
+from enum import StrEnum
+from importlib import import_module
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from threepigs.cli.errors import Mistake
+
+MOST_GAMES = 10**12
+_MOST_JOBS = 1024
+
+
+class Engine(StrEnum):
+    KERNEL = "kernel"
+    PYTHON = "python"
+
+
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Make the result repeatable.")
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", metavar="N", min=1, max=_MOST_JOBS, help="Cores to use; all if not given."
+    ),
+]
+ClusterAddress = Annotated[
+    str | None,
+    typer.Option(
+        "--cluster", metavar="ADDRESS", help="Play on the workers of this Dask scheduler."
+    ),
+]
+EngineChoice = Annotated[
+    Engine | None,
+    typer.Option(
+        "--engine",
+        case_sensitive=False,
+        help="What plays the games; if not given, the compiled kernel wherever it can.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def settled(seed: int | None) -> int:
+    return SystemRandom().randrange(10**9) if seed is None else seed
+
+
+def need_extra(flag: str, library: str, extra: str) -> None:
+    try:
+        import_module(library)
+    except ImportError:
+        raise Mistake(
+            f"{flag} needs {library}; install threepigs with its extra,"
+            f' as in pip install ".[{extra}]".'
+        ) from None

@@ -1,0 +1,1 @@
+"""Playing, replaying and reviewing a game in the terminal."""

@@ -1,0 +1,203 @@
+"""The terminal table: shows a match, asks people for their moves, and keeps it safe."""
+
+import os
+import shlex
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from rich.table import Table as Grid
+
+from threepigs import records
+from threepigs.bots.compiled import Unavailable
+from threepigs.cli.commands.rules import rules
+from threepigs.cli.errors import Mistake
+from threepigs.cli.output import console
+from threepigs.cli.saving import SaveFile, unused
+from threepigs.cli.signals import until_left
+from threepigs.cli.terminal import hints, narration
+from threepigs.cli.terminal.boards import Unclear, board_of
+from threepigs.cli.terminal.match import Match
+from threepigs.cli.terminal.seats import names_of
+from threepigs.cli.waiting import explain_any_wait, start_compiling
+from threepigs.engine import IllegalMove, Move
+from threepigs.engine.words import printable, quoted
+
+_COMMANDS = (
+    ("board", "show the position again"),
+    ("rules", "show the rules"),
+    ("save [FILE]", "save now, and after every move from here on"),
+    ("quit", "save and leave; so does Ctrl-C"),
+)
+_HINT = ("hint", "ask the coach for the best move, and why")
+_PAUSE = 0.5
+"""Seconds to read what a bot did."""
+
+
+class Table:
+    def __init__(self, match: Match, file: SaveFile | None, hinted: frozenset[int]) -> None:
+        self._match = match
+        self._file = file
+        self._hinted = hinted
+        self._board = board_of(match.game.name)
+        self._names = names_of(match.seats)
+        self._screen = console()
+        self._has_people = not all(seat.bot for seat in match.seats)
+        self._worth_keeping = file is not None
+
+    def run(self) -> None:
+        """Play until the game ends or the people leave."""
+        until_left(self._play, self._leave)
+
+    def _play(self) -> None:
+        match = self._match
+        experts = {number for number, seat in enumerate(match.seats) if seat.bot == "expert"}
+        if (self._hinted or experts) and not match.state.is_over:
+            start_compiling(match.game.name)
+        if self._has_people and not match.state.is_over:
+            advice = ' "hint" for advice,' if self._hinted else ""
+            self._screen.print(f'Type "help" to see what you can do,{advice} or "quit" to leave.')
+        while not match.state.is_over:
+            if match.state.to_move in experts and len(match.state.actions()) > 1:
+                explain_any_wait(match.game.name, "the expert")
+                experts.clear()
+            if move := match.automatic_move():
+                self._make(move)
+                continue
+            if self._file:
+                self._save_somewhere()
+            for move in self._ask():
+                self._worth_keeping = True
+                self._make(move)
+        self._draw()
+        self._screen.print(narration.result(match.state, self._names))
+
+    def _make(self, move: Move) -> None:
+        match = self._match
+        by_bot = match.seats[match.state.view()["turn"]].bot
+        if told := narration.sentences(match.game, match.play(move), self._names):
+            self._screen.print(" ".join(told))
+            if by_bot and self._has_people and self._screen.is_terminal:
+                time.sleep(_PAUSE)
+
+    def _draw(self) -> None:
+        self._screen.rule(style="dim")
+        view = self._match.state.view()
+        self._screen.print(self._board.draw(view, self._names, self._screen.width))
+
+    def _ask(self) -> list[Move]:
+        state = self._match.state
+        view, actions = state.view(), [move.view() for move in state.actions()]
+        self._draw()
+        while True:
+            self._screen.print(self._board.prompt(view, actions, self._screen.width), style="bold")
+            typed = self._read(self._names[view["to_move"]])
+            try:
+                if self._obey(typed):
+                    continue
+                if not typed and len(actions) == 1:
+                    return list(state.actions())
+                texts = self._board.expand(typed.lower().split(), view, actions) if typed else []
+                # The rules' own answer to a typo would list the moves of chance as well.
+                if any(text.partition(" ")[0] not in state.game.EXAMPLES for text in texts):
+                    raise Unclear(f'{quoted(typed)} is not a move; type "help" to see what is.')
+                if texts:
+                    return self._match.checked(texts)
+            except (IllegalMove, Unclear, Mistake, Unavailable) as error:
+                self._screen.print(printable(str(error)), style="red")
+
+    def _read(self, name: str) -> str:
+        print(f"{name}> ", end="", flush=True)
+        try:
+            return input().lstrip("\ufeff").strip()
+        except (KeyboardInterrupt, EOFError):
+            with suppress(OSError):
+                print()
+            raise
+
+    def _obey(self, typed: str) -> bool:
+        """Carry out a line that is a command, or say that it is not one."""
+        command, *rest = typed.split(maxsplit=1) or [""]
+        match command.lower():
+            case "help" | "?":
+                grid = Grid.grid(padding=(0, 3))
+                hint = [_HINT] if self._match.state.to_move in self._hinted else []
+                for row in (*self._board.HELP, *hint, *_COMMANDS):
+                    grid.add_row(*row)
+                self._screen.print(grid)
+            case "hint":
+                self._hint()
+            case "board":
+                self._draw()
+            case "rules":
+                rules(self._match.game.name)
+            case "save":
+                self._say(f"Saved to {self._save(*rest)}.")
+            case "quit" | "exit" | "q":
+                raise EOFError
+            case _:
+                return False
+        return True
+
+    def _hint(self) -> None:
+        state = self._match.state
+        if state.to_move not in self._hinted:
+            whom = f"for {self._names[state.view()['turn']]}" if self._hinted else "in this game"
+            raise Mistake(f"Hints are switched off {whom}.")
+        self._screen.print(hints.hint(state, self._names))
+
+    def _save(self, name: str = "") -> Path:
+        if "\0" in name:
+            raise Mistake("A file name cannot contain a null character.")
+        # Unlike Path.expanduser, this leaves an unknown ~user as it is.
+        path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111
+        file = self._file
+        if name and not (file and os.path.realpath(file.path) == os.path.realpath(path)):
+            file = SaveFile(path)
+        file = file or SaveFile(unused(Path(f"{self._match.game.name}.pigs")))
+        file.write(self._match.record)
+        self._file = file
+        return file.path
+
+    def _save_somewhere(self) -> Path | None:
+        """Save to the game's own file, or failing that to a new one in this folder."""
+        try:
+            return self._save()
+        except Mistake as mistake:
+            had_file, self._file = self._file, None
+            saved = self._save_somewhere() if had_file else None
+            self._say(f"{mistake} Saved to {saved} instead." if saved else str(mistake))
+            return saved
+
+    def _leave(self) -> None:
+        if self._file or (self._worth_keeping and not self._match.state.is_over):
+            with suppress(OSError):  # The window may have closed, leaving nobody to tell.
+                self._say_goodbye(self._save_somewhere())
+
+    def _say_goodbye(self, saved: Path | None) -> None:
+        if not saved:
+            self._say("Here is the game, to copy into a .pigs file:")
+            print(records.write(self._match.record))
+        elif self._match.state.is_over:
+            self._say(f"Saved to {saved}.")
+            self._say(f"To see how it was won: threepigs review {_for_shell(saved)}")
+        else:
+            words = [_for_shell(saved), *map(_for_shell, self._flags_to_repeat())]
+            self._say(f"Saved. To carry on: threepigs play --resume {' '.join(words)}")
+
+    def _flags_to_repeat(self) -> Iterator[str]:
+        """A record keeps neither where to find a bot's code nor who may have hints."""
+        match = self._match
+        if match.own_bots:
+            yield from ("--bots", ",".join(match.own_bots.values()))
+        if len(self._hinted) < sum(not seat.bot for seat in match.seats):
+            yield from ("--hints", ",".join(str(n + 1) for n in sorted(self._hinted)) or "off")
+
+    def _say(self, text: str) -> None:
+        """On one line however long, so that a path can be copied."""
+        self._screen.print(printable(text), soft_wrap=True)
+
+
+def _for_shell(word: Path | str) -> str:
+    return f'"{word}"' if os.name == "nt" else shlex.quote(str(word))

@@ -1,0 +1,139 @@
+"""The coach's review of a game, as pictures and sentences for the terminal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from string import ascii_lowercase
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from threepigs import coach
+from threepigs.cli.terminal import narration
+from threepigs.cli.terminal.boards import board_of
+from threepigs.cli.terminal.graph import graph
+from threepigs.cli.terminal.narration import percent
+from threepigs.cli.terminal.seats import names_of
+from threepigs.engine import Json, State
+from threepigs.engine.words import phrase
+from threepigs.records import Record
+
+_COLOURS = ("magenta", "cyan", "yellow", "green", "blue")
+_WIDEST = 100
+_HEADINGS = ("start", "luck", "own play", "others' play", "end")
+_BEST_CHOICES = "{name} made the best choice {best_choices:time|times} out of {choices}."
+_ROOMY, _LONGEST_NAME = 66, 20
+"""The width that has room for a name beside its luck and play."""
+
+
+class Retelling:
+    def __init__(self, record: Record, review: Json) -> None:
+        self._record = record
+        self._review = review
+        self._names = names_of(record.seats)
+        self._mistakes = {str(n): it for n, it in enumerate(review["mistakes"], start=1)}
+        self._strokes = dict(zip(ascii_lowercase, review["luck"], strict=False))
+
+    def parts(self, width: int, encoding: str) -> Iterator[RenderableType]:
+        review = self._review
+        yield narration.result(self._record.replay(), self._names)
+        if not review["moves"]:
+            yield Text("Nobody has moved yet, so there is nothing to review.")
+            return
+        if review["reviewed"] < review["moves"]:
+            yield Text(f"This covers the first {review['reviewed']} of {review['moves']} moves.")
+        yield _heading(f"Chance of winning, from the start to move {review['reviewed']}")
+        yield from self._graphs(min(width, _WIDEST), encoding)
+        yield _heading("Moves that mattered")
+        if self._mistakes:
+            yield _list({mark: self._mistake(it) for mark, it in self._mistakes.items()})
+        elif any(seat["choices"] for seat in review["seats"]):
+            yield Text("Nobody gave away a real chance. Well played!")
+        else:
+            yield Text("There was nothing to choose, so it was all luck.")
+        if self._strokes:
+            yield _heading("Strokes of luck")
+            yield _list({mark: self._stroke(it) for mark, it in self._strokes.items()})
+        yield _heading("Luck and play, in points of winning chance")
+        yield from self._accounts(width)
+
+    def _graphs(self, width: int, encoding: str) -> Iterator[Text]:
+        moments = {**self._mistakes, **self._strokes}
+        for seat, name in enumerate(self._names):
+            colour = _COLOURS[seat % len(_COLOURS)]
+            yield Text(name, f"bold {colour}")
+            yield from graph(
+                [row[seat] for row in self._review["chances"]],
+                {it["index"] + 1: mark for mark, it in moments.items() if it["seat"] == seat},
+                width=width,
+                height=5 if len(self._names) <= 3 else 3,
+                colour=colour,
+                encoding=encoding,
+            )
+
+    def _before(self, moment: Json) -> State:
+        return replace(self._record, moves=self._record.moves[: moment["index"]]).replay()
+
+    def _mistake(self, mistake: Json) -> Text:
+        game, view = self._record.game, self._before(mistake).view()
+        played, better = (
+            board_of(game.name).describe(game.parse(mistake[key]).view(), view, self._names)
+            for key in ("played", "better")
+        )
+        name = self._names[mistake["seat"]]
+        return Text.assemble(
+            f"Move {mistake['index'] + 1}: {name} chose to {played}",
+            f" ({percent(mistake['played_chance'])} to win).\n",
+            (f"Better: {better} ({percent(mistake['better_chance'])}).\n", "green"),
+            f'"{coach.say(game.name, mistake["reason"], self._names)}"',
+        )
+
+    def _stroke(self, stroke: Json) -> Text:
+        told = narration.sentences(self._record.game, stroke["events"], self._names)
+        kind = "Good" if stroke["after"] > stroke["before"] else "Bad"
+        return Text(
+            f"Move {stroke['index'] + 1}: {' '.join(told) or stroke['move'] + '.'}\n"
+            f"{kind} luck for {self._names[stroke['seat']]}:"
+            f" from {percent(stroke['before'])} to {percent(stroke['after'])}."
+        )
+
+    def _accounts(self, width: int) -> Iterator[RenderableType]:
+        seats = list(zip(self._names, self._review["seats"], strict=True))
+        if width >= _ROOMY:
+            table = Table.grid(padding=(0, 2))
+            table.add_column(max_width=_LONGEST_NAME, overflow="ellipsis", no_wrap=True)
+            for _ in _HEADINGS:
+                table.add_column(justify="right", no_wrap=True)
+            table.add_row("", *_HEADINGS, style="dim")
+            for name, seat in seats:
+                table.add_row(Text(name), *_figures(seat))
+            yield table
+        else:
+            for name, seat in seats:
+                pairs = zip(_HEADINGS, _figures(seat), strict=True)
+                yield Text("\n".join([name, *(f"  {it:<13}{figure:>5}" for it, figure in pairs)]))
+        for name, seat in seats:
+            if seat["choices"]:
+                yield Text(phrase(_BEST_CHOICES, {**seat, "name": name}))
+
+
+def _heading(text: str) -> Text:
+    return Text(f"\n{text}", "bold")
+
+
+def _list(entries: dict[str, Text]) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="bold", no_wrap=True)
+    table.add_column(overflow="fold")
+    for mark, text in entries.items():
+        table.add_row(f"{mark})", text)
+    return table
+
+
+def _figures(seat: Json) -> tuple[str, ...]:
+    start, own, others, end = (
+        round(100 * seat[key]) for key in ("start", "own_play", "others_play", "end")
+    )
+    # Luck takes up the rounding, so that the figures shown add up.
+    changes = (end - start - own - others, own, others)
+    return (f"{start}%", *(f"{it:+}" if it else "0" for it in changes), f"{end}%")

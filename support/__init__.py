@@ -1,0 +1,1 @@
+"""What tests, benchmarks and scripts share. It imports none of them."""

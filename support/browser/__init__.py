@@ -1,0 +1,1 @@
+"""Driving the pages in Chromium."""

@@ -1,0 +1,221 @@
+"""Every kind of thing that the pages show, each at its most crowded, in any language."""
+
+from support.browser import positions
+from support.browser.device import COMPILING_MS, SETTLED
+
+
+def _home(device):
+    device.store(positions.late_dice("keep"))
+    device.launch()
+
+
+def _setup(device):
+    device.visit("/new/dice")
+    for adder in (".add-person", ".add-bot", ".add-person"):
+        device.tap(device.page.locator(adder))
+    device.tap(device.page.locator("summary"))
+
+
+def _pig_picker(device):
+    device.visit("/new/race")
+    device.tap(device.page.locator(".pick").first)
+
+
+def _shelf(device):
+    device.store(positions.finished("dice", players=5))
+    device.visit("/shelf")
+
+
+def _replay(game, players):
+    return lambda device: device.visit(
+        f"/shelf/{device.store(positions.finished(game, players=players))}", ".board"
+    )
+
+
+def _moment(game, players):
+    def scene(device):
+        table = device.store(positions.finished(game, players=players, level="easy"))
+        device.page.goto(f"{device.server.url}/review/{table}/1")
+        device.page.wait_for_selector(".versions", timeout=COMPILING_MS)
+
+    return scene
+
+
+def _table(record, *taps):
+    """`None` taps wherever the hand points."""
+
+    def scene(device):
+        device.sit_at(record())
+        for tap in taps:
+            device.play(tap or device.next_target()["id"])
+
+    return scene
+
+
+def _crowded(phase, seed=0):
+    """Five players, one of them with six houses. The seed only shortens the search."""
+
+    def wanted(view):
+        rich = [seat for seat, village in enumerate(view["villages"]) if len(village) >= 6]
+        mine = view["turn"] in rich and view["faces"].count("window") > 2
+        return view["phase"] == phase and rich and (mine or phase != "buy")
+
+    return lambda: positions.reach(
+        "dice", wanted, seed=seed, level="easy", players=5, awards=True, empty_stacks=6
+    )
+
+
+def _counting(**options):
+    def scene(device):
+        seats = [{"name": name} for name in positions.NAMES[:4]]
+        device.sit_at_new("race", seats, options=options, settings={"count_yourself": True})
+        device.play("roll")
+
+    return scene
+
+
+def _hinted(table):
+    def scene(device):
+        table(device)
+        device.light_the_bulb()
+
+    return scene
+
+
+def _stopped(record):
+    def scene(device):
+        device.sit_at(record())
+        device.finish()
+
+    return scene
+
+
+def _huff(device):
+    _table(positions.before_the_huff, "end")(device)
+    device.follow_the_hand(until="huff-dice")
+
+
+def _menu(device):
+    _table(lambda: positions.late_race("roll"))(device)
+    device.tap(device.page.locator(".open-menu"))
+
+
+def _question(device):
+    _home(device)
+    device.tap(device.page.locator(".unfinished button"))
+
+
+def _lesson(game, *taps):
+    def scene(device):
+        device.visit(f"/learn/{game}", SETTLED)
+        device.play(*taps)
+
+    return scene
+
+
+def _lobby(seats, *taps, door=True):
+    def scene(device):
+        if door:
+            device.open_the_door()
+        named = [{"name": name} for name in positions.NAMES]
+        device.launch().host("dice", [*named[: seats - 2], {"open": True}, {"open": True}])
+        device.page.wait_for_selector(".qr" if door else ".shut-door")
+        for tap in taps:
+            device.tap(device.page.locator(tap).first)
+
+    return scene
+
+
+def _newcomer(device):
+    seats = [{"name": "Maximiliane-Josephine"}, {"open": True}, {"bot": "easy"}]
+    wanted = {"game": "chase", "seats": seats, "settings": {"classroom": 12}}
+    device.visit(f"/table/{device.api.post('/tables', json=wanted).json()['id']}", ".newcomer")
+
+
+def _shared(game, players, *taps):
+    """The host's screen, when it is the turn of a guest who has gone away."""
+
+    def scene(device):
+        device.open_the_door()
+        seats = [{"open": True}, {"name": "Ana"}, {"bot": "easy"}, {"name": "Dev"}, {"name": "Eli"}]
+        table = device.lay(game, seats[:players][:: -1 if game == "chase" else 1])
+        device.api.post(f"/tables/{table}/seats", json={"name": "Grandma"})
+        device.visit(f"/table/{table}", "[data-id=away]")
+        for tap in taps:
+            device.tap(device.page.locator(tap).first)
+
+    return scene
+
+
+def _wrong_code(device):
+    device.visit("/join")
+    device.page.locator("input").fill("WWW222")
+    device.page.wait_for_selector("[aria-invalid=true]")
+    device.forgive("404")
+
+
+def _classroom(device):
+    device.open_the_door()
+    for number, (game, sitting) in enumerate([("race", 1), ("dice", 5), ("chase", 0)], 1):
+        seats = [{"open": True}] * max(3, sitting)
+        table = device.lay(game, seats, settings={"classroom": number})
+        for name in positions.NAMES[:sitting]:
+            device.api.post(f"/tables/{table}/seats", json={"name": name})
+    device.launch().visit("/classroom", ".desks li")
+
+
+def _planning(device):
+    device.launch().visit("/classroom")
+    device.tap(device.page.locator(".classroom .main"))
+
+
+PAGES = {
+    "lobby": _lobby(2),
+    "join": _wrong_code,
+    "seat": _shared("chase", 3, "[data-id=away]"),
+    "players": _shared("dice", 5, ".open-menu", ".open-players"),
+    "reactions": _shared("race", 2, "[data-id=react]"),
+    "classroom": _classroom,
+    "planning": _planning,
+    "home": _home,
+    "setup": _setup,
+    "pig-picker": _pig_picker,
+    "rules": lambda device: device.visit("/rules/chase"),
+    "shelf": _shelf,
+    "menu": _menu,
+    "question": _question,
+}
+TABLES = {
+    "lobby-full": _lobby(5),
+    "lobby-shut": _lobby(3, door=False),
+    "newcomer": _newcomer,
+    "away": _shared("dice", 5),
+    "away-race": _shared("race", 4),
+    "lesson": _lesson("chase"),
+    "dice-keep": _table(_crowded("keep")),
+    "dice-hint": _hinted(_table(_crowded("keep"))),
+    "dice-buy": _table(_crowded("buy", seed=260)),
+    "dice-place": _table(_crowded("buy", seed=260), None),
+    "dice-blow": _table(_crowded("blow", seed=191), None),
+    "dice-ending": _table(lambda: positions.finished("dice", players=5, awards=True)),
+    "dice-tie": _table(positions.dice_tie),
+    "dice-replay": _replay("dice", 5),
+    "dice-moment": _moment("dice", 3),
+    "race-roll": _table(lambda: positions.late_race("roll")),
+    "race-spin": _table(lambda: positions.late_race("spin")),
+    "race-count": _counting(),
+    "race-long": _counting(track=positions.LONGEST_TRACK),
+    "race-take": _table(lambda: positions.late_race("take"), None),
+    "race-ending": _table(lambda: positions.finished("race", players=4)),
+    "race-stopped": _stopped(lambda: positions.late_race("roll")),
+    "race-replay": _replay("race", 4),
+    "chase-pick": _table(
+        lambda: positions.reach("chase", lambda view: view["turn"] == 1, players=3), None
+    ),
+    "chase-act": _table(lambda: positions.late_chase(load=4, action_points=10, walls=6), "load-0"),
+    "chase-hint": _hinted(_table(positions.late_chase)),
+    "chase-huff": _huff,
+    "chase-ending": _table(lambda: positions.finished("chase", players=3)),
+    "chase-stopped": _stopped(positions.late_chase),
+    "chase-moment": _moment("chase", 3),
+}
