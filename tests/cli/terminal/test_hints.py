@@ -17,23 +17,6 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-class Uncompiled:
-    started = False
-
-    def is_compiled(self):
-        return False
-
-    def compile_in_background(self):
-        self.started = True
-
-
-@pytest.fixture
-def engine(monkeypatch):
-    engine = Uncompiled()
-    monkeypatch.setattr(bots, "engine", lambda game: engine)
-    return engine
-
-
 def test_a_hint_gives_the_move_the_reason_and_the_odds_and_plays_nothing(monkeypatch):
     monkeypatch.setattr(choosing, "best", lambda state, _: state.game.parse("reroll 4 5"))
     record = "format: 1\ngame: dice\nflowerpots: door=0 window=0\n\nroll\n"
@@ -84,25 +67,14 @@ def test_hints_for_nobody_at_the_table_are_refused_before_anything_is_saved(who)
     assert not FILE.exists()
 
 
-def test_the_compiler_starts_with_the_game_and_a_wait_for_it_is_explained(engine):
-    assert run(*RACE).err == ""
-    assert engine.started
-    assert "may take a minute" in run(*RACE, typing=["hint"]).err
-
-
-def test_nothing_is_compiled_for_a_game_that_needs_no_coach(engine):
-    run(*RACE, "--hints", "off")
-    assert not engine.started
-
-
 def test_the_game_goes_on_when_the_coach_cannot_run(monkeypatch):
     def chances(state):
-        raise Unavailable("The coach needs Numba.")
+        raise Unavailable("The coach needs wasmtime.")
 
     monkeypatch.setattr(bots, "chances", chances)
     outcome = run(*RACE, typing=["hint", ""])
     assert outcome.status == 0
-    assert "The coach needs Numba.\nPress Enter to roll.\nAna> \nAna rolls" in outcome.out
+    assert "The coach needs wasmtime.\nPress Enter to roll.\nAna> \nAna rolls" in outcome.out
 
 
 def test_a_finished_game_that_was_saved_points_to_its_review():

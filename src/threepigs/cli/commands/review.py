@@ -11,7 +11,6 @@ from threepigs.cli.files import record_in
 from threepigs.cli.output import console
 from threepigs.cli.terminal.review_text import Retelling
 from threepigs.cli.terminal.seats import names_of
-from threepigs.cli.waiting import explain_any_wait
 
 
 def review(
@@ -24,7 +23,6 @@ def review(
 ) -> None:
     """Show a game's chances, best moves and luck."""
     record = record_in(file)
-    explain_any_wait(record.game.name, "the coach")
     people = [number for number, seat in enumerate(record.seats) if not seat.bot]
     found = coach.review(record.game, record.moves, people)
     if as_json:

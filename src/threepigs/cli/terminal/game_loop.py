@@ -20,7 +20,6 @@ from threepigs.cli.terminal import hints, narration
 from threepigs.cli.terminal.boards import Unclear, board_of
 from threepigs.cli.terminal.match import Match
 from threepigs.cli.terminal.seats import names_of
-from threepigs.cli.waiting import explain_any_wait, start_compiling
 from threepigs.engine import IllegalMove, Move
 from threepigs.engine.words import printable, quoted
 
@@ -52,16 +51,10 @@ class Table:
 
     def _play(self) -> None:
         match = self._match
-        experts = {number for number, seat in enumerate(match.seats) if seat.bot == "expert"}
-        if (self._hinted or experts) and not match.state.is_over:
-            start_compiling(match.game.name)
         if self._has_people and not match.state.is_over:
             advice = ' "hint" for advice,' if self._hinted else ""
             self._screen.print(f'Type "help" to see what you can do,{advice} or "quit" to leave.')
         while not match.state.is_over:
-            if match.state.to_move in experts and len(match.state.actions()) > 1:
-                explain_any_wait(match.game.name, "the expert")
-                experts.clear()
             if move := match.automatic_move():
                 self._make(move)
                 continue

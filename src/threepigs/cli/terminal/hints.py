@@ -11,7 +11,6 @@ from threepigs.cli.errors import Mistake
 from threepigs.cli.terminal.boards import board_of
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
-from threepigs.cli.waiting import explain_any_wait
 from threepigs.engine import State
 from threepigs.engine.words import listed, quoted
 from threepigs.records import Seat
@@ -34,7 +33,6 @@ def hinted_seats(text: str, seats: Sequence[Seat]) -> frozenset[int]:
 
 def hint(state: State, names: Sequence[str]) -> RenderableType:
     game = state.game
-    explain_any_wait(game.name, "the coach")
     found = coach.hint(state)
     move = game.parse(found["move"]).view()
     words = board_of(game.name).describe(move, state.view(), names)
