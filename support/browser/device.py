@@ -8,8 +8,6 @@ from support.browser.screens import TABLET
 from threepigs import records
 
 SETTLED = ".table[data-waiting=true], .ending.revealed"
-COMPILING_MS = 180_000
-"""The dice game's coach may have to wait for its kernel, if no other test has yet."""
 
 # The page takes two quick taps in one place for one. Moving its clock on spares tests the wait.
 _CLOCK = """{
@@ -167,9 +165,20 @@ class Device:
             self.tap(target)
             self.settle()
 
+    def start(self):
+        """Leave the set-up page for its game, and give the first position."""
+        self.press("Play")
+        self.settle()
+        return self.position()
+
+    def keep_thinking(self, path):
+        """Answer as a busy coach does, at addresses that end so. Gives what puts an end to it."""
+        self.page.route(f"**{path}", lambda it: it.fulfill(status=202, json={"status": "thinking"}))
+        return lambda: self.page.unroute(f"**{path}")
+
     def light_the_bulb(self):
         self.tap("hint")
-        self.page.wait_for_selector(".advised", timeout=COMPILING_MS)
+        self.page.wait_for_selector(".advised")
 
     def finish(self):
         """Stop the game as the menu does, in any language."""

@@ -1,7 +1,7 @@
 """Every kind of thing that the pages show, each at its most crowded, in any language."""
 
 from support.browser import positions
-from support.browser.device import COMPILING_MS, SETTLED
+from support.browser.device import SETTLED
 
 
 def _home(device):
@@ -36,7 +36,7 @@ def _moment(game, players):
     def scene(device):
         table = device.store(positions.finished(game, players=players, level="easy"))
         device.page.goto(f"{device.server.url}/review/{table}/1")
-        device.page.wait_for_selector(".versions", timeout=COMPILING_MS)
+        device.page.wait_for_selector(".versions")
 
     return scene
 

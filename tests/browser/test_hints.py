@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import positions
-from tests.browser.test_screens import axe_violations, layout_faults
-from tests.browser.test_setup import start
+from support.browser.checks import axe_violations, layout_faults
 from tests.browser.voices import give_voices
-from tests.tables.compilers import stand_in
 from threepigs import coach
 
 
@@ -86,39 +84,38 @@ def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
     device.page.get_by_label("Name of player 3").fill("Dad")
     device.page.get_by_role("checkbox", name="Poppy").check()
     device.page.get_by_role("radio", name="Dad").check()
-    assert start(device)["settings"]["hints"] == [1]
+    assert device.start()["settings"]["hints"] == [1]
     device.press("Hint")
     expect(device.caption).to_have_text("You are playing without hints. You can do it!")
 
     device.visit("/new/dice")
     device.tap(device.page.get_by_role("switch", name="Hints"))
-    assert start(device)["settings"]["hints"] == []
+    assert device.start()["settings"]["hints"] == []
     expect(device.page.locator(".bulb")).to_have_count(0)
 
 
-def test_an_expert_and_a_hint_that_wait_for_the_compiler_say_so_and_then_come(device, monkeypatch):
-    engine = stand_in(monkeypatch, "race")
-    waiting = device.lay("race", [{"bot": "expert", "name": "Robo"}, {"name": "Ana"}])
-    device.visit(f"/table/{waiting}", ".board")
-    expect(device.caption).to_have_text("Robo is still waking up, and will play in a minute.")
-
+def test_a_hint_that_waits_for_a_busy_coach_says_so_and_then_comes(device):
     device.sit_at(positions.late_race("roll"))
-    device.press("Hint")
-    expect(device.caption).to_contain_text("I'm still waking up.")
-    engine.compiled = True
+    stop_thinking = device.keep_thinking("/hints")
+    with device.page.expect_response(lambda response: response.status == 202):
+        device.press("Hint")
+    expect(device.caption).to_have_text("Let me think…")
+    stop_thinking()
     expect(device.page.locator(".prospects .dial").first).to_be_visible()
-    device.visit(f"/table/{waiting}", ".board")
-    expect(device.caption).to_have_text("Ana, roll the die!")
 
 
-def test_without_numba_the_dice_game_offers_neither_hints_nor_an_expert(device, monkeypatch):
-    stand_in(monkeypatch, "dice", available=False)
+def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
+    games = device.api.get("/games").json()
+    for game in games:
+        game["coach"] = False
+        game["bots"].remove("expert")
+    device.page.route("**/api/v1/games", lambda route: route.fulfill(json=games))
     device.visit("/new/dice")
     expect(device.page.get_by_role("switch", name="Hints")).to_have_count(0)
     device.tap(device.page.locator(".kind-of-seat").last)
     expect(device.page.get_by_role("button", name="Expert robot")).to_have_count(0)
     device.press("Clever robot")
-    start(device)
+    device.start()
     device.play("roll")
     expect(device.page.locator(".bulb")).to_have_count(0)
 

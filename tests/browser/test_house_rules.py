@@ -5,8 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_screens import axe_violations
-from tests.browser.test_setup import start
+from support.browser.checks import axe_violations
 from threepigs.engine import BadOption
 from threepigs.games.race import track
 
@@ -41,7 +40,7 @@ def test_a_number_out_of_range_stays_as_typed_and_holds_up_the_game(device):
     assert axe_violations(device) == []
     stacks.fill("5")
     expect(page.get_by_role("alert")).to_have_count(0)
-    assert start(device)["options"]["empty_stacks"] == 5
+    assert device.start()["options"]["empty_stacks"] == 5
 
 
 def test_steps_stop_at_the_ends_of_the_range_and_lead_back_into_it(device):
@@ -60,7 +59,7 @@ def test_a_rule_stepped_up_and_down_again_still_follows_the_players(device):
     device.press("Empty stacks that end the game: one less")
     expect(page.locator("summary")).to_have_text("House rules")
     device.press("Add a robot")
-    assert start(device)["options"]["empty_stacks"] == 3
+    assert device.start()["options"]["empty_stacks"] == 3
 
 
 def test_faults_are_explained_in_the_pages_language(devices):
@@ -85,7 +84,7 @@ def test_a_spinner_needs_a_share_but_stacks_need_no_flowerpots(device):
     device.press("Play")
     expect(page.get_by_role("spinbutton", name="Straw")).to_be_focused()
     page.keyboard.press("ArrowUp")
-    assert start(device)["options"]["flowerpots"] == {"door": 0, "window": 0, "roof": 0}
+    assert device.start()["options"]["flowerpots"] == {"door": 0, "window": 0, "roof": 0}
 
 
 def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device):

@@ -4,8 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_setup import start
-
 FAMILY = ["Ana", "Ben", "Cleo", "Dev", "Eli"]
 
 
@@ -34,9 +32,9 @@ def test_a_chase_keeps_the_players_it_has_no_room_for(device):
     expect(device.page.get_by_text("Kept for games with more seats: Dev and Eli.")).to_be_visible()
     device.press("Change the pig of player 1, now Poppy")
     device.press("Clover")
-    start(device)
+    device.start()
     device.visit("/new/dice")
-    assert [(seat["name"], seat["pig"]) for seat in start(device)["seats"]] == list(
+    assert [(seat["name"], seat["pig"]) for seat in device.start()["seats"]] == list(
         zip(FAMILY, [3, 1, 2, 0, 4], strict=True)
     )
 
@@ -44,7 +42,7 @@ def test_a_chase_keeps_the_players_it_has_no_room_for(device):
 def test_a_seat_taken_out_of_the_chase_is_not_filled_next_time(device):
     come_back(device, "chase", named(*FAMILY[:4]))
     device.press("Remove player 3")
-    start(device)
+    device.start()
     device.visit("/new/chase")
     expect(device.page.locator(".seats li")).to_have_count(2)
     device.visit("/new/race")
@@ -67,7 +65,7 @@ def test_a_name_with_nothing_to_see_is_no_name(device):
     sister = "\U0001f469\u200d\U0001f33e"
     come_back(device, "dice", named("  ", "\u200b\u2060", "\u3164\u2800", "\u202eDev\t", sister))
     expect(starters(device)).to_have_text(["Poppy", "Bertie", "Sunny", "Dev", sister])
-    assert [seat["name"] for seat in start(device)["seats"]] == [None, None, None, "Dev", sister]
+    assert [seat["name"] for seat in device.start()["seats"]] == [None, None, None, "Dev", sister]
 
 
 def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
@@ -75,7 +73,7 @@ def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
     shown = ["Red Sam", "Blue SAM", "Yellow Clover", "Green Clover"]
     expect(starters(device)).to_have_text(shown)
     expect(device.page.get_by_role("status")).to_contain_text("go by their colours: Red Sam, Blue")
-    assert [seat["name"] for seat in start(device)["seats"]] == ["Sam", "SAM", "Clover", None]
+    assert [seat["name"] for seat in device.start()["seats"]] == ["Sam", "SAM", "Clover", None]
     expect(device.caption).to_contain_text("Red Sam")
     device.visit("/", ".boxes")
     expect(device.page.locator(".unfinished b")).to_have_text(
@@ -113,12 +111,12 @@ def test_hints_go_to_the_players_who_are_tapped(device):
     ):
         device.press(name, role="checkbox")
         expect(ticked(device)).to_have_text(chosen)
-    assert start(device)["settings"]["hints"] == [0, 2]
+    assert device.start()["settings"]["hints"] == [0, 2]
 
 
 def test_whoever_went_without_hints_in_version_1_still_does(device):
     come_back(device, "dice", [{"name": "Dad", "unaided": True}, {"name": "Ben"}])
     expect(ticked(device)).to_have_text(["Ben"])
-    assert start(device)["settings"]["hints"] == [1]
+    assert device.start()["settings"]["hints"] == [1]
     come_back(device, "dice", [{"name": name, "unaided": True} for name in ("Dad", "Mum")])
-    assert start(device)["settings"]["hints"] == []
+    assert device.start()["settings"]["hints"] == []

@@ -6,10 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import positions
-from support.browser.device import COMPILING_MS
-from tests.browser.test_screens import axe_violations, layout_faults
+from support.browser.checks import axe_violations, layout_faults
 from tests.browser.voices import give_voices
-from tests.tables.compilers import stand_in
 from threepigs import coach
 
 SPOTS = "path[stroke-width='10.5']"
@@ -17,7 +15,7 @@ SPOTS = "path[stroke-width='10.5']"
 
 def reviewed(device, table):
     """Wait for the review that is opening, and give what the server says of the same game."""
-    device.page.wait_for_selector(".graph", timeout=COMPILING_MS)
+    device.page.wait_for_selector(".graph")
     return device.api.get(f"/tables/{table}/review").raise_for_status().json()
 
 
@@ -126,14 +124,13 @@ def test_every_moment_can_be_seen_both_ways_by_keyboard_and_played_again(device)
     assert device.moves() == [str(move) for move in record.moves[: slip["index"]]]
 
 
-def test_a_review_waits_for_the_compiler_and_a_game_with_no_choices_was_all_luck(
-    device, monkeypatch
-):
-    engine = stand_in(monkeypatch, "race")
+def test_a_review_waits_for_a_busy_coach_and_a_game_with_no_choices_was_all_luck(device):
     table = device.store(positions.finished("race", gentle=True))
-    device.visit(f"/review/{table}/1")
-    expect(device.page.get_by_role("status")).to_contain_text("I'm still waking up")
-    engine.compiled = True
+    stop_thinking = device.keep_thinking("/review")
+    with device.page.expect_response(lambda response: response.status == 202):
+        device.visit(f"/review/{table}/1")
+    expect(device.page.get_by_role("status")).to_have_text("Looking through the game…")
+    stop_thinking()
     expect(device.page.locator(".verdict")).to_contain_text("It was all luck")
 
 

@@ -1,30 +1,10 @@
 """On every screen, controls are big enough and in sight, and nothing overlaps or is clipped."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
+from support.browser.checks import axe_violations, layout_faults
 from support.browser.scenes import PAGES, TABLES
-from support.browser.screens import LAYOUT_FAULTS, PHONE, ROOMY, WITH_BARS, handhelds
-
-
-def layout_faults(device, sizes=(*ROOMY, *WITH_BARS)):
-    found = {}
-    for size in sizes:
-        device.resize(size)
-        if faults := device.page.evaluate(LAYOUT_FAULTS):
-            found[size] = faults
-    return found
-
-
-def axe_violations(device):
-    rules = {"target-size": {"enabled": True}}
-    # Preloading pastes imported styles into the page, which its security policy forbids.
-    options = {"resultTypes": ["violations"], "rules": rules, "preload": False}
-    found = Axe().run(device.page, options=options)
-    return [
-        (violation["id"], [node["target"] for node in violation["nodes"]])
-        for violation in found.response["violations"]
-    ]
+from support.browser.screens import PHONE, ROOMY, WITH_BARS, handhelds
 
 
 @pytest.mark.parametrize("scene", PAGES)

@@ -5,14 +5,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from support.browser.device import Device
+from support.installed_bots import install_bots
 from support.server import running
-from tests.tables.test_visitors import install_bots
-
-
-def start(device):
-    device.press("Play")
-    device.settle()
-    return device.position()
 
 
 def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(device):
@@ -21,7 +15,7 @@ def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(devic
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.page.get_by_label("Name of player 3").fill("Cleo")
     device.page.get_by_role("radio", name="Cleo").check()
-    assert [seat["name"] or seat["bot"] for seat in start(device)["seats"]] == [
+    assert [seat["name"] or seat["bot"] for seat in device.start()["seats"]] == [
         "Cleo",
         "Ana",
         "easy",
@@ -32,7 +26,7 @@ def test_a_pigs_picture_will_do_for_a_name_and_no_two_players_share_one(device):
     device.visit("/new/race")
     device.press("Change the pig of player 1, now Poppy")
     device.press("Bertie")
-    assert [(seat["name"], seat["pig"]) for seat in start(device)["seats"]] == [
+    assert [(seat["name"], seat["pig"]) for seat in device.start()["seats"]] == [
         (None, 1),
         (None, 0),
     ]
@@ -45,13 +39,13 @@ def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     device.tap(device.page.locator("summary"))
     device.press("Empty stacks that end the game: one more")
     device.page.get_by_role("spinbutton", name="Brick").fill("100")
-    options = start(device)["options"]
+    options = device.start()["options"]
     assert (options["gentle"], options["empty_stacks"]) == (True, 3)
     assert options["spinner"] == {"straw": 3, "wood": 2, "brick": 100}
     device.visit("/new/dice")
     device.tap(device.page.get_by_text("House rules (changed)"))
     device.press("Back to the usual rules")
-    assert start(device)["options"]["empty_stacks"] == 2
+    assert device.start()["options"]["empty_stacks"] == 2
 
 
 def test_a_bad_track_is_explained_and_nothing_typed_is_lost(device):
@@ -63,7 +57,7 @@ def test_a_bad_track_is_explained_and_nothing_typed_is_lost(device):
     expect(device.page.get_by_role("alert")).to_contain_text("exactly one G")
     expect(device.page.get_by_label("The track")).to_be_focused()
     device.page.get_by_label("The track").fill("M s t b G s t b")
-    assert start(device)["seats"][0]["name"] == "Ana"
+    assert device.start()["seats"][0]["name"] == "Ana"
     expect(device.page.locator(".square")).to_have_count(8 + 3 + 1)
 
 
@@ -79,7 +73,7 @@ def test_an_installed_bot_is_offered_by_name_and_the_table_hears_when_it_gives_w
         device.tap(device.page.locator(".kind-of-seat").last)
         device.press("Robot “raises”")
         device.page.get_by_role("radio", name="Bertie").check()
-        assert start(device)["seats"][0]["bot"] == "normal"
+        assert device.start()["seats"][0]["bot"] == "normal"
         expect(device.page.get_by_role("log")).to_contain_text(
             "Another robot takes over for Bertie"
         )

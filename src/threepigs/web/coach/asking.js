@@ -5,7 +5,6 @@
 /** @typedef {{code: string, params: Params}} Message */
 /** @typedef {Message & {probability: number}} Odds */
 /** @typedef {Pick<Action, "move" | "kind"> & Params} Advised A move, with its targets. */
-/** @typedef {"thinking" | "getting_ready"} Delay */
 
 /**
  * @typedef {object} Hint
@@ -45,16 +44,14 @@ const AGAIN_MS = 1000;
 
 /**
  * @param {() => Promise<any>} ask
- * @param {(delay: Delay) => unknown} onDelay
  * @param {() => boolean} isWanted
  * @returns {Promise<any>} The answer, or `null` once nobody wants it.
  */
-export async function consult(ask, onDelay, isWanted) {
+export async function consult(ask, isWanted) {
   while (isWanted()) {
     const answer = await ask();
     if (!isWanted()) break;
-    if (!answer.status) return answer;
-    onDelay(answer.status);
+    if (answer.status !== "thinking") return answer;
     await new Promise((done) => setTimeout(done, AGAIN_MS));
   }
   return null;

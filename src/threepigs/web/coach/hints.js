@@ -7,9 +7,9 @@ import { consult } from "./asking.js";
 
 /** @import { Action, Params } from "../app/protocol.js" */
 /** @import { Stage } from "../table/stage.js" */
-/** @import { Advised, Delay, Hint, Odds } from "./asking.js" */
+/** @import { Advised, Hint, Odds } from "./asking.js" */
 
-/** @typedef {{seq: number, tapped: boolean, delay: Delay, hint?: Hint}} Question */
+/** @typedef {{seq: number, tapped: boolean, hint?: Hint}} Question */
 
 export class Hints {
   /** @type {number | null} The seat that the bulb is lit for. */
@@ -86,7 +86,7 @@ export class Hints {
     const question = this.#question;
     if (!question || !this.#stage.controls.actions.length || this.#stage.controls.pending)
       return null;
-    if (!question.hint) return [`hint.${question.delay}`, {}];
+    if (!question.hint) return ["hint.thinking", {}];
     const { code, params } = question.hint.reason;
     return code === "only_move" && !question.tapped ? null : [`reason.${code}`, params];
   }
@@ -152,16 +152,11 @@ export class Hints {
     const stage = this.#stage;
     const { id, seq } = stage.position;
     /** @type {Question} */
-    const question = { seq, tapped, delay: "thinking" };
+    const question = { seq, tapped };
     const isWanted = () => this.#question === question && !stage.closed;
-    const wait = (/** @type {Delay} */ delay) => {
-      if (delay === question.delay) return;
-      question.delay = delay;
-      stage.update();
-    };
     this.#question = question;
     try {
-      question.hint = await consult(() => atTable("POST", id, "/hints", { seq }), wait, isWanted);
+      question.hint = await consult(() => atTable("POST", id, "/hints", { seq }), isWanted);
     } catch (error) {
       // A newer position is on its way, and will be asked about in its turn.
       if (!isWanted() || (error instanceof Refused && error.code === "stale")) return;

@@ -18,7 +18,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 
 /** @import { Summary } from "../app/protocol.js" */
-/** @import { Delay, Review } from "../coach/asking.js" */
+/** @import { Review } from "../coach/asking.js" */
 /** @import { Moment } from "../coach/moments.js" */
 
 /** Where the last review was left, so that a look at the board does not lose the place. */
@@ -39,12 +39,11 @@ export async function review(id) {
   /** @type {Graph | undefined} */
   let shown;
   let closed = false;
-  let content = () => waiting("thinking");
+  let content = waiting;
 
-  /** @param {Delay} delay */
-  function waiting(delay) {
-    return html`<div class="card empty pondering">${figure(table.seats[0].pig, delay === "thinking" ? "calm" : "asleep")}
-      <p role="status">${t(`review.${delay}`)}</p></div>`;
+  function waiting() {
+    return html`<div class="card empty pondering">${figure(table.seats[0].pig, "calm")}
+      <p role="status">${t("review.thinking")}</p></div>`;
   }
 
   /** @param {unknown} error */
@@ -85,11 +84,10 @@ export async function review(id) {
   }
 
   async function ask() {
-    show(() => waiting("thinking"));
+    show(waiting);
     try {
       const found = await consult(
         () => atTable("GET", id, "/review"),
-        (delay) => show(() => waiting(delay)),
         () => !closed,
       );
       if (!found) return;

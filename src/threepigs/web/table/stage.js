@@ -4,7 +4,6 @@ import { redraw } from "../app/router.js";
 import { sound } from "../app/sound.js";
 import { Words } from "../app/words.js";
 import { Hints } from "../coach/hints.js";
-import { WarmUp } from "../coach/warm-up.js";
 import { ignoreDrumming } from "../input/repeats.js";
 import { Company } from "./company.js";
 import { Controls } from "./controls.js";
@@ -59,7 +58,6 @@ export class Stage {
   closed = false;
   /** @type {(() => unknown) | null} Drawn in place of the player's buttons. */
   remote = null;
-  #warmUp = new WarmUp(this);
 
   /**
    * @param {Position} position
@@ -138,7 +136,6 @@ export class Stage {
     if (controls.actions.length) return this.board.prompt();
     if (controls.busy || position.over) return null;
     if (company.gathering) return [company.mayJoin ? "join" : "open_seats"];
-    if (this.#warmUp.holdsUpTheGame()) return ["warming_up"];
     return [company.standing(this.view.turn) === "away" ? "away" : "waiting"];
   }
 
