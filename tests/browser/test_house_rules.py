@@ -102,8 +102,9 @@ def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device)
     device.visit("/new/race")
     accepted = device.page.evaluate(
         """async (tracks) => {
-          const { trackFault } = await import("/static/pages/track-rule.js");
-          return tracks.filter((track) => !trackFault(track));
+          const { Words } = await import("/static/app/words.js");
+          const { trackRule } = await import("/static/games/race/track-rule.js");
+          return tracks.filter((track) => !trackRule.fault(new Words("race"), track));
         }""",
         tracks,
     )
@@ -141,5 +142,5 @@ def test_a_table_shows_its_switches_its_house_rules_and_who_gets_hints(device):
         device, "race", options={"track": "MstbGwww"}, settings={"count_yourself": True}
     )
     expect(rules).to_contain_text(["Count it yourself", "The track"])
-    expect(rules.locator(".track-picture > svg")).to_have_count(8)
+    expect(rules.locator(".rule-preview > svg")).to_have_count(8)
     assert axe_violations(device) == []

@@ -4,6 +4,7 @@ import { Refused, request } from "./api.js";
 import { loadStyles } from "./styles.js";
 
 /** @import { GameInfo, Option, Params } from "./protocol.js" */
+/** @import { Words } from "./words.js" */
 /** @import { IconName } from "../art/icons.js" */
 /** @import { BoardModule } from "../table/stage.js" */
 
@@ -14,8 +15,17 @@ import { loadStyles } from "./styles.js";
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
  * @property {Record<string, IconName>} settings Table settings that mean something in this game.
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
+ * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule.
+ * @property {Record<string, TextRule>} textRules One for each option that is typed as text.
  * @property {string[]} inShort What the rules page says first, each as `in_short.NAME`.
  * @property {(options: Params) => boolean} [hasChoices] If some options leave nothing to hint at.
+ */
+
+/**
+ * @typedef {object} TextRule
+ * @property {(words: Words) => string} limits
+ * @property {(words: Words, text: string) => string | null} fault Why the server would refuse it.
+ * @property {(words: Words, text: string) => unknown} preview
  */
 
 /** @type {(GameInfo & {cover: Cover})[]} */

@@ -6,8 +6,8 @@ import { t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fault, stepper } from "./stepper.js";
-import { trackField } from "./track-rule.js";
 
+/** @import { Cover, TextRule } from "../app/games.js" */
 /** @import { GameInfo, Option, Params } from "../app/protocol.js" */
 
 /**
@@ -76,7 +76,25 @@ function counts(words, option, values, onChange) {
 }
 
 /**
- * @param {GameInfo} game
+ * @param {Words} words
+ * @param {string} name The option's.
+ * @param {TextRule} rule
+ * @param {string} text
+ * @param {(text: string) => void} onChange
+ */
+function textField(words, name, rule, text, onChange) {
+  const wrong = rule.fault(words, text);
+  const typed = (/** @type {Event} */ { target }) =>
+    onChange(/** @type {HTMLInputElement} */ (target).value);
+  return html`<label class="text-rule">${words.say(`option.${name}`)}
+    <small>${words.say(`option.${name}.detail`)} ${rule.limits(words)}</small>
+    <input type="text" autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
+      aria-invalid=${wrong !== null} aria-describedby="${name}-fault" .value=${text} @input=${typed} /></label>
+    ${fault(name, wrong)}${rule.preview(words, text)}`;
+}
+
+/**
+ * @param {GameInfo & {cover: Cover}} game
  * @param {Params} chosen The options that have been changed; changed in place.
  * @param {number} players
  */
@@ -97,7 +115,7 @@ export function houseRules(game, chosen, players) {
     };
     if (type === "whole") return stepper(name, words.say(`option.${name}`), value, option, set);
     if (type === "counts") return counts(words, option, value, set);
-    return trackField(words, name, value, set);
+    return textField(words, name, game.cover.textRules[name], value, set);
   }
 
   function reset() {

@@ -1,10 +1,8 @@
 /** "Show me how": a short, fixed game that the child wins, and that leads into a real one. */
 
-import { keep, request } from "../app/api.js";
+import { request } from "../app/api.js";
 import { link } from "../app/buttons.js";
-import { attempt } from "../app/dialogs.js";
 import { gameCalled, loadBoard } from "../app/games.js";
-import { go } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
@@ -16,6 +14,7 @@ import { scene } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
 import { positionIn, Tutor } from "../table/tutor.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { startGame } from "./start-game.js";
 
 /** @type {import("../app/router.js").Route} */
 export async function lesson(name) {
@@ -28,18 +27,9 @@ export async function lesson(name) {
   const tutor = new Tutor(stage, script);
   /** @type {Ending | undefined} */
   let ending;
-  let starting = false;
 
-  async function playForReal() {
-    if (starting) return;
-    starting = true;
-    await attempt(async () => {
-      const body = { game: name, seats: [{ name: null }, { bot: game.default_bot }] };
-      const id = await keep(request("POST", "/tables", { body }));
-      await go(`/table/${id}`, { since: 0, replace: true });
-    });
-    starting = false;
-  }
+  const playForReal = () =>
+    startGame({ game: name, seats: [{ name: null }, { bot: game.default_bot }] });
 
   function afterwards() {
     ending ??= new Ending(stage);

@@ -2,29 +2,13 @@
 
 import { gameCalled, hasHints } from "../app/games.js";
 import { t, Words } from "../app/words.js";
-import { picture } from "../art/canvas.js";
 import { icon } from "../art/icons.js";
-import { pile } from "../art/materials.js";
-import { wheel } from "../art/wheel.js";
-import { flowerpot } from "../games/dice/art.js";
 import { html } from "../vendor/lit-html.js";
 import { houseRulesOf, isUsual, usualValue } from "./house-rules.js";
-import { trackPicture } from "./track-rule.js";
 
+/** @import { Cover } from "../app/games.js" */
 /** @import { Option, Position } from "../app/protocol.js" */
 /** @import { IconName } from "../art/icons.js" */
-
-/** @type {Record<string, IconName>} */
-const ICONS = {
-  action_points: "bolt",
-  empty_stacks: "flag",
-  load: "basket",
-  nightfall: "moon",
-  rounds: "flag",
-  track: "flag",
-  walls: "home",
-};
-const MATERIALS = ["straw", "sticks", "bricks"];
 
 /**
  * One rule in a `rule-list`.
@@ -45,25 +29,15 @@ export function switchItem(words, [name, art]) {
 }
 
 /**
- * @param {string} name
- * @param {any} value
- */
-function pictureOf(name, value) {
-  if (name === "spinner") return wheel(value, 0);
-  if (name === "flowerpots") return picture("-16 -30 32 32", flowerpot);
-  if (MATERIALS.includes(name)) return picture("-34 -34 68 68", pile(name));
-  return icon(ICONS[name] ?? "hammer");
-}
-
-/**
  * @param {Words} words
+ * @param {Cover} cover
  * @param {Option} option
  * @param {any} value
  */
-function describe(words, option, value) {
+function describe(words, cover, option, value) {
   const usual = usualValue(option, words.seats.length);
   if (option.type === "whole") return t("rules.changed", { value, usual });
-  if (option.type === "text") return trackPicture(words, value);
+  if (option.type === "text") return cover.textRules[option.name].preview(words, value);
   return Object.keys(usual)
     .map((key) => `${words.say(`option.${option.name}.${key}`)}\u00a0${value[key]}`)
     .join(" · ");
@@ -81,9 +55,9 @@ export function rulesInForce({ game: name, seats, options, settings }) {
     .filter((option) => !isUsual(option, options[option.name], seats.length))
     .map((option) =>
       ruleItem(
-        pictureOf(option.name, options[option.name]),
+        game.cover.rulePictures[option.name]?.(options[option.name]) ?? icon("hammer"),
         words.say(`option.${option.name}`),
-        describe(words, option, options[option.name]),
+        describe(words, game.cover, option, options[option.name]),
       ),
     );
   const items = [...switches, ...changes];

@@ -1,11 +1,9 @@
 /** Setting up a table: who plays, who starts, and by which rules. */
 
-import { keep, request } from "../app/api.js";
 import { button, oneOf } from "../app/buttons.js";
-import { attempt } from "../app/dialogs.js";
 import { gameCalled, hasHints, loadBoard } from "../app/games.js";
 import { tidyName } from "../app/names.js";
-import { go, redraw } from "../app/router.js";
+import { redraw } from "../app/router.js";
 import { recall, remember } from "../app/storage.js";
 import { t, Words } from "../app/words.js";
 import { portrait } from "../art/pigs.js";
@@ -13,6 +11,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 import { houseRules, switches } from "./house-rules.js";
 import { seatList, wordsFor } from "./seats.js";
+import { startGame } from "./start-game.js";
 import { showFault } from "./stepper.js";
 import { rememberPlayers, usualPlayers } from "./usual-players.js";
 import { WhoGetsHints } from "./who-gets-hints.js";
@@ -30,9 +29,10 @@ export function setup(name) {
   const hints = new WhoGetsHints(seats);
   const offersHints = () => hasHints(game, { ...options, players: seats.length });
   let starter = seats[0];
-  let starting = false;
 
-  async function begin() {
+  /** @param {Event} tap */
+  function start(tap) {
+    if (showFault(tap)) return;
     const first = Math.max(0, seats.indexOf(starter));
     const inOrder = [...seats.slice(first), ...seats.slice(0, first)];
     const body = {
@@ -44,19 +44,11 @@ export function setup(name) {
         ...(open ? { open } : bot ? { bot } : { name: tidyName(name) }),
       })),
     };
-    const id = await keep(request("POST", "/tables", { body }));
-    rememberPlayers(game, seats, leftOut);
-    hints.remember();
-    remember(`rules.${name}`, { options, settings });
-    await go(`/table/${id}`, { since: 0, replace: true });
-  }
-
-  /** @param {Event} tap */
-  async function start(tap) {
-    if (starting || showFault(tap)) return;
-    starting = true;
-    await attempt(begin);
-    starting = false;
+    startGame(body, () => {
+      rememberPlayers(game, seats, leftOut);
+      hints.remember();
+      remember(`rules.${name}`, { options, settings });
+    });
   }
 
   const whoStarts = () =>

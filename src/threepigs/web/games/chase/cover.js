@@ -1,11 +1,14 @@
 /** The chase game's box. */
 
 import { at, picture } from "../../art/canvas.js";
+import { icon } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, fir, meadow, toadstool } from "../../art/scenery.js";
 import { wolfFigure } from "../../art/wolf.js";
 import { svg } from "../../vendor/lit-html.js";
+
+const pilePicture = (/** @type {string} */ material) => picture("-34 -34 68 68", pile(material));
 
 /** @type {import("../../app/games.js").Cover} */
 export const cover = {
@@ -24,5 +27,16 @@ export const cover = {
   chooseStarter: false,
   flags: {},
   settings: {},
+  rulePictures: {
+    action_points: () => icon("bolt"),
+    walls: () => icon("home"),
+    load: () => icon("basket"),
+    nightfall: () => icon("moon"),
+    rounds: () => icon("flag"),
+    straw: () => pilePicture("straw"),
+    sticks: () => pilePicture("sticks"),
+    bricks: () => pilePicture("bricks"),
+  },
+  textRules: {},
   inShort: ["wood", "houses", "points"],
 };

@@ -1,10 +1,12 @@
 /** The dice game's box. */
 
 import { at, picture } from "../../art/canvas.js";
+import { icon } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, daisy, meadow } from "../../art/scenery.js";
+import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
-import { column, dieArt, plainHouse } from "./art.js";
+import { column, dieArt, flowerpot, plainHouse } from "./art.js";
 
 const tall = column([
   { material: "brick", part: "door", pot: false },
@@ -31,5 +33,11 @@ export const cover = {
   chooseStarter: true,
   flags: { gentle: "heart", awards: "rosette" },
   settings: {},
+  rulePictures: {
+    empty_stacks: () => icon("flag"),
+    spinner: (shares) => wheel(shares, 0),
+    flowerpots: () => picture("-16 -30 32 32", flowerpot),
+  },
+  textRules: {},
   inShort: ["houses", "market", "wolf"],
 };

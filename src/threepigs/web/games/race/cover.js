@@ -1,11 +1,14 @@
 /** The race game's box. */
 
 import { at, picture } from "../../art/canvas.js";
+import { icon } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { spotted } from "../../art/pips.js";
 import { arranged, cloud, meadow, oak } from "../../art/scenery.js";
+import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
 import { safeHouse, squareArt } from "./art.js";
+import { trackRule } from "./track-rule.js";
 
 /** @type {import("../../app/games.js").Cover} */
 export const cover = {
@@ -27,5 +30,7 @@ export const cover = {
   hasChoices: ({ players, gentle }) => players > 2 && !gentle,
   flags: { gentle: "heart" },
   settings: { count_yourself: "steps" },
+  rulePictures: { spinner: (shares) => wheel(shares, 0), track: () => icon("flag") },
+  textRules: { track: trackRule },
   inShort: ["houses", "track"],
 };
