@@ -3,6 +3,7 @@
 python3 dev.py run [ARGUMENTS]    the `threepigs` command
 python3 dev.py test [ARGUMENTS]   pytest, browser tests included
 python3 dev.py lint               the linters and type checkers (needs Node.js)
+python3 dev.py kernel             build the dice kernel's WebAssembly again (needs wasm-ld)
 python3 dev.py pictures           retake the manual's screenshots
 python3 dev.py benchmark NAME     one of the programs in benchmarks/
 python3 dev.py train GAME         learn a game's weights again, and overwrite them
@@ -87,6 +88,9 @@ def main(task: str = "", *arguments: str) -> None:
         install("test")
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", "pytest", *(arguments or USUAL_TESTS))
+    elif task == "kernel":
+        install("test")
+        call(BIN / "python", "-m", "scripts.build_kernel")
     elif task == "pictures":
         install("test")
         call(BIN / "python", "-m", "scripts.pictures")
@@ -95,7 +99,7 @@ def main(task: str = "", *arguments: str) -> None:
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", f"benchmarks.{arguments[0]}", *arguments[1:])
     elif task == "train" and arguments and arguments[0] in TRAINERS:
-        install()
+        install("test")
         os.chdir(ROOT)
         # The matrices are small, and one thread adds them up in the same order every time.
         os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -1,6 +1,7 @@
 """A stand-in for a compiled engine, which plays the race by its rules."""
 
 import threading
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -17,13 +18,15 @@ class StandIn:
     def __init__(self, monkeypatch, *, available=True, compiler=None):
         self.available, self.compiler = available, compiler
         self.threads = set()
-        monkeypatch.setattr(race, "ENGINE", self, raising=False)
+        monkeypatch.setattr(race, "BOTS", replace(race.BOTS, engine=self))
 
     def is_available(self):
         return self.available
 
-    def is_compiled(self):
-        return self.compiler is None
+    def speed_up(self, levels, games, tell):
+        self.expected = levels, games
+        if self.compiler:
+            tell("Compiling.")
 
     def load(self):
         if self.compiler:
@@ -36,4 +39,5 @@ class StandIn:
         for number, it in zip(numbers, games, strict=True):
             assert [seatings[0][bot] for bot in it.bots] == seatings[number % len(seatings)]
         rows = [(it.scores, sum(2**s for s in it.winners), it.moves, it.turns) for it in games]
-        return Played(*map(np.array, zip(*rows, strict=True)))
+        scores, *others = map(np.array, zip(*rows, strict=True))
+        return Played(scores.T, *others)

@@ -19,7 +19,7 @@ def test_a_kernels_games_are_counted_as_pythons_are_and_shared_among_threads(mon
 
 
 def test_each_bit_of_the_winners_is_a_seat_and_the_games_number_gives_the_seating(monkeypatch):
-    played = Played(*map(np.array, ([[7, 2, 7], [1, 9, 3]], [0b101, 0b010], [40, 50], [4, 5])))
+    played = Played(*map(np.array, ([[7, 1], [2, 9], [7, 3]], [0b101, 0b010], [40, 50], [4, 5])))
     monkeypatch.setattr(StandIn(monkeypatch), "play", lambda *_: played)
     games = lab.KernelMatch(threepigs.load("race", players=3), LEVELS, 0).games(range(7, 9))
     assert games.bots.T.tolist() == [[1, 2, 0], [2, 0, 1]]

@@ -1,15 +1,13 @@
 """Opponents. Private: use `threepigs.bot`.
 
-Each game has a module or package here under its own name, whose `STRATEGIES` maps a level to a
-function that picks a move. It may also offer `chances`, `chances_after` and a compiled `ENGINE`. A
-game with none gets `plain`.
+Each game has a module or package here under its own name, whose `BOTS` is a `GameBots`. A game
+with none is played and judged by random playouts.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache
-from importlib import import_module
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from types import ModuleType
 from typing import Any, Protocol, TypeAlias
 
 from threepigs.bots import playouts
@@ -35,47 +33,58 @@ class Bot(Protocol):
         ...
 
 
+@dataclass(frozen=True, kw_only=True)
+class GameBots:
+    """One game's part of this package. Every game has `random` too."""
+
+    easy: Strategy
+    normal: Strategy | None = None
+    expert: Strategy | None = None
+    chances: Callable[[Any], Sequence[float]]
+    """For a game that is not over. `playouts.chances` will do until there is better."""
+    chances_after: Callable[[Any, Move], Sequence[float]] | None = None
+    engine: Engine | None = None
+
+    @cached_property
+    def strategies(self) -> Mapping[str, Strategy]:
+        ladder = zip(LEVELS, (_any_move, self.easy, self.normal, self.expert), strict=True)
+        return {level: strategy for level, strategy in ladder if strategy}
+
+
+_BY_PLAYOUTS = GameBots(easy=playouts.best_move, chances=playouts.chances)
+
+
 def _any_move(state: State, rng: Random) -> Move:
     return rng.choice(state.actions())
 
 
-@cache
-def _module(game: str) -> ModuleType:
-    return part(__name__, game) or import_module(f"{__name__}.plain")
-
-
-@cache
-def _strategies(game: str) -> Mapping[str, Strategy]:
-    return {"random": _any_move, **_module(game).STRATEGIES}
+def _of(game: str) -> GameBots:
+    return module.BOTS if (module := part(__name__, game)) else _BY_PLAYOUTS
 
 
 def chances(state: State) -> tuple[float, ...]:
-    """Each seat's chance of winning from any position, if all play well. A shared win is split.
-
-    A game whose bots have no estimate of their own gets a rough one from random playouts.
-    """
+    """Each seat's chance of winning from any position, if all play well. A shared win is split."""
     if state.is_over:
         return playouts.shares(state)
-    estimate = getattr(_module(state.game.name), "chances", playouts.chances)
-    return tuple(estimate(state))
+    return tuple(_of(state.game.name).chances(state))
 
 
 def chances_after(state: State, move: Move) -> tuple[float, ...]:
     """What a move is worth beside the others: unless its game knows better, where it leads."""
-    judge = getattr(_module(state.game.name), "chances_after", None)
+    judge = _of(state.game.name).chances_after
     after = state.play(move)
     return tuple(judge(state, move)) if judge and not after.is_over else chances(after)
 
 
 def engine(game: str) -> Engine | None:
     """The game's compiled engine, if it has one and this machine can run it."""
-    found: Engine | None = getattr(_module(game), "ENGINE", None)
+    found = _of(game).engine
     return found if found and found.is_available() else None
 
 
 def has_engine(game: str) -> bool:
     """Whether the game has a compiled engine, even one that this machine cannot run."""
-    return hasattr(_module(game), "ENGINE")
+    return _of(game).engine is not None
 
 
 def lacks_engine(game: str) -> bool:
@@ -89,7 +98,7 @@ def levels(game: str) -> list[str]:
 
 
 def _can_play(game: str, level: str) -> bool:
-    return level in _strategies(game) and not (level == COMPILED_LEVEL and lacks_engine(game))
+    return level in _of(game).strategies and not (level == COMPILED_LEVEL and lacks_engine(game))
 
 
 def check_level(game: str, level: str) -> None:
@@ -98,8 +107,9 @@ def check_level(game: str, level: str) -> None:
     if _can_play(game, level):
         return
     choices = f"choose from {listed(levels(game), 'or')}."
-    if level in _strategies(game):
-        raise Unavailable(f"The {game} game's {level} needs Numba, which is missing; {choices}")
+    if level in _of(game).strategies:
+        missing = "needs wasmtime, which is missing or cannot be loaded"
+        raise Unavailable(f"The {game} game's {level} {missing}; {choices}")
     raise BadOption(f"The {game} game has no {level} bot; {choices}")
 
 
@@ -121,7 +131,7 @@ class _BuiltIn:
             raise ValueError("A bot can only choose when a player is to move.")
         if len(actions) == 1:
             return actions[0]
-        return _strategies(state.game.name)[self._level](state, self._rng)
+        return _of(state.game.name).strategies[self._level](state, self._rng)
 
     def __repr__(self) -> str:
         return f"threepigs.bot({self._level!r})"

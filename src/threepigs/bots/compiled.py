@@ -1,15 +1,9 @@
 """What a compiled copy of a game's rules and bots offers to the rest of the program."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
 
 from threepigs.engine import BadOption, Game
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 
 class Unavailable(BadOption):
@@ -17,31 +11,30 @@ class Unavailable(BadOption):
 
 
 class Played(NamedTuple):
-    """A run of games, with a row for each."""
+    """A run of games, with a number for each."""
 
-    scores: NDArray[np.int64]
-    """A column for each seat."""
-    winners: NDArray[np.int64]
+    scores: Sequence[Sequence[int]]
+    """For each seat."""
+    winners: Sequence[int]
     """A bit for each winning seat; the lowest is the first seat's."""
-    moves: NDArray[np.int64]
-    turns: NDArray[np.int64]
+    moves: Sequence[int]
+    turns: Sequence[int]
 
 
 class Engine(Protocol):
     def is_available(self) -> bool:
-        """Whether its libraries are installed. This imports none of them."""
-        ...
-
-    def is_compiled(self) -> bool:
-        """Whether it can be used without a wait for the compiler."""
-        ...
-
-    def compile_in_background(self) -> None:
-        """Start compiling in another process if need be, and return at once."""
+        """Whether this machine can run it."""
         ...
 
     def load(self) -> None:
-        """Make it ready in this process, waiting for the compiler if need be."""
+        """Make it ready in this process, which `play` would otherwise do."""
+        ...
+
+    def speed_up(self, levels: Sequence[str], games: int, tell: Callable[[str], object]) -> None:
+        """Change to native code, if there is a compiler and so many games repay the wait.
+
+        The games stay the same. `tell` is given a sentence if loading will now take long.
+        """
         ...
 
     def play(

@@ -1,9 +1,9 @@
-"""Chances of winning for a game that has no better estimate: play it out at random, and count."""
+"""For a game that has no bots of its own yet: play it out at random, and count the wins."""
 
 from functools import lru_cache
 from random import Random
 
-from threepigs.engine import CHANCE, State
+from threepigs.engine import CHANCE, Move, State
 
 _PLAYOUTS = 20
 _LONGEST = 2000
@@ -20,6 +20,12 @@ def chances(state: State) -> tuple[float, ...]:
     # Every position meets the same luck, so that two moves are compared fairly.
     endings = [shares(_played_out(state, Random(seed))) for seed in range(_PLAYOUTS)]
     return tuple(sum(wins) / _PLAYOUTS for wins in zip(*endings, strict=True))
+
+
+def best_move(state: State, rng: Random) -> Move:
+    seat, moves = state.to_move, state.actions()
+    assert seat is not None
+    return max(rng.sample(moves, len(moves)), key=lambda it: chances(state.play(it))[seat])
 
 
 def _played_out(state: State, rng: Random) -> State:

@@ -1,6 +1,7 @@
 """Cutting a long run into batches, any of which can be played anywhere."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -8,7 +9,7 @@ from threepigs.bots import has_engine
 from threepigs.bots.own import BotFailed
 from threepigs.engine import BadOption
 from threepigs.lab import sheet
-from threepigs.lab.kernel import KernelMatch
+from threepigs.lab.kernel import KernelMatch, kernel_of
 from threepigs.lab.match import Match
 from threepigs.lab.played import Games, Outcome
 from threepigs.lab.tally import Tally
@@ -41,6 +42,8 @@ class Job:
     names: tuple[str, ...] = ()
     """The first match's bots, if its games are wanted as rows of a CSV file."""
     has_expert: bool = False
+    games: int = 0
+    """How many of each match are to be played, which says whether compiling is worth the wait."""
 
     @property
     def kernel_game(self) -> str | None:
@@ -51,6 +54,15 @@ class Job:
     @property
     def is_compiled(self) -> bool:
         return all(isinstance(match, KernelMatch) for match in self.matches)
+
+    def get_ready(self, tell: Callable[[str], object]) -> None:
+        """Load the kernel now if it is to play, so that the wait is not timed with the games."""
+        matches = [match for match in self.matches if isinstance(match, KernelMatch)]
+        if matches:
+            kernel = kernel_of(matches[0].game.name)
+            levels = [level for match in matches for level in match.levels]
+            kernel.speed_up(levels, self.games * len(matches), tell)
+            kernel.load()
 
     def play(self, numbers: range) -> Batch:
         started = time.perf_counter()

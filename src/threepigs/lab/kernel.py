@@ -10,12 +10,14 @@ from threepigs.engine import Game
 from threepigs.lab.match import seatings
 from threepigs.lab.played import Games
 
+NO_RUNTIME = "The kernel needs wasmtime, which is missing or cannot be loaded"
+
 
 def kernel_of(game: str) -> Engine:
     if engine := bots.engine(game):
         return engine
     if bots.has_engine(game):
-        raise Unavailable("The kernel needs Numba, which is not installed; use --engine python.")
+        raise Unavailable(f"{NO_RUNTIME}; use --engine python.")
     raise Unavailable(f"The {game} game has no kernel; use --engine python.")
 
 
@@ -33,6 +35,6 @@ class KernelMatch:
         played = kernel_of(self.game.name).play(self.game, levels, self.seed, numbers)
         places = np.arange(numbers.start, numbers.stop, numbers.step) % len(orders)
         seated = np.array(orders).T.take(places, axis=1)
-        won = played.winners >> np.arange(self.game.players)[:, None] & 1
-        scores = np.ascontiguousarray(played.scores.T)
-        return Games(seated, np.zeros_like(seated), scores, won, played.moves, played.turns)
+        scores, winners, moves, turns = map(np.asarray, played)
+        won = winners >> np.arange(self.game.players)[:, None] & 1
+        return Games(seated, np.zeros_like(seated), scores, won, moves, turns)

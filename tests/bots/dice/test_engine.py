@@ -36,7 +36,7 @@ def test_a_game_depends_on_its_seed_and_number_alone():
 
 @pytest.mark.parametrize("game", [it for it in with_house_rules() if it.name == "dice"], ids=label)
 def test_experts_finish_their_games_under_any_rules(game):
-    assert ENGINE.play(game, [["expert"] * game.players], 1, range(5)).turns.max() < 400
+    assert max(ENGINE.play(game, [["expert"] * game.players], 1, range(5)).turns) < 400
 
 
 def test_a_seating_must_fill_the_table():

@@ -77,15 +77,15 @@ def test_a_kernel_plays_unless_python_is_asked_for(monkeypatch):
     assert json.loads(run(*FEW, "--json").out)["engine"] == "kernel"
 
 
-def test_without_numba_python_plays_and_says_so(monkeypatch):
+def test_without_wasmtime_python_plays_and_says_so(monkeypatch):
     StandIn(monkeypatch, available=False)
     status, out, err = run(*FEW, "--json")
     assert (status, json.loads(out)["engine"]) == (0, "python")
-    assert "Numba is not installed" in err
+    assert "needs wasmtime" in err
     assert run(*FEW, "--engine", "kernel") == (
         2,
         "",
-        "The kernel needs Numba, which is not installed; use --engine python.\n",
+        "The kernel needs wasmtime, which is missing or cannot be loaded; use --engine python.\n",
     )
 
 
@@ -94,9 +94,9 @@ def test_the_wait_for_the_compiler_is_told_and_not_timed(monkeypatch):
     an_hour_passes = partial(
         monkeypatch.setattr, progress.time, "perf_counter", lambda: clock() + 3600
     )
-    StandIn(monkeypatch, compiler=an_hour_passes)
+    kernel = StandIn(monkeypatch, compiler=an_hour_passes)
     _, out, err = run(*FEW, "--json")
-    assert err.startswith("Compiling the kernel")
+    assert (err, kernel.expected) == ("Compiling.\n", (["easy", "random"], 3))
     assert 0 < json.loads(out)["seconds"] < 3600
 
 

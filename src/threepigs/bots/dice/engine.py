@@ -1,38 +1,80 @@
-"""The kernel as the rest of the program sees it. Nothing heavy is imported until it plays."""
+"""Whole games between built-in bots, played in the kernel."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from random import Random
+from statistics import fmean
 
 from threepigs.bots import LEVELS
 from threepigs.bots.compiled import Played
-from threepigs.bots.dice import building
+from threepigs.bots.dice import runtimes
+from threepigs.bots.dice.layout import field, pack
+from threepigs.bots.dice.pool import SHIPPED, Pool
 from threepigs.engine import Game
 from threepigs.games.dice import DiceGame
 
+_SECONDS_A_GAME = {"random": 2e-6, "easy": 3e-6, "normal": 2e-5, "expert": 3e-3}
+"""Roughly, as WebAssembly on one core."""
+_WORTH_LOADING, _WORTH_COMPILING = 5, 60
+"""The seconds of such play for which native code is worth reading from its cache, or making."""
+
 
 class Kernel:
-    is_available = staticmethod(building.is_available)
-    is_compiled = staticmethod(building.is_compiled)
-    compile_in_background = staticmethod(building.compile_in_background)
-    load = staticmethod(building.load)
+    def __init__(self, pool: Pool = SHIPPED) -> None:
+        self.pool = pool
+
+    def is_available(self) -> bool:
+        return runtimes.why_unavailable() is None
+
+    def load(self) -> None:
+        with self.pool.borrow():
+            pass
+
+    def speed_up(self, levels: Sequence[str], games: int, tell: Callable[[str], object]) -> None:
+        seconds = games * fmean(_SECONDS_A_GAME[level] for level in levels)
+        if seconds < _WORTH_LOADING or self.pool is not SHIPPED:
+            return
+        try:
+            import_module("numba")
+        except ImportError:
+            return
+        from threepigs.bots.dice import native
+
+        if not native.is_cached():
+            if seconds < _WORTH_COMPILING:
+                return
+            tell("Compiling a faster kernel, which takes a minute or so and is done once.")
+        self.pool = Pool(native.Native)
 
     def play(
         self, game: Game, seatings: Sequence[Sequence[str]], seed: int, numbers: range
     ) -> Played:
-        self.load()
-        import numpy as np
-
-        from threepigs.bots.dice import judging
-        from threepigs.bots.dice.kernel import entries, position
-
         assert isinstance(game, DiceGame)
-        levels = np.array([list(map(LEVELS.index, seating)) for seating in seatings], np.int64)
-        if levels.shape[1:] != (game.players,):
+        if {len(seating) for seating in seatings} != {game.players}:
             raise ValueError(f"Every seating needs {game.players} levels.")
-        start, luck = game.start(), Random(str(seed)).getrandbits(63)
-        table, packed = judging.table_for(start), position.pack(start)[0]
-        rows = np.empty((len(numbers), 3 + game.players), np.int64)
-        entries.play(
-            table, judging.brain(), packed, levels, luck, numbers.start, numbers.step, rows
-        )
-        return Played(scores=rows[:, 3:], winners=rows[:, 0], moves=rows[:, 1], turns=rows[:, 2])
+        levels, scores = field("batch.levels"), field("batch.scores")
+        if len(seatings) > levels.shape[0]:
+            raise ValueError(f"There is room for only {levels.shape[0]} seatings.")
+        sources = [field(f"batch.{name}") for name in ("winners", "moves", "turns")]
+        sources += map(scores.row, range(game.players))
+        columns, room = [array("q") for _ in sources], scores.shape[1]
+        with self.pool.borrow() as kernel:
+
+            def put(name: str, value: int) -> None:
+                kernel.write(field(f"batch.{name}"), field(f"batch.{name}").pack([value]))
+
+            kernel.write(field("batch.start"), pack(game.start()))
+            for row, seating in enumerate(seatings):
+                kernel.write(levels.row(row), bytes(map(LEVELS.index, seating)))
+            put("seatings", len(seatings))
+            put("seed", Random(str(seed)).getrandbits(63))
+            put("step", numbers.step)
+            for done in range(0, len(numbers), room):
+                games = min(room, len(numbers) - done)
+                put("first", numbers[done])
+                put("games", games)
+                kernel.call("play")
+                for column, source in zip(columns, sources, strict=True):
+                    column.frombytes(kernel.read(source._replace(shape=[games])))
+        return Played(columns[3:], *columns[:3])

@@ -1,11 +1,7 @@
 """The race game's bots. The only choice in the game is whom to take a piece from."""
 
-from collections.abc import Mapping
-
-from threepigs.bots import Strategy
+from threepigs.bots import GameBots
 from threepigs.bots.race.habits import easy, normal
 from threepigs.bots.race.winning import chances, expert
 
-__all__ = ["STRATEGIES", "chances"]
-
-STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "expert": expert}
+BOTS = GameBots(easy=easy, normal=normal, expert=expert, chances=chances)

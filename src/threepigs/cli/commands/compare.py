@@ -65,8 +65,8 @@ def compare(
     is_quick = engine is flags.Engine.KERNEL and "expert" not in names
     # The sums for noise take the two runs to be independent, so each has its own seed.
     matches = tuple(match_of(tables[side], seated[side], seed + side, engine) for side in (0, 1))
-    job = lab.Job(matches, has_expert="expert" in names)
-    run = Run(job, games or (_QUICK_GAMES if is_quick else _GAMES))
+    games = games or (_QUICK_GAMES if is_quick else _GAMES)
+    run = Run(lab.Job(matches, has_expert="expert" in names, games=games))
     run.play(jobs, cluster)
     if run.games:
         lists = [[maker.name for maker in side] for side in seated]

@@ -66,8 +66,8 @@ def simulate(
         sheet, page = (stack.enter_context(Draft(path)) if path else None for path in (csv, report))
         seed, engine = flags.settled(seed), engine_for(rules.name, names, engine)
         match = match_of(rules, makers, seed, engine)
-        job = lab.Job((match,), tuple(names) if sheet else (), has_expert="expert" in names)
-        run = Run(job, games, sheet.write if sheet else None)
+        job = lab.Job((match,), tuple(names) if sheet else (), "expert" in names, games)
+        run = Run(job, sheet.write if sheet else None)
         run.play(jobs, cluster)
         if run.games:
             result = {

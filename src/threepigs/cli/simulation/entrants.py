@@ -11,7 +11,7 @@ from threepigs.cli.simulation.flags import Engine
 from threepigs.engine import Game
 from threepigs.games import rules_of
 from threepigs.lab import KernelMatch, Match
-from threepigs.lab.kernel import kernel_of
+from threepigs.lab.kernel import NO_RUNTIME, kernel_of
 
 
 def read_bots(text: str, game: str) -> list[own.Maker]:
@@ -35,7 +35,7 @@ def engine_for(game: str, names: Sequence[str], asked: Engine | None) -> Engine:
         return Engine.PYTHON
     if bots.engine(game):
         return Engine.KERNEL
-    print("Numba is not installed, so the slower Python engine is playing.", file=sys.stderr)
+    print(f"{NO_RUNTIME}, so the slower Python engine is playing.", file=sys.stderr)
     return Engine.PYTHON
 
 

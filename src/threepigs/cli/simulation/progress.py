@@ -10,7 +10,6 @@ from operator import add
 import typer
 from rich.progress import MofNCompleteColumn, Progress
 
-from threepigs import bots
 from threepigs._interrupts import interrupts_held
 from threepigs.bots.own import BotFailed
 from threepigs.cli.bot_failure import kept
@@ -30,11 +29,11 @@ _SECONDS_A_FRAME = 0.1
 class Run:
     """However it ends, `tallies` cover the first `games` games, and so do the rows written."""
 
-    def __init__(self, job: Job, asked: int, write: Callable[[bytes], None] | None = None) -> None:
+    def __init__(self, job: Job, write: Callable[[bytes], None] | None = None) -> None:
         self.tallies = tuple(Tally() for _ in job.matches)
         self.seconds = 0.0
         self.failure: Mistake | None = None
-        self._job, self._asked, self._write = job, asked, write
+        self._job, self._asked, self._write = job, job.games, write
         self._screen = console(stderr=True)
 
     @property
@@ -67,10 +66,7 @@ class Run:
             raise typer.Exit(_INTERRUPTED)
 
     def _here(self, jobs: int) -> Generator[Batch, None, None]:
-        if self._job.kernel_game and (kernel := bots.engine(self._job.kernel_game)):
-            if not kernel.is_compiled():
-                self._tell("Compiling the kernel, which takes a minute or so and is done once.")
-            kernel.load()
+        self._job.get_ready(self._tell)
         return _explained(workers.batches(self._job, self._asked, jobs), jobs)
 
     def _away(self, address: str, stack: ExitStack) -> Generator[Batch, None, None]:

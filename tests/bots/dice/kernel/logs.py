@@ -1,10 +1,10 @@
 """Games played by the kernel, read back from its log in the rules' own notation."""
 
 from threepigs import bots
-from threepigs.bots.dice import judging
-from threepigs.bots.dice.kernel import entries
 from threepigs.bots.dice.kernel import table as log
 from threepigs.bots.dice.kernel.position import NEW
+from threepigs.bots.dice.layout import field, pack
+from threepigs.bots.dice.pool import SHIPPED
 from threepigs.games.dice.moves import FACES
 from threepigs.games.dice.tiles import MATERIALS, PARTS
 
@@ -36,18 +36,21 @@ def notation(kind, move):
             return f"spinner {MATERIALS[move]}"
 
 
+def read(kernel, path):
+    return field(path).unpack(kernel.read(field(path)))
+
+
 def turns(game, levels, seed):
-    """After each turn: the table, and each move with the number that the kernel chose it from."""
-    table = judging.table_for(game.start())
-    table["luck"] = seed
-    while table["now"]["to_empty"] > 0:
-        before, level = int(table["moves"]), levels[table["now"]["turn"] % len(levels)]
-        entries.draw_tops(table)
-        if level == "expert":
-            entries.think(table, judging.brain())
-        entries.take_turn(table, bots.LEVELS.index(level))
-        lines = [table["log"][it % log.LOGGED].tolist() for it in range(before, table["moves"])]
-        yield table, [(notation(kind, move), choices) for kind, move, choices in lines]
+    """After each turn: the kernel, and each move with the number that it was chosen from."""
+    with SHIPPED.borrow() as kernel:
+        kernel.write(field("table.now"), pack(game.start()))
+        kernel.write(field("table.luck"), field("table.luck").pack([seed]))
+        while read(kernel, "table.now.to_empty")[0] > 0:
+            (before,), (seat,) = read(kernel, "table.moves"), read(kernel, "table.now.turn")
+            kernel.call("take_turn", bots.LEVELS.index(levels[seat % len(levels)]))
+            ring, (after,) = read(kernel, "table.log"), read(kernel, "table.moves")
+            lines = [ring[it % log.LOGGED * 3 :][:3] for it in range(before, after)]
+            yield kernel, [(notation(kind, move), choices) for kind, move, choices in lines]
 
 
 def decisions(game, levels, seed):

@@ -3,17 +3,17 @@
 from collections import Counter
 from functools import cache
 
+import numpy as np
 import pytest
 
 import threepigs
-from tests.bots.dice.kernel.logs import decisions, notation, turns
+from tests.bots.dice.kernel.logs import decisions, notation, read, turns
 from tests.games.playouts import at_every_size, label, with_house_rules
 from threepigs import bots
-from threepigs.bots.dice import judging
-from threepigs.bots.dice.kernel import entries
 from threepigs.bots.dice.kernel.dice import THROWS
-from threepigs.bots.dice.kernel.position import POSITION, pack
+from threepigs.bots.dice.kernel.position import POSITION
 from threepigs.bots.dice.kernel.table import THROW
+from threepigs.bots.dice.layout import field, pack
 from threepigs.games.dice import rolling
 
 GAMES = [
@@ -27,17 +27,19 @@ GAMES = [
 def test_the_kernel_and_the_rules_agree_move_for_move(game):
     for seed in range(12):
         state = game.start()
-        for table, moves in turns(game, bots.LEVELS[seed % 4 :], seed):
+        for kernel, moves in turns(game, bots.LEVELS[seed % 4 :], seed):
             for move, choices in moves:
                 assert choices == len(state.actions())
                 state = state.play(move)
-            entries.judge(table, judging.brain())
-            assert table["now"]["scores"][: game.players].tolist() == list(state.scores())
-            by_the_rules = pack(state)[0]
-            for field in set(POSITION.names) - {"scores", "counts"}:
-                assert table["now"][field].tolist() == by_the_rules[field].tolist(), field
+            kernel.call("judge")
+            assert read(kernel, "table.now.scores")[: game.players] == tuple(state.scores())
+            played = np.frombuffer(kernel.read(field("table.now")), POSITION)
+            by_the_rules = np.frombuffer(pack(state), POSITION)
+            for name in set(POSITION.names) - {"scores", "counts"}:
+                assert played[name].tolist() == by_the_rules[name].tolist(), name
+            seen = read(kernel, "table.seen")
         assert state.is_over
-        assert table["seen"][: game.players].tolist() == pytest.approx(bots.chances(state))
+        assert seen[: game.players] == pytest.approx(bots.chances(state))
 
 
 def test_the_dice_land_with_the_rules_own_odds():

@@ -1,6 +1,6 @@
-"""A compiled copy of the dice game's rules and bots.
+"""The source of the kernel: a copy of the dice game's rules and bots, for Numba to compile.
 
-Importing `entries` compiles it, so go through `building.load` first. Everything works in place on
-NumPy records: nothing is allocated, and the interpreter lock is not held. There is no fast-math and
-no call to the system's maths library, so that every machine plays the same games.
+After any change here, `python3 dev.py kernel` builds `kernel.wasm` again. Everything works in place
+on records, and nothing is allocated. There is no fast-math and no call to the system's maths
+library, so that every machine plays the same games.
 """

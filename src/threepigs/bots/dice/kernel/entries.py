@@ -1,70 +1,71 @@
-"""The compiled functions that Python calls. Importing this compiles them, or reads the cache."""
+"""The functions that the kernel exports. An argument is one of `RECORDS`, or else an integer."""
 
-from numba import int64
+import numpy as np
 
-from threepigs.bots.dice.kernel import network, planning, rules, scoring, turns
-from threepigs.bots.dice.kernel.jit import Array, Record, entry
+from threepigs.bots.dice.kernel import hands, network, planning, rules, scoring, turns
+from threepigs.bots.dice.kernel.jit import Record, compiled, record
 from threepigs.bots.dice.kernel.machine import copy
 from threepigs.bots.dice.kernel.network import BRAIN
-from threepigs.bots.dice.kernel.position import POSITION
+from threepigs.bots.dice.kernel.position import POSITION, SEATS
 from threepigs.bots.dice.kernel.table import TABLE, start_luck
+
+_MOST_GAMES, _MOST_SEATINGS = 4096, 120
+
+BATCH = record(
+    start=POSITION,
+    seatings=np.int64,
+    levels=(np.int8, (_MOST_SEATINGS, SEATS)),
+    seed=np.int64,
+    # The games' numbers.
+    first=np.int64,
+    step=np.int64,
+    games=np.int64,
+    # How each ended.
+    winners=(np.int64, _MOST_GAMES),
+    moves=(np.int64, _MOST_GAMES),
+    turns=(np.int64, _MOST_GAMES),
+    scores=(np.int64, (SEATS, _MOST_GAMES)),
+)
+RECORDS = {"table": TABLE, "brain": BRAIN, "batch": BATCH}
 
 _plan = planning.planner(network.judge)
 
 
-@entry(TABLE, BRAIN)
+@compiled
 def think(table: Record, brain: Record) -> None:
     """Plan the turn of `table.now`, whose stacks must all show their tops."""
     _plan(table, brain)
 
 
-@entry(TABLE, BRAIN)
+@compiled
 def judge(table: Record, brain: Record) -> None:
     network.judge(table, brain, table.now)
 
 
-@entry(TABLE, int64, int64)
-def planned_reroll(table: Record, faces: int, rolls: int) -> int:
-    return planning.planned_reroll(table, faces, rolls)
-
-
-@entry(TABLE)
-def draw_tops(table: Record) -> None:
+@compiled
+def take_turn(table: Record, brain: Record, level: int) -> None:
     turns.draw_tops(table)
-
-
-@entry(TABLE, int64)
-def take_turn(table: Record, level: int) -> None:
+    if level == turns.PLANNED:
+        _plan(table, brain)
     turns.take_turn(table, level)
 
 
-@entry(TABLE, BRAIN, POSITION, int64[:, ::1], int64, int64, int64, int64[:, ::1])
-def play(
-    table: Record,
-    brain: Record,
-    start: Record,
-    seatings: Array,
-    seed: int,
-    first: int,
-    step: int,
-    results: Array,
-) -> None:
-    """Fill in a row for each game: its winners, moves and turns, and then its scores."""
+def play(table: Record, brain: Record, batch: Record) -> None:
     now = table.now
-    for row in range(len(results)):
-        game, taken = first + row * step, 0
-        seating = game % len(seatings)
-        copy(now, start)
-        start_luck(table, seed, game)
+    for row in range(batch.games):
+        game, taken = batch.first + row * batch.step, 0
+        seating = game % batch.seatings
+        copy(now, batch.start)
+        start_luck(table, batch.seed, game)
         table.moves = 0
         while not rules.is_over(now):
-            turns.draw_tops(table)
-            level = seatings[seating, now.turn]
-            if level == turns.PLANNED:
-                think(table, brain)
-            take_turn(table, level)
+            take_turn(table, brain, np.int64(batch.levels[seating, now.turn]))
             taken += 1
         scoring.score(now)
-        results[row, 0], results[row, 1], results[row, 2] = scoring.leaders(now), table.moves, taken
+        batch.winners[row] = scoring.leaders(now)
+        batch.moves[row], batch.turns[row] = table.moves, taken
         for seat in range(now.players):
-            results[row, 3 + seat] = now.scores[seat]
+            batch.scores[seat, row] = now.scores[seat]
+
+
+EXPORTS = (think, judge, take_turn, play, hands.hand_of, planning.planned_reroll)
