@@ -91,7 +91,7 @@ class Device:
 
     def host(self, game, seats, **table):
         """Lay a table that has open seats, and wait in its lobby."""
-        self.visit(f"/table/{self.lay(game, seats, **table)}", ".chairs")
+        self.visit(f"/table/{self.lay(game, seats, **table)}", ".seat-row")
         return self
 
     def lay(self, game, seats, **table):
@@ -101,10 +101,10 @@ class Device:
         self.page.goto(link)
         self.page.get_by_label("Your name").fill(name)
         self.tap(self.page.locator(f".newcomer .pig-{pig}"))
-        self.page.wait_for_selector(".chairs, .board")
+        self.page.wait_for_selector(".seat-row, .board")
         return self
 
-    def open_the_door(self):
+    def open_lan(self):
         """As the owner would from another browser."""
         key = self.api.post("/owner", json={"code": self.server.owner_url().split("=")[1]})
         owner = {"Authorization": f"Bearer {key.json()['key']}"}

@@ -59,8 +59,8 @@
   }
 
   for (const holder of shown(
-    `.caption, .button:not(.round), .kind-card, .villages, .side, .podium > div, .plate, .purse,
-     .commands, .one-of label, .lobby .card, .chairs, .chair, .ways .code`,
+    `.caption, .button:not(.round), .kind-card, .villages, .side, .podium > div, .plate, .inventory,
+     .commands, .one-of label, .lobby .card, .seat-row, .seat-card, .ways .code`,
   )) {
     const { x, y, right, bottom } = box(holder);
     for (const inner of shown(":scope > :not(input, .unseen, .pin)", holder).map(box)) {

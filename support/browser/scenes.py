@@ -113,13 +113,13 @@ def _lesson(game, *taps):
     return scene
 
 
-def _lobby(seats, *taps, door=True):
+def _lobby(seats, *taps, lan=True):
     def scene(device):
-        if door:
-            device.open_the_door()
+        if lan:
+            device.open_lan()
         named = [{"name": name} for name in positions.NAMES]
         device.launch().host("dice", [*named[: seats - 2], {"open": True}, {"open": True}])
-        device.page.wait_for_selector(".qr" if door else ".shut-door")
+        device.page.wait_for_selector(".qr" if lan else ".lan-prompt")
         for tap in taps:
             device.tap(device.page.locator(tap).first)
 
@@ -136,7 +136,7 @@ def _shared(game, players, *taps):
     """The host's screen, when it is the turn of a guest who has gone away."""
 
     def scene(device):
-        device.open_the_door()
+        device.open_lan()
         seats = [{"open": True}, {"name": "Ana"}, {"bot": "easy"}, {"name": "Dev"}, {"name": "Eli"}]
         table = device.lay(game, seats[:players][:: -1 if game == "chase" else 1])
         device.api.post(f"/tables/{table}/seats", json={"name": "Grandma"})
@@ -155,7 +155,7 @@ def _wrong_code(device):
 
 
 def _classroom(device):
-    device.open_the_door()
+    device.open_lan()
     for number, (game, sitting) in enumerate([("race", 1), ("dice", 5), ("chase", 0)], 1):
         seats = [{"open": True}] * max(3, sitting)
         table = device.lay(game, seats, settings={"classroom": number})
@@ -187,7 +187,7 @@ PAGES = {
 }
 TABLES = {
     "lobby-full": _lobby(5),
-    "lobby-shut": _lobby(3, door=False),
+    "lobby-shut": _lobby(3, lan=False),
     "newcomer": _newcomer,
     "away": _shared("dice", 5),
     "away-race": _shared("race", 4),

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser.screens import DESKTOP, PHONE
-from tests.browser.family import take_a_turn
+from tests.browser.multiplayer import take_a_turn
 
 
 def test_a_teacher_lays_tables_prints_their_cards_follows_them_and_ends_them(devices):
@@ -55,11 +55,11 @@ def test_a_teacher_lays_tables_prints_their_cards_follows_them_and_ends_them(dev
     teacher.press("Clear all away")
     teacher.press("Delete")
     expect(desks).to_have_count(0)
-    expect(children[1].page.locator(".trouble")).to_contain_text("This game is not here")
+    expect(children[1].page.locator(".error-page")).to_contain_text("This game is not here")
 
 
 def test_the_classroom_is_the_owners_alone(device):
     device.visit("/", ".boxes")
     expect(device.page.get_by_role("link", name="Classroom")).to_have_count(0)
     device.visit("/classroom")
-    expect(device.page.locator(".trouble")).to_contain_text("whoever started threepigs")
+    expect(device.page.locator(".error-page")).to_contain_text("whoever started threepigs")

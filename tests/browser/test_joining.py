@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from support.browser import chromium
 from support.browser.screens import DESKTOP, PHONE
 from support.server import LAN
-from tests.browser.family import (
+from tests.browser.multiplayer import (
     ANA,
     OPEN,
     SHORT_RACE,
@@ -32,7 +32,7 @@ def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and
     expect(host.page.locator(".qr")).not_to_have_js_property("naturalWidth", 0)
 
     by_link = devices(PHONE).join(link, pig=4, name="<b>Al</b>")
-    expect(host.page.locator(".chairs .pig-4")).to_contain_text("<b>Al</b>")
+    expect(host.page.locator(".seat-row .pig-4")).to_contain_text("<b>Al</b>")
     by_code = devices(PHONE)
     by_code.page.goto(f"http://{host.page.locator('.address').inner_text()}")
     code = " ".join(host.page.locator(".code span").all_inner_texts())
@@ -98,7 +98,7 @@ def test_anyone_with_the_link_can_watch_but_not_play(devices):
     watcher = devices()
     watcher.page.goto(host.page.url)
     watcher.press("Just watch")
-    expect(watcher.page.locator(".chairs")).to_contain_text("Ana")
+    expect(watcher.page.locator(".seat-row")).to_contain_text("Ana")
     host.press("Free seat")
     host.press("Easy robot")
     host.settle()
@@ -107,7 +107,7 @@ def test_anyone_with_the_link_can_watch_but_not_play(devices):
     assert host.moves() == []
     watcher.tap("players")
     expect(watcher.page.locator("dialog")).to_contain_text("1 screen is watching")
-    expect(watcher.page.locator("button.chair")).to_have_count(0)
+    expect(watcher.page.locator("button.seat-card")).to_have_count(0)
 
 
 def test_two_children_share_a_guests_device(devices):
@@ -143,7 +143,7 @@ def test_a_reaction_shows_on_every_screen_and_there_is_nowhere_to_type(devices):
 
 def test_the_link_is_copied_without_the_clipboard_api(devices):
     device = devices()
-    device.open_the_door()
+    device.open_lan()
     table = device.lay("race", [OPEN, OPEN])
     device.page.goto(f"http://{chromium.LAN_NAME}:{device.server.port}/table/{table}")
     assert device.page.evaluate("navigator.clipboard") is None
@@ -159,8 +159,8 @@ def test_the_link_is_copied_without_the_clipboard_api(devices):
 
 def test_only_the_owner_can_open_and_shut_the_door(devices):
     stranger = devices().host("race", [ANA, OPEN])
-    expect(stranger.page.locator(".shut-door")).to_contain_text("Whoever started threepigs")
-    expect(stranger.page.locator(".shut-door button")).to_have_count(0)
+    expect(stranger.page.locator(".lan-prompt")).to_contain_text("Whoever started threepigs")
+    expect(stranger.page.locator(".lan-prompt button")).to_have_count(0)
     owner = devices().launch()
     owner.press("Other devices")
     owner.tap(owner.page.get_by_role("switch"))

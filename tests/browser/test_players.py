@@ -93,7 +93,7 @@ def test_guests_who_join_with_a_taken_name_or_an_invisible_one(devices):
     host = devices().host("dice", [{"name": "Ana"}, *[{"open": True}] * 3])
     devices().join(host.page.url, pig=1, name="Ana ")
     devices().join(host.page.url, pig=2, name="\u200b")
-    expect(host.page.locator(".chairs bdi")).to_have_text(["Red Ana", "Blue Ana", "Sunny"])
+    expect(host.page.locator(".seat-row bdi")).to_have_text(["Red Ana", "Blue Ana", "Sunny"])
     assert [seat["name"] for seat in host.position()["seats"]] == ["Ana", "Ana", None, None]
 
 

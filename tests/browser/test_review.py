@@ -37,7 +37,7 @@ def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
     causes = [
         seat[cause] for seat in found["seats"] for cause in ("luck", "own_play", "others_play")
     ]
-    assert shown(device, ".account li b") == points(causes)
+    assert shown(device, ".seat-totals li b") == points(causes)
 
     slider = device.page.get_by_role("slider", name="Chance of winning")
     slider.press("Home")

@@ -76,7 +76,7 @@ def test_the_owner_finds_and_plays_every_game_from_a_new_browser(devices):
 
 def test_a_game_that_is_not_there_says_so(device):
     device.visit("/table/nothing-here")
-    expect(device.page.locator(".trouble")).to_contain_text("This game is not here")
+    expect(device.page.locator(".error-page")).to_contain_text("This game is not here")
     device.forgive("404")
 
 

@@ -8,6 +8,7 @@ import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
 import { listenToPointers } from "./input/pointers.js";
 import { classroom } from "./pages/classroom.js";
+import { errorPage } from "./pages/error.js";
 import { home } from "./pages/home.js";
 import { join } from "./pages/join.js";
 import { lesson } from "./pages/lesson.js";
@@ -18,7 +19,6 @@ import { rules } from "./pages/rules.js";
 import { setup } from "./pages/setup.js";
 import { shelf } from "./pages/shelf.js";
 import { table } from "./pages/table.js";
-import { trouble } from "./pages/trouble.js";
 import { render } from "./vendor/lit-html.js";
 
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
@@ -40,5 +40,5 @@ start(
     "/review/*/*": moment,
     "/rules/*": rules,
   },
-  trouble,
+  errorPage,
 );

@@ -1,6 +1,6 @@
 /** Requests to the server, and the keys that go with them. */
 
-import { keepOwnerKey, keepToken, tokenFor } from "./keys.js";
+import { keepOwnerKey, keepToken, tokenFor } from "./credentials.js";
 
 /** @import { Params } from "./protocol.js" */
 

@@ -1,7 +1,7 @@
 /** Questions and menus that sit over a page. */
 
 import { icon } from "../art/icons.js";
-import { ignoreRepeat } from "../input/repeats.js";
+import { ignoreRepeat } from "../input/repeated-taps.js";
 import { html, render } from "../vendor/lit-html.js";
 import { button } from "./buttons.js";
 import { overlays } from "./router.js";

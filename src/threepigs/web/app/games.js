@@ -6,7 +6,7 @@ import { loadStyles } from "./styles.js";
 /** @import { GameInfo, Option, Params } from "./protocol.js" */
 /** @import { Words } from "./words.js" */
 /** @import { IconName } from "../art/icons.js" */
-/** @import { BoardModule } from "../table/stage.js" */
+/** @import { BoardModule } from "../table/ui.js" */
 
 /**
  * A game's `cover.js`: what the pages around the table need to know.

@@ -18,7 +18,7 @@ import { t } from "./words.js";
  */
 
 /**
- * What the last page passes to the next. `since` is the `seq` from which to act out a table, and
+ * What the last page passes to the next. `since` is the `seq` from which to animate a table, and
  * `part` is whatever follows the name in the address.
  * @typedef {{since?: number, moves?: number, part?: string}} Arrival
  */
@@ -29,7 +29,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {Record<string, Route>} */
 let routes = {};
 /** @type {(error: unknown) => Page} */
-let onTrouble;
+let onError;
 /** @type {Page | null} */
 let page = null;
 let shownPath = "";
@@ -68,7 +68,7 @@ async function show(arrival = {}) {
     const route = routes[`/${first}${name ? "/*" : ""}${part ? "/*" : ""}`];
     next = await route(name, { ...arrival, part });
   } catch (error) {
-    next = onTrouble(error);
+    next = onError(error);
   }
   if (visit !== visits) return;
   page?.close?.();
@@ -109,11 +109,11 @@ function follow(event) {
 
 /**
  * @param {Record<string, Route>} pages By address, with `*` for a name.
- * @param {(error: unknown) => Page} trouble The page for one that could not be opened.
+ * @param {(error: unknown) => Page} errorPage The page for one that could not be opened.
  */
-export function start(pages, trouble) {
+export function start(pages, errorPage) {
   routes = pages;
-  onTrouble = trouble;
+  onError = errorPage;
   addEventListener("popstate", travel);
   addEventListener("click", follow);
   show();

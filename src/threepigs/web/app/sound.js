@@ -1,7 +1,7 @@
 /** Sound effects, made on the spot from tones and noise. */
 
-import { onActivation } from "./activation.js";
 import { preferences } from "./preferences.js";
+import { onActivation } from "./user-activation.js";
 
 /** @type {AudioContext | undefined} */
 let context;

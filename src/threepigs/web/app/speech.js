@@ -1,7 +1,7 @@
 /** The narrator's voice. */
 
-import { onActivation } from "./activation.js";
 import { preferences } from "./preferences.js";
+import { onActivation } from "./user-activation.js";
 import { bestVoice } from "./voices.js";
 import { language } from "./words.js";
 

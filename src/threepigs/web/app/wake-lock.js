@@ -1,6 +1,6 @@
 /** Keeps the screen on, where the browser allows. Over plain HTTP, none does but on localhost. */
 
-import { onActivation } from "./activation.js";
+import { onActivation } from "./user-activation.js";
 
 let wanted = false;
 let asking = false;

@@ -1,7 +1,7 @@
 /** Whole houses, and the doors and windows that go in them. */
 
 import { svg } from "../vendor/lit-html.js";
-import { CREAM, GOLD } from "./canvas.js";
+import { CREAM, GOLD } from "./drawing.js";
 import { texture } from "./materials.js";
 
 /** 22 wide and 33 tall, standing on the origin. */

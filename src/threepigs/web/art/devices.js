@@ -1,7 +1,7 @@
 /** Pigs at home on a computer, a phone and a tablet, waving to each other. */
 
 import { svg } from "../vendor/lit-html.js";
-import { CREAM, picture } from "./canvas.js";
+import { CREAM, picture } from "./drawing.js";
 import { pigHead } from "./pigs.js";
 import { arranged } from "./scenery.js";
 

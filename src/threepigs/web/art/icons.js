@@ -1,7 +1,7 @@
 /** Pictures for buttons. Each is drawn on a square of 48. */
 
 import { svg } from "../vendor/lit-html.js";
-import { CREAM, GOLD, INK, LEAF, POPPY, picture } from "./canvas.js";
+import { CREAM, GOLD, INK, LEAF, POPPY, picture } from "./drawing.js";
 
 const SKY = "#8fd4f2";
 

@@ -1,7 +1,7 @@
 /** Straw, wood and brick, which differ in texture as well as in colour. */
 
 import { html, svg } from "../vendor/lit-html.js";
-import { at } from "./canvas.js";
+import { at } from "./drawing.js";
 
 /** @type {Record<string, string>} */
 const TEXTURES = {

@@ -1,7 +1,7 @@
 /** The five pigs. Each has its own colour and its own headgear, so neither has to do alone. */
 
 import { svg } from "../vendor/lit-html.js";
-import { at, CREAM, GOLD, INK, picture } from "./canvas.js";
+import { at, CREAM, GOLD, INK, picture } from "./drawing.js";
 
 const PIGS = [
   {
@@ -159,7 +159,7 @@ export function figure(pig, mood) {
 }
 
 /** A stool with nobody on it yet, in the frame of a `figure`. */
-export const emptyChair = picture(
+export const emptySeat = picture(
   "-60 -158 120 166",
   svg`<ellipse rx="40" ry="6" fill=${INK} opacity=".16" stroke="none"/>
     <path d="M-22-36L-31-2H-21L-11-36ZM22-36L31-2H21L11-36Z" fill="#b9814a"/>

@@ -1,7 +1,7 @@
 /** An ordinary die, with spots. */
 
 import { svg } from "../vendor/lit-html.js";
-import { CREAM, picture } from "./canvas.js";
+import { CREAM, picture } from "./drawing.js";
 
 /** What a die shows until it has landed. */
 export const unrolled = svg`<path d="M-8-8a8 8 0 1 1 12 7q-4 2-4 6M0 14h0" stroke-width="5" opacity=".3"/>`;

@@ -1,7 +1,7 @@
 /** The countryside that everything stands in. */
 
 import { html, svg } from "../vendor/lit-html.js";
-import { at, CREAM, GOLD } from "./canvas.js";
+import { at, CREAM, GOLD } from "./drawing.js";
 
 /** About 110 tall, standing on the origin, as are the other plants in their sizes. */
 export const oak = svg`<path d="M-8 0Q-4-20-6-44H6Q4-20 9 0Z" fill="#a06a39"/>

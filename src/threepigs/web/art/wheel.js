@@ -1,7 +1,7 @@
 /** The wolf's spinner. Each material's share of the wheel is its real chance. */
 
 import { svg } from "../vendor/lit-html.js";
-import { at, CREAM, picture } from "./canvas.js";
+import { at, CREAM, picture } from "./drawing.js";
 import { pile, texture } from "./materials.js";
 import { wolfFace } from "./wolf.js";
 

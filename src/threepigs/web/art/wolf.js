@@ -1,7 +1,7 @@
 /** The wolf: more hungry show-off than monster. */
 
 import { svg } from "../vendor/lit-html.js";
-import { CREAM, INK, picture } from "./canvas.js";
+import { CREAM, INK, picture } from "./drawing.js";
 
 /** @typedef {"sneaking" | "inhaling" | "blowing" | "tired"} Pose */
 

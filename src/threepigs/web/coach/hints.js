@@ -3,11 +3,11 @@
 import { atTable, Refused } from "../app/api.js";
 import { gameCalled, hasHints } from "../app/games.js";
 import { explain } from "../app/words.js";
-import { consult } from "./asking.js";
+import { poll } from "./requests.js";
 
 /** @import { Action, Params } from "../app/protocol.js" */
-/** @import { Stage } from "../table/stage.js" */
-/** @import { Advised, Hint, Odds } from "./asking.js" */
+/** @import { TableUi } from "../table/ui.js" */
+/** @import { Advised, Hint, Odds } from "./requests.js" */
 
 /** @typedef {{seq: number, tapped: boolean, hint?: Hint}} Question */
 
@@ -20,23 +20,23 @@ export class Hints {
   #odds = [];
   /** @type {Advised[] | null} Shown whatever the bulb does, in a review or a lesson. */
   #example = null;
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
   }
 
   /** Whether anyone at this device has a bulb. */
   get offered() {
-    const { position, you, company, remote } = this.#stage;
-    if (remote || position.over || position.settings.guided || company.gathering) return false;
+    const { position, you, presence, remote } = this.#ui;
+    if (remote || position.over || position.settings.guided || presence.hasOpenSeats) return false;
     const given = you.seats.some((seat) => this.#isGiven(seat));
     return given && hasHints(gameCalled(position.game), position.options);
   }
 
   get canAsk() {
-    const { controls, position } = this.#stage;
+    const { controls, position } = this.#ui;
     return controls.actions.length > 0 && this.#isGiven(position.to_move);
   }
 
@@ -46,7 +46,7 @@ export class Hints {
 
   /** The hint for the position on the board, unless its move is already being made. */
   get #hint() {
-    return this.#stage.controls.actions.length ? this.#question?.hint : undefined;
+    return this.#ui.controls.actions.length ? this.#question?.hint : undefined;
   }
 
   /** @returns {Advised[]} The moves for the board to mark. */
@@ -63,8 +63,7 @@ export class Hints {
   get odds() {
     const hint = this.#hint;
     if (!hint) return this.#odds;
-    const considered =
-      this.#stage.controls.pending ?? this.#stage.board.considered?.() ?? this.move;
+    const considered = this.#ui.controls.pending ?? this.#ui.board.considered?.() ?? this.move;
     /** @type {Odds[]} */
     const odds = considered?.odds ?? hint.odds_by_move[considered?.move ?? ""] ?? [];
     // Only the moves of the hint's own line come with their odds, and all lead to its chance.
@@ -84,8 +83,7 @@ export class Hints {
   /** @returns {[code: string, params: Params] | null} What to say in place of the board's prompt. */
   get message() {
     const question = this.#question;
-    if (!question || !this.#stage.controls.actions.length || this.#stage.controls.pending)
-      return null;
+    if (!question || !this.#ui.controls.actions.length || this.#ui.controls.pending) return null;
     if (!question.hint) return ["hint.thinking", {}];
     const { code, params } = question.hint.reason;
     return code === "only_move" && !question.tapped ? null : [`reason.${code}`, params];
@@ -97,14 +95,14 @@ export class Hints {
   }
 
   toggle() {
-    const stage = this.#stage;
-    stage.sound("tap");
+    const ui = this.#ui;
+    ui.sound("tap");
     if (this.lit) this.putOut();
     else {
-      this.#seat = stage.position.to_move;
+      this.#seat = ui.position.to_move;
       this.#ask(true);
     }
-    stage.update();
+    ui.update();
   }
 
   /**
@@ -120,13 +118,13 @@ export class Hints {
    * @param {string} kind
    */
   exhibited(kind) {
-    const moves = this.#stage.remote && this.move?.kind === kind ? [this.move] : [];
+    const moves = this.#ui.remote && this.move?.kind === kind ? [this.move] : [];
     return /** @type {Action[]} */ (moves);
   }
 
-  /** The stage has arrived at a position, perhaps the same one again. */
+  /** The UI has arrived at a position, perhaps the same one again. */
   settle() {
-    const { position, view, board } = this.#stage;
+    const { position, view, board } = this.#ui;
     if (position.over || view.turn !== this.#seat) this.putOut();
     if (this.#question?.seq !== position.seq) this.#question = null;
     if (this.move) board.advise?.(this.move);
@@ -144,29 +142,29 @@ export class Hints {
 
   /** @param {number | null} seat */
   #isGiven(seat) {
-    return this.#stage.position.settings.hints?.includes(seat) ?? true;
+    return this.#ui.position.settings.hints?.includes(seat) ?? true;
   }
 
   /** @param {boolean} tapped */
   async #ask(tapped) {
-    const stage = this.#stage;
-    const { id, seq } = stage.position;
+    const ui = this.#ui;
+    const { id, seq } = ui.position;
     /** @type {Question} */
     const question = { seq, tapped };
-    const isWanted = () => this.#question === question && !stage.closed;
+    const isWanted = () => this.#question === question && !ui.closed;
     this.#question = question;
     try {
-      question.hint = await consult(() => atTable("POST", id, "/hints", { seq }), isWanted);
+      question.hint = await poll(() => atTable("POST", id, "/hints", { seq }), isWanted);
     } catch (error) {
       // A newer position is on its way, and will be asked about in its turn.
       if (!isWanted() || (error instanceof Refused && error.code === "stale")) return;
       this.putOut();
-      stage.update();
-      return stage.narrator.remark("hint.failed", { reason: explain(error) });
+      ui.update();
+      return ui.narrator.remark("hint.failed", { reason: explain(error) });
     }
     if (!isWanted() || !this.move) return;
-    stage.controls.pending = null;
-    stage.board.advise?.(this.move);
-    stage.update();
+    ui.controls.pending = null;
+    ui.board.advise?.(this.move);
+    ui.update();
   }
 }

@@ -7,8 +7,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { meter } from "./chances.js";
 
 /** @import { Words } from "../app/words.js" */
-/** @import { BoardModule } from "../table/stage.js" */
-/** @import { Advised, Mistake, Review, Stroke } from "./asking.js" */
+/** @import { BoardModule } from "../table/ui.js" */
+/** @import { Advised, Mistake, Review, Stroke } from "./requests.js" */
 
 /** @typedef {(Mistake | Stroke) & {number: number}} Moment Numbered from 1, as they came. */
 
@@ -27,7 +27,7 @@ export function momentsOf({ mistakes, luck }) {
 }
 
 /** Puts one game's moments into words and pictures. */
-export class Telling {
+export class MomentCards {
   #words;
   #module;
 

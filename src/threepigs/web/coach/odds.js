@@ -8,11 +8,11 @@ import { icon } from "../art/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dial, meter, percentage } from "./chances.js";
 
-/** @import { Stage } from "../table/stage.js" */
-/** @import { Odds } from "./asking.js" */
+/** @import { TableUi } from "../table/ui.js" */
+/** @import { Odds } from "./requests.js" */
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Odds} odds
  */
 function pictureOf({ board }, odds) {
@@ -20,35 +20,35 @@ function pictureOf({ board }, odds) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Odds} odds
  */
-function prospect(stage, odds) {
-  return html`<span class="prospect"><span class="token">${pictureOf(stage, odds)}</span>
-    <span class="sentence">${stage.words.say(`odds.${odds.code}`, odds.params)}</span> ${meter(odds.probability)}</span>`;
+function prospect(ui, odds) {
+  return html`<span class="prospect"><span class="token">${pictureOf(ui, odds)}</span>
+    <span class="sentence">${ui.words.say(`odds.${odds.code}`, odds.params)}</span> ${meter(odds.probability)}</span>`;
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Odds[]} lines
  */
-function spellOut(stage, lines) {
+function spellOut(ui, lines) {
   const said = lines.map(
     ({ code, params, probability }) =>
-      `${stage.words.say(`odds.${code}`, params)}: ${percentage(probability)}.`,
+      `${ui.words.say(`odds.${code}`, params)}: ${percentage(probability)}.`,
   );
   speak(said.join(" "));
   openDialog(
     () => t("odds"),
-    (close) => html`${closeButton(close)}${lines.map((odds) => prospect(stage, odds))}`,
+    (close) => html`${closeButton(close)}${lines.map((odds) => prospect(ui, odds))}`,
     "spelt-out",
   );
 }
 
-/** @param {Stage} stage */
-export function oddsButton(stage) {
-  const lines = stage.hints.odds;
+/** @param {TableUi} ui */
+export function oddsButton(ui) {
+  const lines = ui.hints.odds;
   if (!lines.length) return nothing;
   return html`<button type="button" class="prospects" aria-label=${t("odds")} title=${t("odds")}
-    @click=${() => spellOut(stage, lines)}>${lines.map((odds) => dial(pictureOf(stage, odds), odds.probability))}</button>`;
+    @click=${() => spellOut(ui, lines)}>${lines.map((odds) => dial(pictureOf(ui, odds), odds.probability))}</button>`;
 }

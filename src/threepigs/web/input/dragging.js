@@ -3,7 +3,7 @@
  * and hears a `lift` event. Letting go over a playable `data-drop` is a tap on that.
  */
 
-/** @import { Point } from "./repeats.js" */
+/** @import { Point } from "./repeated-taps.js" */
 
 /** Large enough to be seen round a fingertip. */
 const SMALLEST_PX = 72;

@@ -7,10 +7,10 @@
  */
 
 import { Drag } from "./dragging.js";
-import { admit, holds } from "./repeats.js";
-import { hideRing, showRing } from "./ring.js";
+import { admit, holds } from "./repeated-taps.js";
+import { hideRing, showRing } from "./touch-ring.js";
 
-/** @import { Point } from "./repeats.js" */
+/** @import { Point } from "./repeated-taps.js" */
 
 /**
  * @typedef {object} Contact

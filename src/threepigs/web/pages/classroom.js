@@ -7,10 +7,10 @@ import { gameCalled } from "../app/games.js";
 import { redraw } from "../app/router.js";
 import { t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
-import { emptyChair, portrait } from "../art/pigs.js";
+import { emptySeat, portrait } from "../art/pigs.js";
+import { Classroom, hasOpenSeats, numberOf } from "../multiplayer/classroom.js";
+import { lanPrompt } from "../multiplayer/lan.js";
 import { verdict } from "../table/ending.js";
-import { Classroom, isGathering, numberOf } from "../together/classroom.js";
-import { shutDoor } from "../together/door.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { planTables } from "./classroom-plan.js";
 import { frame } from "./frame.js";
@@ -26,9 +26,9 @@ function players(table) {
   const words = new Words(table.game, seats);
   return html`<ol class="players">${seats.map(({ pig, open }, seat) =>
     open
-      ? html`<li>${emptyChair}<small>${t("standing.open")}</small></li>`
+      ? html`<li>${emptySeat}<small>${t("status.open")}</small></li>`
       : html`<li class="pig-${pig}">${portrait(pig, winners.includes(seat) ? "cheering" : "happy")}<bdi>${words.name(seat)}</bdi>
-          ${isGathering(table) ? nothing : html`<span class="score">${icon(winners.includes(seat) ? "crown" : "star")}${scores[seat]}</span>`}</li>`,
+          ${hasOpenSeats(table) ? nothing : html`<span class="score">${icon(winners.includes(seat) ? "crown" : "star")}${scores[seat]}</span>`}</li>`,
   )}</ol>`;
 }
 
@@ -36,7 +36,7 @@ function players(table) {
 function news(table) {
   const words = new Words(table.game, table.seats);
   if (table.over) return words.say(`ending.${verdict(table.winners)}`, { seats: table.winners });
-  if (isGathering(table)) return t("prompt.open_seats");
+  if (hasOpenSeats(table)) return t("prompt.open_seats");
   return words.say("prompt.waiting", { seat: table.to_move });
 }
 
@@ -75,7 +75,7 @@ export async function classroom() {
       ${players(table)}
       <footer><p>${news(table)}</p>${link("eye", t("classroom.watch", { number }), `/table/${table.id}`, "round")}
         ${table.over ? button("again", t("classroom.again", { number }), again, "round go") : nothing}
-        ${table.over || isGathering(table) ? nothing : button("moon", t("classroom.finish", { number }), end, "round")}
+        ${table.over || hasOpenSeats(table) ? nothing : button("moon", t("classroom.finish", { number }), end, "round")}
         ${button("bin", t("classroom.clear", { number }), clear, "round")}</footer></li>`;
   }
 
@@ -83,8 +83,8 @@ export async function classroom() {
     const { tables, inPlay, address } = room;
     const endAll = asking("moon", "finish_all", () => finish(room.inPlay));
     const clearAll = asking("bin", "clear_all", () => room.clearAway(room.tables));
-    const printable = address && tables.some(isGathering);
-    return html`${address ? nothing : html`<div class="card narrow">${shutDoor(refresh)}</div>`}
+    const printable = address && tables.some(hasOpenSeats);
+    return html`${address ? nothing : html`<div class="card narrow">${lanPrompt(refresh)}</div>`}
       ${tables.length ? nothing : html`<p class="card narrow">${t("classroom.about")}</p>`}
       <div class="row">${button("plus", t("classroom.add"), add, tables.length ? "" : "main")}
         ${printable ? button("print", t("classroom.print"), () => print()) : nothing}

@@ -1,17 +1,17 @@
 /** The first page: choose a game, or carry on with one. */
 
 import { button, link } from "../app/buttons.js";
+import { ownerKey } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
 import { games, loadBoard, playerRange } from "../app/games.js";
-import { ownerKey } from "../app/keys.js";
 import { menuButton, muteButton } from "../app/settings.js";
 import { t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
 import { wolf } from "../art/wolf.js";
-import { openDoorDialog } from "../together/door.js";
+import { openLanDialog } from "../multiplayer/lan.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { savedGames } from "./saved.js";
+import { savedGames } from "./saved-games.js";
 
 /** @param {(typeof games)[number]} game */
 function box(game) {
@@ -39,7 +39,7 @@ export async function home() {
         <ul class="boxes">${games.map(box)}</ul>
         ${unfinished.isEmpty() ? nothing : html`<section class="unfinished"><h2>${t("carry_on")}</h2>${unfinished.draw()}</section>`}
         <div class="row">${link("phone", t("join"), "/join")}${link("shelf", t("shelf"), "/shelf")}
-          ${ownerKey() ? [button("wifi", t("door"), () => attempt(openDoorDialog)), link("school", t("classroom"), "/classroom")] : nothing}</div>
+          ${ownerKey() ? [button("wifi", t("lan"), () => attempt(openLanDialog)), link("school", t("classroom"), "/classroom")] : nothing}</div>
       </main></div>`,
   };
 }

@@ -14,7 +14,7 @@ const CODE_LENGTH = 6;
 export function join() {
   let code = "";
   /** @type {unknown} */
-  let trouble = null;
+  let failure = null;
 
   /** @param {Event} event */
   async function find(event) {
@@ -23,7 +23,7 @@ export function join() {
       const { id } = await request("POST", "/invitations", { body: { code } });
       await go(`/table/${id}`, { replace: true });
     } catch (error) {
-      trouble = error;
+      failure = error;
       redraw();
     }
   }
@@ -31,7 +31,7 @@ export function join() {
   /** @param {Event} event */
   function typed(event) {
     code = /** @type {HTMLInputElement} */ (event.target).value;
-    trouble = null;
+    failure = null;
     redraw();
     if (code.replace(/[^\p{L}\p{N}]/gu, "").length === CODE_LENGTH) find(event);
   }
@@ -46,8 +46,8 @@ export function join() {
         html`<form class="card" @submit=${find}>${devices}
           <label>${t("join.code")}<input type="text" class="code" maxlength="12" autocomplete="off"
             autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go"
-            aria-invalid=${trouble !== null} aria-describedby="trouble" @input=${typed} /></label>
-          <p id="trouble" role="alert">${trouble ? explain(trouble) : ""}</p>
+            aria-invalid=${failure !== null} aria-describedby="failure" @input=${typed} /></label>
+          <p id="failure" role="alert">${failure ? explain(failure) : ""}</p>
           <button class="button go main">${icon("play")}<span class="label">${t("join.go")}</span></button></form>`,
       ),
   };

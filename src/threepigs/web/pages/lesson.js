@@ -8,11 +8,11 @@ import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { commandButton } from "../table/buttons.js";
 import { Ending } from "../table/ending.js";
-import { placeHand } from "../table/hand.js";
 import { keepFocus } from "../table/keyboard.js";
-import { scene } from "../table/scene.js";
-import { Stage } from "../table/stage.js";
-import { positionIn, Tutor } from "../table/tutor.js";
+import { tableLayout } from "../table/layout.js";
+import { LessonClient, positionIn } from "../table/lesson-client.js";
+import { placeHand } from "../table/pointing-hand.js";
+import { TableUi } from "../table/ui.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { startGame } from "./start-game.js";
 
@@ -23,8 +23,8 @@ export async function lesson(name) {
     request("GET", `/games/${name}/lesson`),
     loadBoard(name),
   ]);
-  const stage = new Stage(positionIn(script), module);
-  const tutor = new Tutor(stage, script);
+  const ui = new TableUi(positionIn(script), module);
+  const client = new LessonClient(ui, script);
   /** @type {Ending | undefined} */
   let ending;
 
@@ -32,13 +32,13 @@ export async function lesson(name) {
     startGame({ game: name, seats: [{ name: null }, { bot: game.default_bot }] });
 
   function afterwards() {
-    ending ??= new Ending(stage);
+    ending ??= new Ending(ui);
     const label = t("ending.real_game");
     const play = { id: "real-game", picture: icon("play"), label, act: playForReal, next: true };
     return {
       board: ending.draw(),
       tools: link("home", t("home"), "/", "round"),
-      commands: ending.applauded ? commandButton(stage, play, "main go") : nothing,
+      commands: ending.applauded ? commandButton(ui, play, "main go") : nothing,
       look: "pointing",
     };
   }
@@ -46,16 +46,16 @@ export async function lesson(name) {
   const menu = () => html`<div class="entries">${link("home", t("home"), "/")}</div>`;
 
   return {
-    title: () => stage.words.say("title"),
-    look: () => (stage.position.over ? "" : "playing"),
-    awake: () => !stage.position.over,
-    draw: () => scene(stage, menuButton(menu), stage.position.over ? afterwards() : undefined),
+    title: () => ui.words.say("title"),
+    look: () => (ui.position.over ? "" : "playing"),
+    awake: () => !ui.position.over,
+    draw: () => tableLayout(ui, menuButton(menu), ui.position.over ? afterwards() : undefined),
     drawn() {
-      placeHand(stage.narrator.pointing || stage.position.over);
+      placeHand(ui.narrator.pointing || ui.position.over);
       keepFocus();
       ending?.play();
     },
-    open: () => tutor.start(),
-    close: () => stage.close(),
+    open: () => client.start(),
+    close: () => ui.close(),
   };
 }

@@ -9,15 +9,15 @@ import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { meter } from "../coach/chances.js";
-import { flag, momentsOf, Telling } from "../coach/moments.js";
-import { inPlay, scene } from "../table/scene.js";
-import { Stage } from "../table/stage.js";
+import { flag, MomentCards, momentsOf } from "../coach/moments.js";
+import { inPlay, tableLayout } from "../table/layout.js";
+import { TableUi } from "../table/ui.js";
 import { html } from "../vendor/lit-html.js";
 import { playOnFrom, positionAt } from "./replay.js";
 import { review } from "./review.js";
 
 /** @import { Position, Step } from "../app/protocol.js" */
-/** @import { Mistake, Stroke } from "../coach/asking.js" */
+/** @import { Mistake, Stroke } from "../coach/requests.js" */
 
 /** @type {import("../app/router.js").Route} */
 export async function moment(id, arrival) {
@@ -40,13 +40,13 @@ export async function moment(id, arrival) {
   const steps = await Promise.all(numbers.map((n) => atTable("GET", id, `/moves/${n}`)));
   const stepAt = (/** @type {number} */ number) => steps[numbers.indexOf(number)];
 
-  let stage = newStage();
-  const telling = new Telling(stage.words, module);
+  let ui = newStage();
+  const cards = new MomentCards(ui.words, module);
   /** Whether it is the better move, or the position after the luck, that is showing. */
   let second = true;
 
   function newStage() {
-    const made = new Stage(last, module);
+    const made = new TableUi(last, module);
     made.remote = remote;
     return made;
   }
@@ -55,17 +55,16 @@ export async function moment(id, arrival) {
   function showChoice(mistake) {
     const { index, view, seat, reason } = mistake;
     const line = second ? mistake.line : [mistake.played];
-    stage.hints.exhibit(line);
-    stage.show(positionAt(last, { number: index, view }));
-    const said = { seat, move: telling.move(line, mistake).text };
-    if (second && telling.hasReason(mistake))
-      stage.narrator.say(`reason.${reason.code}`, reason.params);
-    else stage.narrator.say(second ? "review.should" : "review.chose", said);
+    ui.hints.exhibit(line);
+    ui.show(positionAt(last, { number: index, view }));
+    const said = { seat, move: cards.move(line, mistake).text };
+    if (second && cards.hasReason(mistake)) ui.narrator.say(`reason.${reason.code}`, reason.params);
+    else ui.narrator.say(second ? "review.should" : "review.chose", said);
   }
 
   /** @param {Stroke} stroke */
   async function showLuck(stroke) {
-    const mine = stage;
+    const mine = ui;
     const after = stepAt(stroke.index + 1);
     mine.hints.exhibit([]);
     mine.show(positionAt(last, stepAt(stroke.index)));
@@ -74,14 +73,14 @@ export async function moment(id, arrival) {
     if (!second) return;
     await mine.perform({ ...after, move: null }, positionAt(last, after));
     if (mine.closed) return;
-    mine.narrator.say(telling.fortune(stroke), { seat: stroke.seat });
+    mine.narrator.say(cards.fortune(stroke), { seat: stroke.seat });
   }
 
   /** @param {boolean} version */
   function show(version) {
-    // Acting cannot be hurried, so it is left to finish on a stage that nobody sees.
-    stage.close();
-    stage = newStage();
+    // An animation cannot be hurried, so it is left to finish on a UI that nobody sees.
+    ui.close();
+    ui = newStage();
     second = version;
     return "played" in shown ? showChoice(shown) : showLuck(shown);
   }
@@ -102,14 +101,14 @@ export async function moment(id, arrival) {
         : { before: shown.before, after: shown.after };
     const pictures =
       "played" in shown
-        ? [portrait(stage.pig(shown.seat)), icon("bulb")]
+        ? [portrait(ui.pig(shown.seat)), icon("bulb")]
         : [icon("dice"), icon("clover")];
     /** @type {[boolean, unknown][]} */
     const choices = Object.entries(chances).map(([name, chance], n) => [
       n === 1,
       html`${pictures[n]}${t(`review.${name}`)} ${meter(chance)}`,
     ]);
-    return html`<div class="pig-${stage.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
+    return html`<div class="pig-${ui.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
   }
 
   function remote() {
@@ -124,11 +123,11 @@ export async function moment(id, arrival) {
     title: () => t("review.moments"),
     look: () => `playing ${"played" in shown ? (second ? "" : "as-played") : "by-luck"}`,
     draw: () =>
-      scene(stage, link("graph", t("review"), `/review/${id}`, "round"), {
-        ...inPlay(stage),
+      tableLayout(ui, link("graph", t("review"), `/review/${id}`, "round"), {
+        ...inPlay(ui),
         look: "comparing",
       }),
     open: () => show(true),
-    close: () => stage.close(),
+    close: () => ui.close(),
   };
 }

@@ -9,8 +9,8 @@ import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
 import { verdict } from "../table/ending.js";
-import { inPlay, scene } from "../table/scene.js";
-import { Stage } from "../table/stage.js";
+import { inPlay, tableLayout } from "../table/layout.js";
+import { TableUi } from "../table/ui.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Position, Step } from "../app/protocol.js" */
@@ -30,7 +30,7 @@ export function positionAt(last, { number, view }) {
 
 /**
  * Lay a new table that begins with some of a game's moves. Chance or a bot may move there at once,
- * so all that follows them is acted out.
+ * so all that follows them is animated.
  * @param {string} id
  * @param {number} moves
  */
@@ -43,9 +43,9 @@ export async function playOnFrom(id, moves) {
 export async function replay(id, arrival) {
   /** @type {Position} */
   const last = await atTable("GET", id);
-  const stage = new Stage(last, await loadBoard(last.game));
+  const ui = new TableUi(last, await loadBoard(last.game));
   let at = last.moves;
-  /** Taps are answered in order, so that quick ones are neither lost nor acted out at once. */
+  /** Taps are answered in order, so that quick ones are neither lost nor animated at once. */
   let work = Promise.resolve();
   let queued = 0;
   let settling = 0;
@@ -63,26 +63,26 @@ export async function replay(id, arrival) {
   /** @param {Step} reached */
   function jump(reached) {
     at = reached.number;
-    stage.show(positionAt(last, reached));
+    ui.show(positionAt(last, reached));
     caption();
   }
 
   function caption() {
     if (at === last.moves && last.over)
-      stage.narrator.note(verdict(last.winners), { seats: last.winners });
-    else stage.narrator.note("move", { number: at, moves: last.moves, seat: stage.view.turn });
+      ui.narrator.note(verdict(last.winners), { seats: last.winners });
+    else ui.narrator.note("move", { number: at, moves: last.moves, seat: ui.view.turn });
   }
 
   async function forward() {
     while (at < last.moves) {
       const next = await step(at + 1);
       if (queued > 1 || !shows(next)) jump(next);
-      else await stage.perform({ ...next, move: null }, positionAt(last, next));
+      else await ui.perform({ ...next, move: null }, positionAt(last, next));
       at = next.number;
       if (shows(next)) break;
     }
     if (at === last.moves) caption();
-    stage.redraw();
+    ui.redraw();
   }
 
   async function back() {
@@ -94,7 +94,7 @@ export async function replay(id, arrival) {
   function keepPlace() {
     clearTimeout(settling);
     settling = setTimeout(() => {
-      if (!stage.closed && location.pathname === `/shelf/${id}`)
+      if (!ui.closed && location.pathname === `/shelf/${id}`)
         history.replaceState({ moves: at }, "");
     }, SETTLING_MS);
   }
@@ -118,13 +118,13 @@ export async function replay(id, arrival) {
   }
 
   // Nothing is left to play after a game's last move, so that offers the game again.
-  const playOn = () => playOnFrom(id, stage.view.over ? 0 : at);
+  const playOn = () => playOnFrom(id, ui.view.over ? 0 : at);
 
-  stage.remote = () => html`<div class="remote">
+  ui.remote = () => html`<div class="remote">
     ${button("back", t("replay.back"), () => inTurn(back), "round")}
     <input type="range" min="0" max=${last.moves} .value=${String(at)} aria-label=${t("replay.move")} @input=${slide} />
     ${button("forward", t("replay.forward"), () => inTurn(forward), "round")}
-    ${button(stage.view.over ? "again" : "play", t(stage.view.over ? "ending.rematch" : "replay.play_on"), () => attempt(playOn), "round go")}
+    ${button(ui.view.over ? "again" : "play", t(ui.view.over ? "ending.rematch" : "replay.play_on"), () => attempt(playOn), "round go")}
   </div>`;
 
   const menu =
@@ -132,11 +132,11 @@ export async function replay(id, arrival) {
     ${reviewLink(last)}${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>`;
 
   return {
-    title: () => stage.words.say("title"),
+    title: () => ui.words.say("title"),
     look: () => "playing",
     draw: () =>
-      scene(stage, menuButton(menu), {
-        ...inPlay(stage),
+      tableLayout(ui, menuButton(menu), {
+        ...inPlay(ui),
         tools: link("shelf", t("shelf"), "/shelf", "round"),
       }),
     open() {
@@ -144,6 +144,6 @@ export async function replay(id, arrival) {
       if (first) jump(first);
       else caption();
     },
-    close: () => stage.close(),
+    close: () => ui.close(),
   };
 }

@@ -9,16 +9,16 @@ import { loadStyles } from "../app/styles.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
-import { ledger, verdictOn } from "../coach/accounts.js";
-import { consult } from "../coach/asking.js";
 import { Graph } from "../coach/graph.js";
-import { momentsOf, Telling } from "../coach/moments.js";
+import { luckAndPlay, verdictOn } from "../coach/luck-and-play.js";
+import { MomentCards, momentsOf } from "../coach/moments.js";
+import { poll } from "../coach/requests.js";
 import { verdict } from "../table/ending.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 
 /** @import { Summary } from "../app/protocol.js" */
-/** @import { Review } from "../coach/asking.js" */
+/** @import { Review } from "../coach/requests.js" */
 /** @import { Moment } from "../coach/moments.js" */
 
 /** Where the last review was left, so that a look at the board does not lose the place. */
@@ -33,7 +33,7 @@ export async function review(id) {
     loadStyles("/static/styles/review.css"),
   ]);
   const words = new Words(table.game, table.seats);
-  const telling = new Telling(words, module);
+  const cards = new MomentCards(words, module);
   const addressOf = (/** @type {Moment} */ { number }) => `/review/${id}/${number}`;
   const place = left.id === id && left.moves === table.moves ? left : null;
   /** @type {Graph | undefined} */
@@ -70,10 +70,10 @@ export async function review(id) {
           ? html`<section><h2>${t("review.moments")}</h2>
             ${moments.length ? html`<p class="lead">${t("review.moments.detail")}</p>` : nothing}
             ${faultless ? html`<p class="verdict card">${icon("rosette")}<b>${t("review.no_mistakes")}</b></p>` : nothing}
-            <ol class="cards">${moments.map((moment) => telling.card(moment, addressOf(moment)))}</ol></section>`
+            <ol class="cards">${moments.map((moment) => cards.card(moment, addressOf(moment)))}</ol></section>`
           : nothing
       }
-      <section><h2>${t("review.accounts")}</h2>${ledger(found.seats, words)}</section>
+      <section><h2>${t("review.luck_and_play")}</h2>${luckAndPlay(found.seats, words)}</section>
       <div class="row">${link("shelf", t("shelf"), "/shelf")}${link("crown", t("review.back"), `/table/${id}`, "go")}</div>`;
   }
 
@@ -86,7 +86,7 @@ export async function review(id) {
   async function ask() {
     show(waiting);
     try {
-      const found = await consult(
+      const found = await poll(
         () => atTable("GET", id, "/review"),
         () => !closed,
       );

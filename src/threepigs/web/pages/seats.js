@@ -6,7 +6,7 @@ import { botLevels, playerRange } from "../app/games.js";
 import { nameField } from "../app/names.js";
 import { redraw } from "../app/router.js";
 import { botLabel, t, Words } from "../app/words.js";
-import { times } from "../art/canvas.js";
+import { times } from "../art/drawing.js";
 import { icon, robotFor } from "../art/icons.js";
 import { figure, PIG_COUNT, portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";

@@ -8,7 +8,7 @@ import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
 import { html } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
-import { savedGames } from "./saved.js";
+import { savedGames } from "./saved-games.js";
 
 const LARGEST_RECORD = 1_000_000;
 

@@ -2,30 +2,30 @@
 
 import { atTable, codeInAddress, takeSeat } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
+import { passTokenOn } from "../app/credentials.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
-import { passTokenOn } from "../app/keys.js";
 import { go } from "../app/router.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
-import { placeIn } from "../table/bookmark.js";
+import { socialCommand } from "../multiplayer/commands.js";
+import { Lobby } from "../multiplayer/lobby.js";
+import { openPlayers } from "../multiplayer/players.js";
 import { commandButton } from "../table/buttons.js";
-import { Director } from "../table/director.js";
+import { TableClient } from "../table/client.js";
 import { Ending } from "../table/ending.js";
-import { placeHand } from "../table/hand.js";
 import { keepFocus } from "../table/keyboard.js";
-import { scene } from "../table/scene.js";
-import { Stage } from "../table/stage.js";
-import { smallTalk } from "../together/commands.js";
-import { Lobby } from "../together/lobby.js";
-import { openPlayers } from "../together/players.js";
+import { tableLayout } from "../table/layout.js";
+import { placeHand } from "../table/pointing-hand.js";
+import { savedSeq } from "../table/tab-storage.js";
+import { TableUi } from "../table/ui.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { errorPage } from "./error.js";
 import { openRules } from "./rules.js";
 import { rulesInForce } from "./rules-in-force.js";
-import { trouble } from "./trouble.js";
 
-/** @import { Parts } from "../table/scene.js" */
+/** @import { Parts } from "../table/layout.js" */
 
 /** @type {import("../app/router.js").Route} */
 export async function table(id, arrival) {
@@ -38,17 +38,17 @@ export async function table(id, arrival) {
     history.replaceState(null, "", `/table/${position.rematch}`);
     return table(position.rematch, arrival);
   }
-  const stage = new Stage(position, await loadBoard(position.game));
-  const director = new Director(stage);
-  const lobby = new Lobby(stage);
+  const ui = new TableUi(position, await loadBoard(position.game));
+  const client = new TableClient(ui);
+  const lobby = new Lobby(ui);
   /** @type {Ending | undefined} */
   let ending;
   let leaving = false;
 
   function mayLeave() {
-    const { here, host } = stage.you;
+    const { here, host } = ui.you;
     // A watcher has nothing to lose, and no game will be waiting on the first page.
-    const playing = (host || here.length > 0) && !stage.position.over && !director.gone;
+    const playing = (host || here.length > 0) && !ui.position.over && !client.gone;
     return playing ? ask("home", "leave") : undefined;
   }
 
@@ -57,21 +57,19 @@ export async function table(id, arrival) {
   }
 
   async function finish() {
-    if (await ask("moon", "finish")) attempt(() => director.finish());
+    if (await ask("moon", "finish")) attempt(() => client.finish());
   }
 
   /** @param {string} next */
   async function moveOn(next) {
-    if (leaving || stage.closed) return;
+    if (leaving || ui.closed) return;
     leaving = true;
     passTokenOn(id, next);
     await go(`/table/${next}`, { since: 0, replace: true });
   }
 
   async function rematch() {
-    await moveOn(
-      stage.you.host ? (await atTable("POST", id, "/rematch")).id : stage.position.rematch,
-    );
+    await moveOn(ui.you.host ? (await atTable("POST", id, "/rematch")).id : ui.position.rematch);
   }
 
   /** @param {() => void} close */
@@ -85,74 +83,74 @@ export async function table(id, arrival) {
       ${button(
         "book",
         t("rules"),
-        then(() => attempt(() => openRules(stage.position))),
+        then(() => attempt(() => openRules(ui.position))),
       )}
       ${button(
         "phone",
         t("players.title"),
-        then(() => attempt(() => openPlayers(stage))),
+        then(() => attempt(() => openPlayers(ui))),
         "open-players",
       )}
-      ${stage.you.host && !stage.position.over ? button("moon", t("finish"), then(finish)) : nothing}
-      ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>${rulesInForce(stage.position)}`;
+      ${ui.you.host && !ui.position.over ? button("moon", t("finish"), then(finish)) : nothing}
+      ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>${rulesInForce(ui.position)}`;
   }
 
   /** @returns {Parts} */
   function afterwards() {
     const again = button("again", t("ending.rematch"), () => attempt(rematch), "go main");
-    const react = stage.you.seats.length > 0 && smallTalk(stage);
-    const review = reviewLink(stage.position, "round");
+    const react = ui.you.seats.length > 0 && socialCommand(ui);
+    const review = reviewLink(ui.position, "round");
     // A phone has room for three round buttons, and the review leads on to the board.
     const look =
       react && review !== nothing
         ? nothing
         : link("eye", t("ending.look_back"), `/shelf/${id}`, "round");
-    ending ??= new Ending(stage);
+    ending ??= new Ending(ui);
     return {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
         look,
         review,
-        react ? commandButton(stage, react, "round") : nothing,
+        react ? commandButton(ui, react, "round") : nothing,
       ],
-      commands: ending.applauded && (stage.you.host || stage.position.rematch) ? again : nothing,
+      commands: ending.applauded && (ui.you.host || ui.position.rematch) ? again : nothing,
     };
   }
 
   /** @returns {Parts | undefined} What is shown in place of the board, if anything is. */
   function instead() {
-    if (!director.seated) return { board: nothing };
-    if (stage.position.over) return afterwards();
-    return stage.company.gathering ? { board: lobby.draw(), look: "waiting-room" } : undefined;
+    if (!client.seated) return { board: nothing };
+    if (ui.position.over) return afterwards();
+    return ui.presence.hasOpenSeats ? { board: lobby.draw(), look: "waiting-room" } : undefined;
   }
 
-  const isPlaying = () => !(stage.position.over || stage.company.gathering || director.gone);
+  const isPlaying = () => !(ui.position.over || ui.presence.hasOpenSeats || client.gone);
 
   return {
-    title: () => stage.words.say("title"),
+    title: () => ui.words.say("title"),
     look: () => (isPlaying() ? "playing" : ""),
     awake: isPlaying,
     draw() {
-      if (director.gone) return trouble(director.gone).draw();
-      const offline = html`<p class="offline" role="status">${director.dropped ? t(director.dropped) : ""}</p>`;
-      return html`${scene(stage, menuButton(menu), instead())}${offline}`;
+      if (client.gone) return errorPage(client.gone).draw();
+      const offline = html`<p class="offline" role="status">${client.dropped ? t(client.dropped) : ""}</p>`;
+      return html`${tableLayout(ui, menuButton(menu), instead())}${offline}`;
     },
     drawn() {
-      placeHand(stage.narrator.pointing);
+      placeHand(ui.narrator.pointing);
       keepFocus();
       ending?.play();
     },
     open() {
-      director.start(arrival.since ?? placeIn(id), async (next) => {
+      client.start(arrival.since ?? savedSeq(id), async (next) => {
         await ending?.play();
         moveOn(next);
       });
       if (unclaimed) attempt(() => Promise.reject(unclaimed));
     },
     close() {
-      stage.close();
-      director.stop();
+      ui.close();
+      client.stop();
     },
     mayLeave,
   };

@@ -2,7 +2,7 @@
 
 import { playerRange } from "../app/games.js";
 import { recall, remember } from "../app/storage.js";
-import { times } from "../art/canvas.js";
+import { times } from "../art/drawing.js";
 import { PIG_COUNT } from "../art/pigs.js";
 
 /** @import { GameInfo, Seat } from "../app/protocol.js" */

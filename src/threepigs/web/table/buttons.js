@@ -2,13 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
-import { bulb } from "../coach/bulb.js";
+import { hintButton } from "../coach/hint-button.js";
 import { oddsButton } from "../coach/odds.js";
-import { rescue, smallTalk } from "../together/commands.js";
+import { socialCommand, standInCommand } from "../multiplayer/commands.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { touchable } from "./pieces.js";
 
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 /**
  * @typedef {object} Command
@@ -23,15 +23,15 @@ import { touchable } from "./pieces.js";
  */
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Command} command
  * @param {string} classes
  * @param {unknown} [face]
  */
-export function commandButton(stage, command, classes, face = nothing) {
+export function commandButton(ui, command, classes, face = nothing) {
   const { picture, label, act, next, hinted, quiet, id } = command;
   const onTap = (/** @type {MouseEvent} */ tap) =>
-    act ? act() : stage.refuse(tap, id === "undo" ? "no_take_back" : null);
+    act ? act() : ui.refuse(tap, id === "undo" ? "no_take_back" : null);
   return touchable(
     {
       label,
@@ -46,9 +46,9 @@ export function commandButton(stage, command, classes, face = nothing) {
   );
 }
 
-/** @param {Stage} stage */
-export function tools(stage) {
-  const { controls, words, board } = stage;
+/** @param {TableUi} ui */
+export function tools(ui) {
+  const { controls, words, board } = ui;
   if (controls.isScripted) return nothing;
   const next = board.advisesUndo?.() ?? false;
   const undo = {
@@ -59,17 +59,17 @@ export function tools(stage) {
     next,
     quiet: !next,
   };
-  const first = (controls.hasUndo ? null : smallTalk(stage)) ?? undo;
-  return html`${commandButton(stage, first, "round")}${bulb(stage)}${oddsButton(stage)}`;
+  const first = (controls.hasUndo ? null : socialCommand(ui)) ?? undo;
+  return html`${commandButton(ui, first, "round")}${hintButton(ui)}${oddsButton(ui)}`;
 }
 
 /**
  * The board's own commands, unless something else has to come first. The main button never leaves
  * the page, so it keeps the focus.
- * @param {Stage} stage
+ * @param {TableUi} ui
  */
-export function commands(stage) {
-  const { controls, words, view, board } = stage;
+export function commands(ui) {
+  const { controls, words, view, board } = ui;
   let [main, ...others] = board.commands();
   if (controls.gate?.code === "goal") {
     const act = controls.gate.open;
@@ -80,9 +80,9 @@ export function commands(stage) {
     const label = words.say("confirm");
     main = { id: "confirm", picture: icon("yes"), label, act, next, quiet: !next };
   }
-  if (!controls.actions.length && !controls.gate) main = rescue(stage) ?? main;
+  if (!controls.actions.length && !controls.gate) main = standInCommand(ui) ?? main;
   if (controls.pending) others = [];
-  const face = portrait(stage.pig(main.seat ?? view.turn), "happy");
-  return html`${others.map((other) => commandButton(stage, other, "other"))}
-    ${commandButton(stage, main, "main go", face)}`;
+  const face = portrait(ui.pig(main.seat ?? view.turn), "happy");
+  return html`${others.map((other) => commandButton(ui, other, "other"))}
+    ${commandButton(ui, main, "main go", face)}`;
 }

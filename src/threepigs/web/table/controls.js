@@ -1,9 +1,9 @@
 /** What the players at this device may do right now, and what they have half done. */
 
-import { ignoreRepeat } from "../input/repeats.js";
+import { ignoreRepeat } from "../input/repeated-taps.js";
 
 /** @import { Action, Params } from "../app/protocol.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 /**
  * @typedef {object} Sender It makes the controls busy at once.
@@ -13,7 +13,7 @@ import { ignoreRepeat } from "../input/repeats.js";
  */
 
 export class Controls {
-  /** True while a move is on its way to the server or being acted out. */
+  /** True while a move is on its way to the server or being animated. */
   busy = false;
   /** @type {Action | null} A choice that is shown on the board, and not yet sent. */
   pending = null;
@@ -23,19 +23,17 @@ export class Controls {
   sender = null;
   /** @type {number[]} How many moves each tap of this turn sent, so that each is undone whole. */
   #taps = [];
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
   }
 
   /** @returns {Action[]} */
   get actions() {
-    const { position } = this.#stage;
-    return !this.busy && !this.gate && this.#stage.isYours(position.to_move)
-      ? position.actions
-      : [];
+    const { position } = this.#ui;
+    return !this.busy && !this.gate && this.#ui.isYours(position.to_move) ? position.actions : [];
   }
 
   get isScripted() {
@@ -43,11 +41,11 @@ export class Controls {
   }
 
   get #halfDone() {
-    return Boolean(this.pending ?? this.#stage.board.chosen);
+    return Boolean(this.pending ?? this.#ui.board.chosen);
   }
 
   get hasUndo() {
-    return this.#halfDone || this.#stage.isYours(this.#stage.position.take_back);
+    return this.#halfDone || this.#ui.isYours(this.#ui.position.take_back);
   }
 
   get canUndo() {
@@ -76,8 +74,8 @@ export class Controls {
     if (this.#refuses([action])) return;
     ignoreRepeat();
     this.pending = action;
-    this.#stage.sound("tap");
-    this.#stage.update();
+    this.#ui.sound("tap");
+    this.#ui.update();
   }
 
   confirm() {
@@ -90,24 +88,24 @@ export class Controls {
     ignoreRepeat();
     this.#taps.push(moves.length);
     this.sender?.play(moves.map(({ move }) => move));
-    this.#stage.sound("tap");
-    this.#stage.stir();
+    this.#ui.sound("tap");
+    this.#ui.stir();
   }
 
   /** @param {{move: string}[]} moves */
   #refuses(moves) {
     if (this.busy) return true;
     const allowed = this.sender?.allows?.(moves.map(({ move }) => move)) ?? true;
-    if (!allowed) this.#stage.narrator.nudge();
+    if (!allowed) this.#ui.narrator.nudge();
     return !allowed;
   }
 
   undo() {
     if (this.busy) return;
-    this.#stage.sound("tap");
-    if (this.#halfDone) return this.#stage.show(this.#stage.position);
+    this.#ui.sound("tap");
+    if (this.#halfDone) return this.#ui.show(this.#ui.position);
     this.sender?.takeBack(this.#taps.pop() ?? 1);
-    this.#stage.redraw();
+    this.#ui.redraw();
   }
 
   /**
@@ -121,10 +119,10 @@ export class Controls {
       const open = () => {
         this.gate = null;
         resolve();
-        this.#stage.redraw();
+        this.#ui.redraw();
       };
       this.gate = { code, params, open };
-      this.#stage.update();
+      this.#ui.update();
     });
   }
 }

@@ -4,7 +4,7 @@
  */
 
 /** @import { Params } from "../app/protocol.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 /** @typedef {{seq: number, step: number}} Cue */
 
@@ -22,14 +22,14 @@ export class Cues {
   /** Up to this `seq`, nothing waits for any tap. */
   #waived = 0;
   #wake = () => {};
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
   }
 
-  /** @param {number} seq The entry that is about to be acted out. */
+  /** @param {number} seq The entry that is about to be animated. */
   begin(seq) {
     this.#now = { seq, step: 0 };
   }
@@ -49,7 +49,7 @@ export class Cues {
   waive(seq) {
     this.#waived = seq;
     this.missed(seq);
-    this.#stage.controls.gate?.open();
+    this.#ui.controls.gate?.open();
   }
 
   /**
@@ -58,19 +58,19 @@ export class Cues {
    * @param {Params} params
    */
   async wait(seat, code, params) {
-    const stage = this.#stage;
-    const { company, position } = stage;
+    const ui = this.#ui;
+    const { presence, position } = ui;
     const now = { ...this.#now, step: this.#now.step + 1 };
     this.#now = now;
     const isThere = (/** @type {number} */ it) =>
-      stage.isYours(it) || company.standing(it) === "connected";
+      ui.isYours(it) || presence.status(it) === "connected";
     const tapper = [seat, ...position.seats.keys()].find(isThere);
     if (tapper === undefined || now.seq <= this.#waived) return;
-    if (stage.isYours(tapper)) {
-      await stage.controls.waitForTap(code, params);
-      company.line?.say({ type: "cue", seat: tapper, ...now });
+    if (ui.isYours(tapper)) {
+      await ui.controls.waitForTap(code, params);
+      presence.socket?.say({ type: "cue", seat: tapper, ...now });
     } else if (!reaches(this.#heard, now)) {
-      stage.narrator.note("awaited", { seat: tapper });
+      ui.narrator.note("awaited", { seat: tapper });
       const timer = setTimeout(() => this.missed(now.seq), PATIENCE_MS);
       await new Promise((wake) => {
         this.#wake = () => wake(undefined);

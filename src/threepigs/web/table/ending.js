@@ -1,19 +1,19 @@
 /** The last page of the story: the game's own finale, and then who won. */
 
-import { times } from "../art/canvas.js";
+import { times } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { isStill, pause } from "./motion.js";
 
 /** @import { Params } from "../app/protocol.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 /**
  * A game's way of showing why it ended as it did. Its last picture has to say so with no words.
  * @typedef {object} Finale
  * @property {(revealed: boolean) => unknown} draw
- * @property {() => Promise<unknown>} play Act it out, up to where the winners are crowned.
+ * @property {() => Promise<unknown>} play Animate it, up to where the winners are crowned.
  * @property {[code: string, params?: Params]} reason
  */
 
@@ -37,12 +37,12 @@ export class Ending {
   /** @type {Promise<void> | undefined} */
   #playing;
   #finale;
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage Of a game that is over. */
-  constructor(stage) {
-    this.#stage = stage;
-    this.#finale = stage.board.finale();
+  /** @param {TableUi} ui Of a game that is over. */
+  constructor(ui) {
+    this.#ui = ui;
+    this.#finale = ui.board.finale();
   }
 
   /** Call whenever it has been drawn. It plays once, and settles when the winners have been told. */
@@ -52,29 +52,29 @@ export class Ending {
   }
 
   async #perform() {
-    const stage = this.#stage;
-    const { winners } = stage.position;
+    const ui = this.#ui;
+    const { winners } = ui.position;
     await this.#finale.play();
     this.revealed = true;
-    stage.sound("win");
-    const told = stage.narrator.tell(verdict(winners), { seats: winners });
+    ui.sound("win");
+    const told = ui.narrator.tell(verdict(winners), { seats: winners });
     await pause(APPLAUSE_MS);
     this.applauded = true;
-    stage.redraw();
+    ui.redraw();
     await told;
   }
 
   draw() {
-    const stage = this.#stage;
+    const ui = this.#ui;
     const { revealed } = this;
-    const { winners, seats, game } = stage.position;
+    const { winners, seats, game } = ui.position;
     const [code, params] = this.#finale.reason;
     const cast = (revealed ? winners : [...seats.keys()]).map(
       (seat) =>
-        html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(stage.pig(seat), revealed ? "cheering" : "amazed")}</span>`,
+        html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(ui.pig(seat), revealed ? "cheering" : "amazed")}</span>`,
     );
-    const words = html`<div><h2 class=${verdict(winners)}>${stage.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
-      <p class="reason">${stage.words.say(code, { seat: winners[0], ...params })}</p></div>`;
+    const words = html`<div><h2 class=${verdict(winners)}>${ui.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
+      <p class="reason">${ui.words.say(code, { seat: winners[0], ...params })}</p></div>`;
     return html`<div class="board ending ${game} players-${seats.length} ${revealed ? "revealed" : ""}">
       ${this.#finale.draw(revealed)}
       <div class="side podium card"><div><div class="winners">${cast}</div>${revealed ? words : nothing}</div></div>

@@ -6,7 +6,7 @@ import { html } from "../vendor/lit-html.js";
 import { pause } from "./motion.js";
 
 /** @import { Params } from "../app/protocol.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 const HESITATION_MS = 9000;
 const READING_MS = 4500;
@@ -33,17 +33,17 @@ export class Narrator {
   /** @type {ReturnType<typeof setTimeout>[]} */
   #timers = [];
   #log = document.createElement("div");
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
     this.#log.className = "unseen";
     this.#log.setAttribute("role", "log");
   }
 
   get text() {
-    return this.#caption ? this.#stage.words.say(...this.#caption) : "";
+    return this.#caption ? this.#ui.words.say(...this.#caption) : "";
   }
 
   draw() {
@@ -63,7 +63,7 @@ export class Narrator {
     this.note(type, params);
     // At the quicker speeds there is no time to finish a sentence, so only prompts are spoken.
     const unhurried = ["slow", "normal"].includes(preferences.speed);
-    await Promise.all([pause(ms), (unhurried || this.#stage.position.over) && this.#speak()]);
+    await Promise.all([pause(ms), (unhurried || this.#ui.position.over) && this.#speak()]);
   }
 
   /**
@@ -74,7 +74,7 @@ export class Narrator {
   note(type, params) {
     this.rest();
     this.#show(`event.${type}`, params);
-    this.#stage.redraw();
+    this.#ui.redraw();
   }
 
   /**
@@ -83,11 +83,11 @@ export class Narrator {
    * @param {Params} params
    */
   prompt(name, params) {
-    const { position, words, controls, company } = this.#stage;
+    const { position, words, controls, presence } = this.#ui;
     const guided = position.settings.guided;
     const code = guided && words.has(`lesson.${name}`) ? `lesson.${name}` : `prompt.${name}`;
     const repeated = this.#isShowing(code, params);
-    const yours = controls.actions.length > 0 || controls.gate !== null || company.mayJoin;
+    const yours = controls.actions.length > 0 || controls.gate !== null || presence.mayJoin;
     this.rest();
     if (!repeated) this.#show(code, params);
     if (!yours) return;
@@ -106,7 +106,7 @@ export class Narrator {
   advise(code, params) {
     this.rest();
     this.#prompt = [code, params];
-    this.pointing = this.#stage.hints.move !== undefined;
+    this.pointing = this.#ui.hints.move !== undefined;
     if (this.#isShowing(code, params)) return;
     this.#show(code, params);
     // The hint would cut this short.
@@ -122,7 +122,7 @@ export class Narrator {
     this.rest();
     this.#show(code, params);
     this.#speak();
-    this.#stage.redraw();
+    this.#ui.redraw();
   }
 
   /** Say the caption aloud. */
@@ -136,7 +136,7 @@ export class Narrator {
    * @param {Params} params
    */
   announce(code, params) {
-    const textContent = this.#stage.words.say(code, params);
+    const textContent = this.#ui.words.say(code, params);
     this.#log.append(Object.assign(document.createElement("p"), { textContent }));
     if (this.#log.children.length > LINES_KEPT) this.#log.firstElementChild?.remove();
   }
@@ -185,7 +185,7 @@ export class Narrator {
 
   #point() {
     this.pointing = this.#prompt !== null;
-    this.#stage.redraw();
+    this.#ui.redraw();
   }
 
   /**
@@ -201,7 +201,7 @@ export class Narrator {
   }
 
   async #speak() {
-    if (!this.#stage.closed) await speak(this.text);
+    if (!this.#ui.closed) await speak(this.text);
   }
 
   /**

@@ -3,11 +3,11 @@
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
-import { badge } from "../together/players.js";
+import { badge } from "../multiplayer/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Mood } from "../art/pigs.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 /**
  * @typedef {object} Touchable
@@ -44,28 +44,28 @@ export function touchable(touchable, content) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {number} seat
  */
-export function seatClasses(stage, seat) {
-  const active = stage.view.turn === seat && !stage.position.over;
-  return `seat seat-${seat} pig-${stage.pig(seat)} ${active ? "active" : ""}`;
+export function seatClasses(ui, seat) {
+  const active = ui.view.turn === seat && !ui.position.over;
+  return `seat seat-${seat} pig-${ui.pig(seat)} ${active ? "active" : ""}`;
 }
 
 /**
  * A player's picture and name.
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {number} seat
  * @param {{mood?: Mood, score?: number, crowned?: boolean}} [extras]
  */
-export function namePlate(stage, seat, { mood, score, crowned } = {}) {
-  const { words, position, view } = stage;
-  const standing = stage.company.standing(seat);
-  const usual = standing === "away" ? "asleep" : view.turn === seat ? "happy" : "calm";
+export function namePlate(ui, seat, { mood, score, crowned } = {}) {
+  const { words, position, view } = ui;
+  const status = ui.presence.status(seat);
+  const usual = status === "away" ? "asleep" : view.turn === seat ? "happy" : "calm";
   crowned ??= position.over && position.winners.includes(seat);
   return html`<span class="plate">
-    <span class="face" data-face=${seat}>${portrait(stage.pig(seat), crowned ? "cheering" : (mood ?? usual))}
-      ${badge(standing)}</span>
+    <span class="face" data-face=${seat}>${portrait(ui.pig(seat), crowned ? "cheering" : (mood ?? usual))}
+      ${badge(status)}</span>
     <bdi class="name">${words.name(seat)}</bdi>
     ${score === undefined ? nothing : html`<span class="score">${icon(crowned ? "crown" : "star")}${score}</span>`}
   </span>`;

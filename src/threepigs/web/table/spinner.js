@@ -5,49 +5,49 @@ import { html } from "../vendor/lit-html.js";
 import { animate, paced, pause } from "./motion.js";
 import { touchable } from "./pieces.js";
 
-/** @import { Stage } from "./stage.js" */
+/** @import { TableUi } from "./ui.js" */
 
 const SPIN_MS = 2300;
 
 export class Spinner {
   #angle = 0;
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
   }
 
   /** @param {(() => void) | null} spin None while it may not be spun. */
   draw(spin) {
-    const stage = this.#stage;
+    const ui = this.#ui;
     return html`<div class="spinner">${touchable(
       {
         id: "spinner",
         drag: spin ? "" : undefined,
         onLift: () => spin?.(),
-        label: stage.words.say("spinner"),
+        label: ui.words.say("spinner"),
         legal: spin !== null,
         next: spin !== null,
-        onTap: (tap) => (spin ? spin() : stage.refuse(tap)),
+        onTap: (tap) => (spin ? spin() : ui.refuse(tap)),
       },
-      wheel(stage.view.options.spinner, this.#angle),
+      wheel(ui.view.options.spinner, this.#angle),
     )}</div>`;
   }
 
   /** @param {string} material */
   async stopOn(material) {
-    const stage = this.#stage;
-    const slice = slices(stage.view.options.spinner).find((each) => each.material === material);
+    const ui = this.#ui;
+    const slice = slices(ui.view.options.spinner).find((each) => each.material === material);
     if (!slice) return;
     const from = this.#angle;
     const to = slice.middle + (Math.random() - 0.5) * (slice.to - slice.from) * 0.6;
     const rotate = [`${from}deg`, `${to + 4 * 360}deg`];
-    stage.redraw();
-    if (paced(1)) stage.sound("spin", paced(SPIN_MS) / 1000);
-    await animate(stage.find(".arrow"), { rotate }, SPIN_MS, "cubic-bezier(.15,.6,.25,1)");
+    ui.redraw();
+    if (paced(1)) ui.sound("spin", paced(SPIN_MS) / 1000);
+    await animate(ui.find(".arrow"), { rotate }, SPIN_MS, "cubic-bezier(.15,.6,.25,1)");
     this.#angle = to;
-    stage.redraw();
+    ui.redraw();
     await pause(200);
   }
 }

@@ -1,7 +1,7 @@
 /** The chase game's wood, houses and gifts. */
 
-import { at, CREAM, GOLD, INK, POPPY, picture, times } from "../../art/canvas.js";
 import { door } from "../../art/cottages.js";
+import { at, CREAM, GOLD, INK, POPPY, picture, times } from "../../art/drawing.js";
 import { pile, texture } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { svg } from "../../vendor/lit-html.js";

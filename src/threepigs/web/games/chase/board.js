@@ -2,18 +2,18 @@
 
 import { pause } from "../../table/motion.js";
 import { html } from "../../vendor/lit-html.js";
-import { ACTS } from "./acting.js";
+import { ANIMATIONS } from "./animations.js";
 import { illustrate } from "./coaching.js";
 import { commands } from "./commands.js";
-import { Outcome } from "./finale.js";
+import { ChaseFinale } from "./finale.js";
 import { Guide } from "./guide.js";
+import { inventory } from "./inventory.js";
 import { players } from "./players.js";
-import { purse } from "./purse.js";
 import { huffing, picking } from "./scenes.js";
 import { wood } from "./wood.js";
 
 /** @import { Action, GameEvent } from "../../app/protocol.js" */
-/** @import { Board, Stage } from "../../table/stage.js" */
+/** @import { Board, TableUi } from "../../table/ui.js" */
 /** @import { Space, View } from "./view.js" */
 
 export { describe } from "./coaching.js";
@@ -26,17 +26,17 @@ export class ChaseBoard {
   huff = null;
   /** @type {string | null} Where the pig has been told to walk to. */
   heading = null;
-  acts = ACTS;
+  animations = ANIMATIONS;
   illustrate = illustrate;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.guide = new Guide(stage);
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.ui = ui;
+    this.guide = new Guide(ui);
   }
 
   settle() {
-    const { phase, pigs, turn } = this.stage.view;
+    const { phase, pigs, turn } = this.ui.view;
     this.chosen = null;
     if (pigs[turn].space === this.heading) this.heading = null;
     if (phase !== "huff") this.huff = null;
@@ -44,9 +44,9 @@ export class ChaseBoard {
 
   /** @returns {ReturnType<Board["prompt"]>} */
   prompt() {
-    const { pending } = this.stage.controls;
+    const { pending } = this.ui.controls;
     /** @type {View} */
-    const view = this.stage.view;
+    const view = this.ui.view;
     if (view.phase === "pick") return pending ? ["confirm.pick", { kind: pending.pig }] : ["pick"];
     if (this.chosen?.space) return ["walk_or_gather"];
     if (this.chosen) {
@@ -79,13 +79,13 @@ export class ChaseBoard {
 
   /** The odds that matter are those for where the turn ends, not for a space on the way. */
   considered() {
-    return this.stage.hints.line.at(-1);
+    return this.ui.hints.line.at(-1);
   }
 
   /** @param {GameEvent[]} events */
   anticipate([{ type, seat, space }]) {
     if (type === "huffed") this.faceHouse(seat);
-    if (type === "scattered") this.stage.hints.exhibit([{ move: "", kind: type, space }]);
+    if (type === "scattered") this.ui.hints.exhibit([{ move: "", kind: type, space }]);
   }
 
   /**
@@ -93,13 +93,13 @@ export class ChaseBoard {
    * @param {number} seat
    */
   faceHouse(seat) {
-    this.stage.view.turn = seat;
+    this.ui.view.turn = seat;
     this.huff = { seat, pose: "sneaking", dice: [null, null], total: null };
     return this.huff;
   }
 
   finale() {
-    return new Outcome(this.stage);
+    return new ChaseFinale(this.ui);
   }
 
   commands() {
@@ -109,7 +109,7 @@ export class ChaseBoard {
   /** @param {Space} space */
   walkTo({ space, route }) {
     this.heading = space;
-    this.stage.controls.play(...(route ?? []));
+    this.ui.controls.play(...(route ?? []));
   }
 
   /**
@@ -118,9 +118,9 @@ export class ChaseBoard {
    */
   pickOut(thing) {
     this.chosen = JSON.stringify(thing) === JSON.stringify(this.chosen) ? null : thing;
-    this.stage.controls.pending = null;
-    this.stage.sound("tap");
-    this.stage.update();
+    this.ui.controls.pending = null;
+    this.ui.sound("tap");
+    this.ui.update();
   }
 
   /**
@@ -129,43 +129,39 @@ export class ChaseBoard {
    */
   tapSpace(tap, target) {
     const { space, route, why_not } = target;
-    const { stage } = this;
-    const { controls } = stage;
+    const { ui } = this;
+    const { controls } = ui;
     /** @type {View} */
-    const view = stage.view;
+    const view = ui.view;
     const [gather] = controls.offered("gather", { space });
     const steps = (controls.actions.length && route) || [];
     if (gather && steps.length) return this.pickOut({ space });
     if (gather) return controls.play(gather);
     if (steps.length) return this.walkTo(target);
     const pig = view.pigs[view.turn];
-    if (space !== pig.space) return stage.refuse(tap, why_not);
+    if (space !== pig.space) return ui.refuse(tap, why_not);
     const builds = controls.offered("build");
     const build =
       builds.find(({ material }) => material === this.guide.next?.material) ?? builds[0];
     if (build) return controls.play(build);
     const obstacle =
       space === pig.home ? view.carried.at(0) : view.pieces.find((it) => it.space === space);
-    stage.refuse(tap, obstacle?.why_not ?? why_not);
+    ui.refuse(tap, obstacle?.why_not ?? why_not);
   }
 
   look() {
-    return this.huff ? "huffing" : this.stage.view.phase === "pick" ? "picking" : "roaming";
+    return this.huff ? "huffing" : this.ui.view.phase === "pick" ? "picking" : "roaming";
   }
 
   draw() {
-    const { stage, huff } = this;
-    const scene = huff
-      ? huffing(stage, huff)
-      : this.look() === "picking"
-        ? picking(stage)
-        : wood(this);
+    const { ui, huff } = this;
+    const scene = huff ? huffing(ui, huff) : this.look() === "picking" ? picking(ui) : wood(this);
     return html`<div class="field clearing">${scene}</div>
-      <div class="side">${players(stage)}${purse(this)}</div>`;
+      <div class="side">${players(ui)}${inventory(this)}</div>`;
   }
 }
 
-/** @param {Stage} stage */
-export function createBoard(stage) {
-  return new ChaseBoard(stage);
+/** @param {TableUi} ui */
+export function createBoard(ui) {
+  return new ChaseBoard(ui);
 }

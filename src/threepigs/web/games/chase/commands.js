@@ -19,10 +19,10 @@ const PICTURES = { gather: "basket", build: "hammer", drop: "drop" };
  * @returns {Command[]}
  */
 function deeds(board) {
-  const { stage, chosen } = board;
-  const { controls, words, hints } = stage;
+  const { ui, chosen } = board;
+  const { controls, words, hints } = ui;
   /** @type {View} */
-  const view = stage.view;
+  const view = ui.view;
   const { next } = board.guide;
   const materialOf = (/** @type {Action} */ action) =>
     action.material ?? view.pieces.find(({ space }) => space === action.space)?.material;
@@ -73,7 +73,7 @@ function deeds(board) {
  * @returns {Command[]}
  */
 export function commands(board) {
-  const { controls, words, view, hints } = board.stage;
+  const { controls, words, view, hints } = board.ui;
   if (board.huff)
     return [
       { id: "throw", picture: icon("dice"), label: words.say("throw"), act: controls.gate?.open },

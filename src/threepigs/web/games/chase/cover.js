@@ -1,6 +1,6 @@
 /** The chase game's box. */
 
-import { at, picture } from "../../art/canvas.js";
+import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";

@@ -1,19 +1,19 @@
 /** The chase's finale: the house that stood, and the wolf who wore himself out against it. */
 
-import { at, CREAM, GOLD, picture } from "../../art/canvas.js";
+import { at, CREAM, GOLD, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { wolfFigure } from "../../art/wolf.js";
-import { dusk } from "../../table/lair.js";
 import { pause, wobble } from "../../table/motion.js";
+import { dusk } from "../../table/wolf-scene.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { houseArt } from "./art.js";
 import { factsOfHouse } from "./players.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
 /** @import { Finale } from "../../table/ending.js" */
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
 /** His breath, turned back by the wall. */
@@ -26,17 +26,17 @@ const REBOUND = svg`<path d="M128 196H158q14 0 10-16t-22-8M132 214H166M128 232H1
 const badge = (number, colour) => svg`<circle r="15" fill=${colour}/><text y="7">${number}</text>`;
 
 /** @implements {Finale} */
-export class Outcome {
+export class ChaseFinale {
   /** @type {Pose} */
   #wolf = "inhaling";
   /** @type {View} */
   #view;
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
-    this.#view = stage.position.view;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
+    this.#view = ui.position.view;
     const { survivor, huff_order } = this.#view;
     const stood = huff_order.length > 1 ? "stood.first" : "stood";
     /** @type {Finale["reason"]} */
@@ -44,18 +44,18 @@ export class Outcome {
   }
 
   async play() {
-    const stage = this.#stage;
-    if (this.#view.survivor === null) return stage.narrator.tell("weighing", {}, 1500);
-    stage.narrator.note("once_more", {});
-    stage.sound("huff");
+    const ui = this.#ui;
+    if (this.#view.survivor === null) return ui.narrator.tell("weighing", {}, 1500);
+    ui.narrator.note("once_more", {});
+    ui.sound("huff");
     await pause(700);
     this.#wolf = "blowing";
-    stage.sound("puff");
-    stage.redraw();
-    await Promise.all([wobble(stage.find(".survivor")), pause(900)]);
+    ui.sound("puff");
+    ui.redraw();
+    await Promise.all([wobble(ui.find(".survivor")), pause(900)]);
     this.#wolf = "tired";
-    stage.sound("sag");
-    await stage.narrator.tell("worn_out", {}, 900);
+    ui.sound("sag");
+    await ui.narrator.tell("worn_out", {}, 900);
   }
 
   /**
@@ -65,7 +65,7 @@ export class Outcome {
    */
   #house(seat, won) {
     const { pigs, options } = this.#view;
-    const pig = this.#stage.pig(seat);
+    const pig = this.#ui.pig(seat);
     const { walls } = pigs[seat];
     const house = walls.length
       ? houseArt(walls, options.walls)
@@ -102,7 +102,7 @@ export class Outcome {
    */
   #lineUp(revealed) {
     const { pigs } = this.#view;
-    const { winners } = this.#stage.position;
+    const { winners } = this.#ui.position;
     const room = 400 / pigs.length;
     return svg`<path d="M-600 190Q200 150 1000 190V900H-600Z" fill="#7fb56a" stroke="none"/>${pigs.map(
       ({ strength }, seat) => svg`<g transform=${at(room * (seat + 0.44), 200, room / 132)}>
@@ -113,7 +113,7 @@ export class Outcome {
 
   /** @param {boolean} revealed */
   draw(revealed) {
-    const { words } = this.#stage;
+    const { words } = this.#ui;
     const { survivor, pigs } = this.#view;
     const houses = pigs.map(
       (_, seat) => `${words.name(seat)}: ${words.say("house", factsOfHouse(this.#view, seat))}`,

@@ -6,7 +6,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { giftPicture, housePicture } from "./art.js";
 import { percent } from "./view.js";
 
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
 /** @param {number} strength */
@@ -24,17 +24,17 @@ export function factsOfHouse({ pigs, options }, seat) {
   return { built: walls.length, walls: options.walls, strength, percent: percent(chance) };
 }
 
-/** @param {Stage} stage */
-export function players(stage) {
-  const { words } = stage;
+/** @param {TableUi} ui */
+export function players(ui) {
+  const { words } = ui;
   /** @type {View} */
-  const view = stage.view;
+  const view = ui.view;
   return html`<div class="players">${view.pigs.map(({ kind, walls, strength, chance }, seat) => {
     const order = view.huff_order.indexOf(seat);
     const facts = factsOfHouse(view, seat);
-    return html`<div class="player ${seatClasses(stage, seat)}" role="group" aria-label=${words.name(seat)}
-      data-id="seat-${seat}" @click=${(/** @type {Event} */ tap) => stage.explain(tap, "house", facts)}><div>
-      ${namePlate(stage, seat)}
+    return html`<div class="player ${seatClasses(ui, seat)}" role="group" aria-label=${words.name(seat)}
+      data-id="seat-${seat}" @click=${(/** @type {Event} */ tap) => ui.explain(tap, "house", facts)}><div>
+      ${namePlate(ui, seat)}
       ${kind ? html`<span class="kind" role="img" aria-label=${words.say(`kind.${kind}`)} title=${words.say(`kind.${kind}.detail`)}>${giftPicture(kind)}</span>` : nothing}
       <span class="plot" role="img" aria-label=${words.say("house", facts)}>
         ${housePicture(walls, view.options.walls)}${order < 0 ? nothing : html`<span class="count">${order + 1}</span>`}

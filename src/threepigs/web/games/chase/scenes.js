@@ -4,13 +4,13 @@ import { icon } from "../../art/icons.js";
 import { figure, portrait } from "../../art/pigs.js";
 import { pipDie } from "../../art/pips.js";
 import { wolf, wolfPortrait } from "../../art/wolf.js";
-import { dusk } from "../../table/lair.js";
 import { touchable } from "../../table/pieces.js";
+import { dusk } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { giftScene, housePicture } from "./art.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
 /** @typedef {{seat: number, pose: Pose, dice: (number | null)[], total: number | null}} Huff */
@@ -18,11 +18,11 @@ import { giftScene, housePicture } from "./art.js";
 /** Two sixes. It only sets the scale of the bars. */
 const HARDEST_BLOW = 12;
 
-/** @param {Stage} stage */
-export function picking(stage) {
-  const { controls, words, hints } = stage;
+/** @param {TableUi} ui */
+export function picking(ui) {
+  const { controls, words, hints } = ui;
   /** @type {View} */
-  const { kinds, turn } = stage.view;
+  const { kinds, turn } = ui.view;
   return html`<div class="kinds">${kinds.map(({ kind, seat, why_not }) => {
     const [pick] = controls.offered("pick", { pig: kind });
     const [name, gift] = [words.say(`kind.${kind}`), words.say(`kind.${kind}.detail`)];
@@ -30,7 +30,7 @@ export function picking(stage) {
       {
         id: kind,
         label: `${name} ${gift}`,
-        classes: `kind-card ${seat === null ? "" : `taken pig-${stage.pig(seat)}`}`,
+        classes: `kind-card ${seat === null ? "" : `taken pig-${ui.pig(seat)}`}`,
         legal: Boolean(pick),
         pressed: Boolean(pick) && pick === controls.pending,
         next:
@@ -38,29 +38,29 @@ export function picking(stage) {
           !controls.pending &&
           pick.move === (hints.move ?? controls.actions[0]).move,
         hinted: hints.move?.pig === kind && pick !== controls.pending,
-        onTap: (tap) => (pick ? controls.choose(pick) : stage.refuse(tap, why_not)),
+        onTap: (tap) => (pick ? controls.choose(pick) : ui.refuse(tap, why_not)),
       },
-      html`${giftScene(kind, stage.pig(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>
-        ${seat === null ? nothing : portrait(stage.pig(seat), "cheering")}`,
+      html`${giftScene(kind, ui.pig(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>
+        ${seat === null ? nothing : portrait(ui.pig(seat), "cheering")}`,
     );
   })}</div>`;
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Huff} huff
  */
-export function huffing(stage, { seat, pose, dice, total }) {
-  const { controls, words } = stage;
+export function huffing(ui, { seat, pose, dice, total }) {
+  const { controls, words } = ui;
   /** @type {View} */
-  const { pigs, options } = stage.view;
+  const { pigs, options } = ui.view;
   const { walls, strength } = pigs[seat];
   const thrown = (/** @type {MouseEvent} */ tap) =>
-    controls.gate ? controls.gate.open() : stage.refuse(tap);
+    controls.gate ? controls.gate.open() : ui.refuse(tap);
   const waiting = controls.gate !== null;
-  return html`<div class="huff pig-${stage.pig(seat)}">
+  return html`<div class="huff pig-${ui.pig(seat)}">
     ${dusk}<div class="contest">${wolf(pose)}${housePicture(walls, options.walls)}
-      ${figure(stage.pig(seat), pose === "tired" ? "cheering" : "worried")}</div>
+      ${figure(ui.pig(seat), pose === "tired" ? "cheering" : "worried")}</div>
     <div class="numbers">${touchable(
       {
         id: "huff-dice",

@@ -1,6 +1,6 @@
 /** The wood: its spaces, the pieces on them, the pigs and the wolf. */
 
-import { at, picture, times } from "../../art/canvas.js";
+import { at, picture, times } from "../../art/drawing.js";
 import { pile } from "../../art/materials.js";
 import { figure } from "../../art/pigs.js";
 import { fir, oak, tuft } from "../../art/scenery.js";
@@ -11,7 +11,7 @@ import { den, houseArt, paw, piecePicture } from "./art.js";
 import { spacesIn } from "./coaching.js";
 import { percent, spaceCalled } from "./view.js";
 
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { ChaseBoard } from "./board.js" */
 /** @import { Space, View } from "./view.js" */
 
@@ -26,12 +26,12 @@ function placed({ q, r }, shift = 0) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Space} space
  */
-function groundOf(stage, { space, q }) {
+function groundOf(ui, { space, q }) {
   /** @type {View} */
-  const view = stage.view;
+  const view = ui.view;
   const owner = view.pigs.findIndex(({ home }) => home === space);
   const piece = view.pieces.find((it) => it.space === space);
   if (space === view.den) return { art: den, label: "den" };
@@ -48,13 +48,13 @@ function groundOf(stage, { space, q }) {
 
 /** @param {ChaseBoard} board */
 export function wood(board) {
-  const { stage, guide, chosen } = board;
-  const { controls, words, hints } = stage;
+  const { ui, guide, chosen } = board;
+  const { controls, words, hints } = ui;
   /** @type {View} */
-  const view = stage.view;
+  const view = ui.view;
   const choosing = view.phase === "act" && controls.actions.length > 0;
   // Reach and danger stay on show between a player's moves, so that the wood does not flicker.
-  const yours = view.phase === "act" && stage.isYours(view.turn);
+  const yours = view.phase === "act" && ui.isYours(view.turn);
   const next =
     !controls.pending && !chosen && guide.next?.kind === "step" ? guide.next.space : undefined;
   const { way, goal } = spacesIn(hints.line, view);
@@ -65,7 +65,7 @@ export function wood(board) {
   /** @param {Space} it */
   function hexagon(it) {
     const { space, ring, route } = it;
-    const { art, label, owner } = groundOf(stage, it);
+    const { art, label, owner } = groundOf(ui, it);
     const steps = (yours && route?.length) || 0;
     const gatherable =
       yours && view.pieces.some((piece) => piece.space === space && !piece.why_not);
@@ -73,7 +73,7 @@ export function wood(board) {
     const danger = (view.phase === "act" && it.danger) || 0;
     const paws = danger && (danger > 0.5 ? 2 : 1);
     const pointed = space === next;
-    const hinted = stage.remote ? space === goal : pointed && hints.move !== undefined;
+    const hinted = ui.remote ? space === goal : pointed && hints.move !== undefined;
     const glowing = legal && lit.includes(space);
     const facts = [
       words.say(`space.${label}`, { space, seat: owner }),
@@ -85,7 +85,7 @@ export function wood(board) {
     ];
     const classes = [
       `hexagon quiet ring-${ring} paws-${paws}`,
-      owner !== undefined && `homestead pig-${stage.pig(owner)}`,
+      owner !== undefined && `homestead pig-${ui.pig(owner)}`,
       glowing && "useful",
       yours && !steps && !gatherable && space !== standing && "far",
       way.includes(space) && space !== goal && "on-the-way",
@@ -123,8 +123,8 @@ export function wood(board) {
     const shift =
       (company.indexOf(seat) - (company.length - 1) / 2) * 0.36 + (beside ? inwards * 0.26 : 0);
     const mood = (find(space).danger ?? 0) > 0.5 && seat === view.turn ? "worried" : "happy";
-    return html`<div class="runner pig-${stage.pig(seat)} ${seat === view.turn ? "active" : ""}" data-id="pig-${seat}"
-      .style=${placed(find(space), shift)}>${figure(stage.pig(seat), mood)}<span class="load">${load.map(piecePicture)}</span></div>`;
+    return html`<div class="runner pig-${ui.pig(seat)} ${seat === view.turn ? "active" : ""}" data-id="pig-${seat}"
+      .style=${placed(find(space), shift)}>${figure(ui.pig(seat), mood)}<span class="load">${load.map(piecePicture)}</span></div>`;
   }
 
   const [lair, prey] = [find(view.wolf), find(view.pigs[view.turn].space)];

@@ -1,7 +1,7 @@
 /** The dice game's tiles, dice and award cards. */
 
-import { at, CREAM, INK, picture, standing, times } from "../../art/canvas.js";
 import { casement, door } from "../../art/cottages.js";
+import { at, CREAM, INK, picture, standing, times } from "../../art/drawing.js";
 import { texture } from "../../art/materials.js";
 import { cube, unrolled } from "../../art/pips.js";
 import { wolfFace } from "../../art/wolf.js";

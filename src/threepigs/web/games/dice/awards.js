@@ -7,38 +7,38 @@ import { portrait } from "../../art/pigs.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { awardPicture } from "./art.js";
 
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { Award } from "./view.js" */
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Award} award
  */
-export function awardCard(stage, { award, points, seat, settled }) {
+export function awardCard(ui, { award, points, seat, settled }) {
   return html`<span class="award ${settled && seat !== null ? "won" : ""}" data-id=${award}>${awardPicture(award)}
-    <span class="count">${points}</span>${seat === null ? nothing : portrait(stage.pig(seat))}</span>`;
+    <span class="count">${points}</span>${seat === null ? nothing : portrait(ui.pig(seat))}</span>`;
 }
 
-/** @param {Stage} stage */
-function explain(stage) {
-  const { words } = stage;
+/** @param {TableUi} ui */
+function explain(ui) {
+  const { words } = ui;
   const line = (/** @type {Award} */ it) => {
     const standing = it.seat === null ? "open" : it.settled ? "won" : "ahead";
-    return html`<li>${awardCard(stage, it)}<span><b>${words.say(`award.${it.award}`)}</b><br />
+    return html`<li>${awardCard(ui, it)}<span><b>${words.say(`award.${it.award}`)}</b><br />
       ${icon("star")}${words.say(`award.${standing}`, it)}</span></li>`;
   };
   openDialog(
     () => words.say("option.awards"),
     (close) => html`${closeButton(close)}
-      <ul class="award-list">${stage.view.awards.map(line)}</ul>`,
+      <ul class="award-list">${ui.view.awards.map(line)}</ul>`,
   );
 }
 
-/** @param {Stage} stage */
-export function awards(stage) {
+/** @param {TableUi} ui */
+export function awards(ui) {
   /** @type {Award[]} */
-  const all = stage.view.awards;
+  const all = ui.view.awards;
   if (!all.length) return nothing;
-  return html`<button type="button" class="awards" aria-label=${stage.words.say("option.awards")}
-    @click=${() => explain(stage)}>${all.map((award) => awardCard(stage, award))}</button>`;
+  return html`<button type="button" class="awards" aria-label=${ui.words.say("option.awards")}
+    @click=${() => explain(ui)}>${all.map((award) => awardCard(ui, award))}</button>`;
 }

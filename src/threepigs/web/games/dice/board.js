@@ -1,28 +1,28 @@
 /** The dice game's table. */
 
-import { times } from "../../art/canvas.js";
+import { times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { figure } from "../../art/pigs.js";
 import { wolf } from "../../art/wolf.js";
-import { ignoreRepeat } from "../../input/repeats.js";
-import { lair } from "../../table/lair.js";
+import { ignoreRepeat } from "../../input/repeated-taps.js";
 import { isStill, jiggle, pause, pop } from "../../table/motion.js";
 import { Spinner } from "../../table/spinner.js";
+import { wolfScene } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { ACTS } from "./acting.js";
+import { ANIMATIONS } from "./animations.js";
 import { housePicture } from "./art.js";
 import { awards } from "./awards.js";
 import { illustrate } from "./coaching.js";
 import { Dice } from "./dice.js";
-import { Counting } from "./finale.js";
+import { DiceFinale } from "./finale.js";
 import { roadToTheEnd, stacks } from "./market.js";
 import { villages } from "./villages.js";
 
 /** @import { Action } from "../../app/protocol.js" */
 /** @import { Pose } from "../../art/wolf.js" */
-/** @import { Advised } from "../../coach/asking.js" */
+/** @import { Advised } from "../../coach/requests.js" */
 /** @import { Command } from "../../table/buttons.js" */
-/** @import { Board, Stage } from "../../table/stage.js" */
+/** @import { Board, TableUi } from "../../table/ui.js" */
 /** @import { Stack, Tile, View } from "./view.js" */
 
 export { describe } from "./coaching.js";
@@ -37,18 +37,18 @@ export class DiceBoard {
   besieged = null;
   /** True while a tile flies to its house. */
   building = false;
-  acts = ACTS;
+  animations = ANIMATIONS;
   illustrate = illustrate;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.dice = new Dice(stage);
-    this.spinner = new Spinner(stage);
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.ui = ui;
+    this.dice = new Dice(ui);
+    this.spinner = new Spinner(ui);
   }
 
   settle() {
-    const { phase } = this.stage.view;
+    const { phase } = this.ui.view;
     this.chosen = this.besieged = null;
     this.building = false;
     this.wolf = phase === "blow" ? "sneaking" : phase === "spin" ? "inhaling" : null;
@@ -57,24 +57,24 @@ export class DiceBoard {
 
   /** @returns {ReturnType<Board["prompt"]>} */
   prompt() {
-    const { view, controls } = this.stage;
+    const { view, controls } = this.ui;
     if (controls.pending) return [`confirm.${controls.pending.kind}`];
     if (view.phase === "keep") return [this.#keeping()];
-    if (this.stage.hints.move?.kind === "done") return ["done"];
+    if (this.ui.hints.move?.kind === "done") return ["done"];
     if (view.phase === "buy") return [this.chosen ? "place" : view.bought ? "buy.second" : "buy"];
     return [view.phase];
   }
 
   /** The words follow the hand from the dice to the button. */
   #keeping() {
-    const { view, hints } = this.stage;
+    const { view, hints } = this.ui;
     if (this.dice.suggestion() !== undefined) return view.rolls_left > 1 ? "keep" : "keep.last";
     return hints.move?.kind === "stop" || !this.dice.reroll() ? "stop" : "reroll";
   }
 
   /** Stopping ends the turn only with dice that buy nothing. */
   advisesUndo() {
-    const { controls, hints } = this.stage;
+    const { controls, hints } = this.ui;
     return controls.pending?.kind === "stop" && !hints.advises(controls.pending);
   }
 
@@ -86,31 +86,31 @@ export class DiceBoard {
   /** @param {Action} move */
   async foreshow(move) {
     await pause(move.kind === "roll" ? 300 : 650);
-    if (move.kind === "buy") await pop(this.stage.find(`[data-id=${move.material}-${move.part}]`));
+    if (move.kind === "buy") await pop(this.ui.find(`[data-id=${move.material}-${move.part}]`));
     if (move.kind !== "reroll") return;
     this.dice.keepAllBut(move.dice);
-    this.stage.redraw();
+    this.ui.redraw();
     await pause(700);
   }
 
   /** @param {Advised} move */
   advise({ kind, dice = [], material, part }) {
     /** @type {View} */
-    const { stacks } = this.stage.view;
+    const { stacks } = this.ui.view;
     this.dice.trying = false;
     this.chosen = null;
-    if (!this.stage.remote) return;
+    if (!this.ui.remote) return;
     if (kind === "reroll" || kind === "stop") this.dice.keepAllBut(dice);
     this.chosen = stacks.find((it) => it.material === material && it.part === part) ?? null;
   }
 
   considered() {
     if (!this.dice.trying) return undefined;
-    return this.dice.reroll() ?? this.stage.controls.offered("stop").at(0);
+    return this.dice.reroll() ?? this.ui.controls.offered("stop").at(0);
   }
 
   finale() {
-    return new Counting(this.stage);
+    return new DiceFinale(this.ui);
   }
 
   /**
@@ -119,21 +119,21 @@ export class DiceBoard {
    * @param {Action} [place] The only one, if there is no choice to make.
    */
   async pickUp(stack, place) {
-    const { stage } = this;
-    const { controls, position } = stage;
-    const { material, part } = stage.hints.move ?? stack;
+    const { ui } = this;
+    const { controls, position } = ui;
+    const { material, part } = ui.hints.move ?? stack;
     if (controls.isScripted && (material !== stack.material || part !== stack.part))
-      return stage.narrator.nudge();
+      return ui.narrator.nudge();
     ignoreRepeat();
-    if (!place) stage.sound("tap");
+    if (!place) ui.sound("tap");
     // The tile is seen to move before the table is laid out afresh round the houses.
     if (!this.chosen && !isStill())
-      await jiggle(stage.find(`[data-id=${stack.material}-${stack.part}] > span`));
-    if (controls.busy || stage.position !== position) return;
+      await jiggle(ui.find(`[data-id=${stack.material}-${stack.part}] > span`));
+    if (controls.busy || ui.position !== position) return;
     this.chosen = stack;
     controls.pending = null;
     if (place) controls.choose(place);
-    else stage.update();
+    else ui.update();
   }
 
   /**
@@ -141,22 +141,22 @@ export class DiceBoard {
    * @param {Stack} stack
    */
   tapStack(tap, stack) {
-    const { stage } = this;
-    const { controls } = stage;
+    const { ui } = this;
+    const { controls } = ui;
     const [stop] = controls.offered("stop");
     if (stop && !stack.why_not) return controls.choose(stop);
     const places = controls.offered("buy", { material: stack.material, part: stack.part });
     if (!places.length)
-      return stage.refuse(tap, stage.view.phase === "roll" ? "roll_first" : stack.why_not);
+      return ui.refuse(tap, ui.view.phase === "roll" ? "roll_first" : stack.why_not);
     return this.pickUp(stack, places.length > 1 || controls.isScripted ? undefined : places[0]);
   }
 
   /** @returns {Command[]} */
   commands() {
-    const { stage, dice } = this;
-    const { controls, words, hints } = stage;
+    const { ui, dice } = this;
+    const { controls, words, hints } = ui;
     /** @type {View} */
-    const view = stage.view;
+    const view = ui.view;
     /** @type {(action: Action | undefined) => (() => void) | null} */
     const throwing = (action) => (action ? () => controls.play(action) : null);
     /** @type {(kind: string, picture: unknown) => Command} */
@@ -194,34 +194,34 @@ export class DiceBoard {
     if (this.besieged) return "huffing";
     if (this.wolf) return "hunting";
     if (this.chosen || this.building) return "placing";
-    const { phase } = this.stage.view;
+    const { phase } = this.ui.view;
     return phase === "over" ? "built" : phase === "buy" ? "buying" : "rolling";
   }
 
   /** @param {Pose} pose */
-  #lair(pose) {
-    const { stage, besieged } = this;
-    const { controls } = stage;
+  #wolfScene(pose) {
+    const { ui, besieged } = this;
+    const { controls } = ui;
     const spin = controls.pending && !controls.busy ? () => controls.confirm() : null;
-    if (!besieged) return lair(wolf(pose), this.spinner.draw(spin));
-    const pig = figure(stage.pig(besieged.seat), pose === "tired" ? "cheering" : "worried");
-    return lair(
+    if (!besieged) return wolfScene(wolf(pose), this.spinner.draw(spin));
+    const pig = figure(ui.pig(besieged.seat), pose === "tired" ? "cheering" : "worried");
+    return wolfScene(
       wolf(pose),
       html`<div class="besieged">${housePicture(besieged.tiles, besieged.height)}${pig}</div>`,
     );
   }
 
   draw() {
-    const { stage } = this;
+    const { ui } = this;
     const amongHouses = ["placing", "hunting", "built"].includes(this.look());
-    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(stage, this.chosen)}</div>
+    return html`<div class="villages ${amongHouses ? "field" : "side"}">${villages(ui, this.chosen)}</div>
       <div class="counter ${amongHouses ? "side" : "field"} ${this.wolf ? "visited" : ""}">
-        <div class="market">${roadToTheEnd(this)}${stacks(this)}${awards(stage)}</div>
-        ${this.dice.draw()}${this.wolf ? this.#lair(this.wolf) : nothing}</div>`;
+        <div class="market">${roadToTheEnd(this)}${stacks(this)}${awards(ui)}</div>
+        ${this.dice.draw()}${this.wolf ? this.#wolfScene(this.wolf) : nothing}</div>`;
   }
 }
 
-/** @param {Stage} stage */
-export function createBoard(stage) {
-  return new DiceBoard(stage);
+/** @param {TableUi} ui */
+export function createBoard(ui) {
+  return new DiceBoard(ui);
 }

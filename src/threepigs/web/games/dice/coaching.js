@@ -1,12 +1,12 @@
 /** The dice game's moves in words and its odds in pictures, for the coach. */
 
-import { standing, times } from "../../art/canvas.js";
+import { standing, times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { wolfPortrait } from "../../art/wolf.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { diePicture, plainHouse, tilePicture } from "./art.js";
 
-/** @import { Advised, Message, Odds } from "../../coach/asking.js" */
+/** @import { Advised, Message, Odds } from "../../coach/requests.js" */
 /** @import { View } from "./view.js" */
 
 /**

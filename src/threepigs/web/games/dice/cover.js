@@ -1,6 +1,6 @@
 /** The dice game's box. */
 
-import { at, picture } from "../../art/canvas.js";
+import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, daisy, meadow } from "../../art/scenery.js";

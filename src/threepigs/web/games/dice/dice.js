@@ -1,12 +1,12 @@
 /** The five dice, and which of them the player is keeping. */
 
 import { icon } from "../../art/icons.js";
-import { choiceAt, markChoice } from "../../table/bookmark.js";
 import { touchable } from "../../table/pieces.js";
+import { saveChoice, savedChoice } from "../../table/tab-storage.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { diePicture } from "./art.js";
 
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
 export class Dice {
@@ -14,16 +14,16 @@ export class Dice {
   kept = new Set();
   /** Whether the player has gone against a hint, to try other dice. */
   trying = false;
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
   }
 
   /** @returns {View} */
   get #view() {
-    return this.#stage.view;
+    return this.#ui.view;
   }
 
   /** @param {number[]} thrown */
@@ -33,16 +33,16 @@ export class Dice {
 
   /** The position has changed. Dice that were kept in it before a reload or a take-back stay kept. */
   settle() {
-    const { position, remote } = this.#stage;
+    const { position, remote } = this.#ui;
     const { phase } = this.#view;
     if (phase !== "keep" && phase !== "throw") this.kept.clear();
     if (phase !== "keep" || remote) return;
-    this.kept = new Set(choiceAt(position) ?? this.kept);
+    this.kept = new Set(savedChoice(position) ?? this.kept);
     this.#remember();
   }
 
   #remember() {
-    markChoice(this.#stage.position, [...this.kept]);
+    saveChoice(this.#ui.position, [...this.kept]);
   }
 
   /** The move that throws all the dice not being kept, unless there are none. */
@@ -50,7 +50,7 @@ export class Dice {
     const dice = [...this.#view.faces.keys()].filter(
       (die) => this.#isFree(die) && !this.kept.has(die),
     );
-    return this.#stage.controls.offered("reroll", { dice }).at(0);
+    return this.#ui.controls.offered("reroll", { dice }).at(0);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Dice {
   suggestion() {
     const { faces, stacks } = this.#view;
     const free = [...faces.keys()].filter((die) => this.#isFree(die));
-    if (this.#stage.hints.move) return free.find((die) => this.#isHinted(die));
+    if (this.#ui.hints.move) return free.find((die) => this.#isHinted(die));
     const worth = (/** @type {number} */ die) =>
       faces[die] === "roof" ? faces.length : faces.filter((face) => face === faces[die]).length;
     const useful = (/** @type {number} */ die) =>
@@ -77,7 +77,7 @@ export class Dice {
    * @param {number} die
    */
   #isHinted(die) {
-    const { hints, remote } = this.#stage;
+    const { hints, remote } = this.#ui;
     const thrown = hints.move?.dice?.includes(die);
     if (this.#view.faces[die] === "wolf") return false;
     return remote ? thrown === false : thrown === this.kept.has(die);
@@ -85,7 +85,7 @@ export class Dice {
 
   /** @param {number} die */
   #isFree(die) {
-    return this.#stage.controls.offered("reroll", { dice: [die] }).length > 0;
+    return this.#ui.controls.offered("reroll", { dice: [die] }).length > 0;
   }
 
   /**
@@ -93,22 +93,22 @@ export class Dice {
    * @param {number} die
    */
   #tap(tap, die) {
-    const stage = this.#stage;
-    const [roll] = stage.controls.offered("roll");
-    if (roll) return stage.controls.play(roll);
+    const ui = this.#ui;
+    const [roll] = ui.controls.offered("roll");
+    if (roll) return ui.controls.play(roll);
     if (!this.#isFree(die))
-      return stage.refuse(tap, this.#view.phase === "keep" ? "wolf_stays" : "rolling_over");
-    if (stage.controls.isScripted && !this.#isHinted(die)) return stage.refuse(tap);
+      return ui.refuse(tap, this.#view.phase === "keep" ? "wolf_stays" : "rolling_over");
+    if (ui.controls.isScripted && !this.#isHinted(die)) return ui.refuse(tap);
     this.trying ||= !this.#isHinted(die);
     if (!this.kept.delete(die)) this.kept.add(die);
     this.#remember();
-    stage.controls.pending = null;
-    stage.sound("tap");
-    stage.update();
+    ui.controls.pending = null;
+    ui.sound("tap");
+    ui.update();
   }
 
   draw() {
-    const { words, controls } = this.#stage;
+    const { words, controls } = this.#ui;
     const { faces, spent, phase } = this.#view;
     const choosing = phase === "keep" || phase === "throw";
     const next = controls.pending ? undefined : this.suggestion();

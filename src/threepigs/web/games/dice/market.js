@@ -1,6 +1,6 @@
 /** The nine stacks, each a pile with its price in dice, and how near they are to ending the game. */
 
-import { at, picture, times } from "../../art/canvas.js";
+import { at, picture, times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { touchable } from "../../table/pieces.js";
 import { html, svg } from "../../vendor/lit-html.js";
@@ -29,12 +29,12 @@ function heap(stack) {
  * @param {DiceBoard} board
  * @param {Stack[]} offered
  */
-function wantedOf({ stage, chosen }, offered) {
-  const { move } = stage.hints;
+function wantedOf({ ui, chosen }, offered) {
+  const { move } = ui.hints;
   if (move) {
-    const { stacks } = /** @type {View} */ (stage.view);
+    const { stacks } = /** @type {View} */ (ui.view);
     const named = stacks.find((it) => it.material === move.material && it.part === move.part);
-    return named === chosen && !stage.remote ? undefined : named;
+    return named === chosen && !ui.remote ? undefined : named;
   }
   if (chosen) return undefined;
   return offered.filter(({ part }) => part === "roof").at(-1) ?? offered.at(-1);
@@ -42,10 +42,10 @@ function wantedOf({ stage, chosen }, offered) {
 
 /** @param {DiceBoard} board */
 export function stacks(board) {
-  const { stage, chosen } = board;
-  const { controls, words, hints } = stage;
+  const { ui, chosen } = board;
+  const { controls, words, hints } = ui;
   /** @type {View} */
-  const { stacks, faces, spent, phase } = stage.view;
+  const { stacks, faces, spent, phase } = ui.view;
   const offered = stacks.filter(
     ({ material, part }) => controls.offered("buy", { material, part }).length > 0,
   );
@@ -81,16 +81,16 @@ export function stacks(board) {
  * A stretch of road for each stack that has to run out. It fills as the lowest stacks go down.
  * @param {DiceBoard} board
  */
-export function roadToTheEnd({ stage }) {
+export function roadToTheEnd({ ui }) {
   /** @type {View} */
-  const { stacks, options } = stage.view;
+  const { stacks, options } = ui.view;
   const lowest = stacks
     .map(({ left }) => left)
     .sort()
     .slice(0, options.empty_stacks);
   const params = { need: lowest.length, count: lowest.reduce((sum, left) => sum + left) };
-  return html`<div class="road-to-the-end" role="img" data-id="road" aria-label=${stage.words.say("the_end", params)}
-    @click=${(/** @type {Event} */ tap) => stage.explain(tap, "the_end", params)}>${lowest.map(
+  return html`<div class="road-to-the-end" role="img" data-id="road" aria-label=${ui.words.say("the_end", params)}
+    @click=${(/** @type {Event} */ tap) => ui.explain(tap, "the_end", params)}>${lowest.map(
       (left) => html`<span><i .style=${`scale:${1 - left / FULL_STACK} 1`}></i></span>`,
     )}${icon("finish")}</div>`;
 }

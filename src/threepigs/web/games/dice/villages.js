@@ -1,6 +1,6 @@
 /** Each player's houses, with the places where a tile could go and the wolf could blow. */
 
-import { standing } from "../../art/canvas.js";
+import { standing } from "../../art/drawing.js";
 import { gardenEnd } from "../../art/scenery.js";
 import { wolfPortrait } from "../../art/wolf.js";
 import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
@@ -8,7 +8,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { housePicture } from "./art.js";
 
 /** @import { Action } from "../../app/protocol.js" */
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { House, Stack, View } from "./view.js" */
 
 /** @type {House} */
@@ -16,7 +16,7 @@ const PLOT = { tiles: [], complete: false, points: 0, why_not: null };
 const garden = standing("0 -120 240 124", gardenEnd, "garden-end");
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {number} seat
  * @param {number} number
  */
@@ -28,14 +28,14 @@ export function describeHouse({ words, view }, seat, number) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {number} seat
  * @param {string} classes
  * @param {unknown} plate
  * @param {unknown} houses
  */
-export function village(stage, seat, classes, plate, houses) {
-  return html`<div class="village ${seatClasses(stage, seat)} ${classes}" role="group" aria-label=${stage.words.name(seat)}>
+export function village(ui, seat, classes, plate, houses) {
+  return html`<div class="village ${seatClasses(ui, seat)} ${classes}" role="group" aria-label=${ui.words.name(seat)}>
     <div>${plate}${garden}<div class="houses">${houses}</div></div></div>`;
 }
 
@@ -53,13 +53,13 @@ function soundest({ villages, turn }, actions) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {Stack | null} chosen The stack being bought from.
  */
-export function villages(stage, chosen) {
-  const { controls, words, hints } = stage;
+export function villages(ui, chosen) {
+  const { controls, words, hints } = ui;
   /** @type {View} */
-  const view = stage.view;
+  const view = ui.view;
   const buys = chosen
     ? controls.offered("buy", { material: chosen.material, part: chosen.part })
     : [];
@@ -98,7 +98,7 @@ export function villages(stage, chosen) {
    */
   function refuse(tap, house, seat) {
     const misfit = house.complete ? "roofed" : "has_door";
-    stage.refuse(tap, chosen && seat === view.turn ? misfit : house.why_not);
+    ui.refuse(tap, chosen && seat === view.turn ? misfit : house.why_not);
   }
 
   /** @param {number} seat */
@@ -109,11 +109,11 @@ export function villages(stage, chosen) {
     const storeys = Math.max(0, ...plots.map(({ tiles }) => tiles.length));
     const houses = plots.map(({ house, number, action, tiles, ghost }) => {
       const hunted = target?.seat === seat && target.house === number;
-      const legal = action !== undefined && !stage.remote;
+      const legal = action !== undefined && !ui.remote;
       return touchable(
         {
           id: `house-${seat}-${number ?? "new"}`,
-          label: number === null ? words.say("house.new") : describeHouse(stage, seat, number),
+          label: number === null ? words.say("house.new") : describeHouse(ui, seat, number),
           onTap: (tap) => (legal ? controls.choose(action) : refuse(tap, house, seat)),
           pressed: action && action === pending,
           classes: "house",
@@ -127,13 +127,7 @@ export function villages(stage, chosen) {
       );
     });
     const mood = target?.seat === seat ? "worried" : undefined;
-    return village(
-      stage,
-      seat,
-      "",
-      namePlate(stage, seat, { mood, score: view.scores[seat] }),
-      houses,
-    );
+    return village(ui, seat, "", namePlate(ui, seat, { mood, score: view.scores[seat] }), houses);
   }
 
   return view.villages.map((_, seat) => draw(seat));

@@ -1,7 +1,7 @@
 /** The race game's squares, landmarks and house halves. */
 
-import { at, CREAM, GOLD, POPPY, picture } from "../../art/canvas.js";
 import { casement, cottage, door } from "../../art/cottages.js";
+import { at, CREAM, GOLD, POPPY, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pile, texture } from "../../art/materials.js";
 import { motherPig } from "../../art/pigs.js";

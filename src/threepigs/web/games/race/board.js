@@ -1,23 +1,23 @@
 /** The race game's table. */
 
-import { picture } from "../../art/canvas.js";
 import { cottage } from "../../art/cottages.js";
+import { picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { pipDie } from "../../art/pips.js";
 import { wolf, wolfPortrait } from "../../art/wolf.js";
-import { lair } from "../../table/lair.js";
 import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { Spinner } from "../../table/spinner.js";
+import { wolfScene } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { ACTS } from "./acting.js";
+import { ANIMATIONS } from "./animations.js";
 import { half, halves, houses } from "./art.js";
-import { Homecoming } from "./finale.js";
+import { RaceFinale } from "./finale.js";
 import { Track } from "./track.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
-/** @import { Odds } from "../../coach/asking.js" */
+/** @import { Odds } from "../../coach/requests.js" */
 /** @import { Command } from "../../table/buttons.js" */
-/** @import { Board, Stage } from "../../table/stage.js" */
+/** @import { Board, TableUi } from "../../table/ui.js" */
 /** @import { Pig, View } from "./view.js" */
 
 /** @implements {Board} */
@@ -28,17 +28,17 @@ export class RaceBoard {
   bricks = false;
   /** @type {number | null} */
   victim = null;
-  acts = ACTS;
+  animations = ANIMATIONS;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.track = new Track(stage);
-    this.spinner = new Spinner(stage);
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.ui = ui;
+    this.track = new Track(ui);
+    this.spinner = new Spinner(ui);
   }
 
   settle() {
-    const { phase } = this.stage.view;
+    const { phase } = this.ui.view;
     this.wolf = phase.startsWith("spin") ? "sneaking" : null;
     this.bricks = false;
     this.victim = null;
@@ -47,7 +47,7 @@ export class RaceBoard {
 
   /** @returns {ReturnType<Board["prompt"]>} */
   prompt() {
-    const { view, controls } = this.stage;
+    const { view, controls } = this.ui;
     if (controls.pending) return ["confirm.take", { victim: controls.pending.seat }];
     return view.phase === "take" ? ["take", { material: view.spinner }] : [view.phase];
   }
@@ -57,7 +57,7 @@ export class RaceBoard {
   }
 
   anticipate() {
-    if (!this.wolf) this.stage.view.die = null;
+    if (!this.wolf) this.ui.view.die = null;
   }
 
   /** @param {Odds} odds */
@@ -67,7 +67,7 @@ export class RaceBoard {
   }
 
   finale() {
-    return new Homecoming(this.stage);
+    return new RaceFinale(this.ui);
   }
 
   /**
@@ -75,15 +75,15 @@ export class RaceBoard {
    * @param {number} seat
    */
   #player(pig, seat) {
-    const { stage } = this;
-    const { controls, words, hints } = stage;
+    const { ui } = this;
+    const { controls, words, hints } = ui;
     const [take] = controls.offered("take", { seat });
     const hunted = (controls.pending?.seat ?? this.victim) === seat;
     return touchable(
       {
         id: `seat-${seat}`,
         label: words.say("holds", { seat, ...pig.pieces }),
-        classes: `player ${seatClasses(stage, seat)}`,
+        classes: `player ${seatClasses(ui, seat)}`,
         legal: Boolean(take),
         pressed: take && hunted,
         next:
@@ -91,9 +91,9 @@ export class RaceBoard {
           !controls.pending &&
           take.move === (hints.move ?? controls.actions[0]).move,
         hinted: hints.move?.seat === seat && !hunted,
-        onTap: (tap) => (take ? controls.choose(take) : stage.refuse(tap, pig.why_not)),
+        onTap: (tap) => (take ? controls.choose(take) : ui.refuse(tap, pig.why_not)),
       },
-      html`<span>${namePlate(stage, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}
+      html`<span>${namePlate(ui, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}
         ${houses(pig.pieces)}
         ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}</span>`,
     );
@@ -101,14 +101,14 @@ export class RaceBoard {
 
   /** @param {string} kind */
   #playing(kind) {
-    const { controls } = this.stage;
+    const { controls } = this.ui;
     const [action] = controls.offered(kind);
     return action ? () => controls.play(action) : null;
   }
 
   /** @returns {Command[]} */
   commands() {
-    const { words, view } = this.stage;
+    const { words, view } = this.ui;
     if (view.phase === "take")
       return [{ id: "take", picture: icon("yes"), label: words.say("confirm") }];
     const id = this.wolf ? "spin" : "roll";
@@ -117,17 +117,17 @@ export class RaceBoard {
   }
 
   #die() {
-    const { stage } = this;
-    const { die } = stage.view;
+    const { ui } = this;
+    const { die } = ui.view;
     const roll = this.#playing("roll");
     return touchable(
       {
         id: "die",
-        label: stage.words.say(die ? "die" : "roll", { pips: die }),
+        label: ui.words.say(die ? "die" : "roll", { pips: die }),
         classes: "die",
         legal: Boolean(roll),
         next: Boolean(roll),
-        onTap: (tap) => (roll ? roll() : stage.refuse(tap)),
+        onTap: (tap) => (roll ? roll() : ui.refuse(tap)),
       },
       pipDie(die),
     );
@@ -135,24 +135,24 @@ export class RaceBoard {
 
   /** He waits in the die's place, so that it can be seen who is nearly home. */
   #robber() {
-    const { stage } = this;
-    return html`<div class="robber" data-id="robber" @click=${(/** @type {Event} */ tap) => stage.refuse(tap)}>
-      ${wolfPortrait}${half(stage.view.spinner, 0)}</div>`;
+    const { ui } = this;
+    return html`<div class="robber" data-id="robber" @click=${(/** @type {Event} */ tap) => ui.refuse(tap)}>
+      ${wolfPortrait}${half(ui.view.spinner, 0)}</div>`;
   }
 
   draw() {
     /** @type {View} */
-    const { pigs, phase } = this.stage.view;
+    const { pigs, phase } = this.ui.view;
     const facing = this.bricks
       ? picture("-50 -110 100 115", cottage("bricks"))
       : this.spinner.draw(this.#playing("spin"));
-    return html`${this.track.draw(this.wolf ? lair(wolf(this.wolf), facing) : nothing)}
+    return html`${this.track.draw(this.wolf ? wolfScene(wolf(this.wolf), facing) : nothing)}
       <div class="side"><div>${phase === "take" ? this.#robber() : this.#die()}
         <div class="players">${pigs.map((pig, seat) => this.#player(pig, seat))}</div></div></div>`;
   }
 }
 
-/** @param {Stage} stage */
-export function createBoard(stage) {
-  return new RaceBoard(stage);
+/** @param {TableUi} ui */
+export function createBoard(ui) {
+  return new RaceBoard(ui);
 }

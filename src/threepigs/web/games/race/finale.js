@@ -1,7 +1,7 @@
 /** The race's finale: the first pig through the door, and the others running in after. */
 
-import { at, GOLD, picture } from "../../art/canvas.js";
 import { cottage } from "../../art/cottages.js";
+import { at, GOLD, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, oak } from "../../art/scenery.js";
@@ -11,7 +11,7 @@ import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { houses, safeHouse } from "./art.js";
 
 /** @import { Finale } from "../../table/ending.js" */
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
 const SCENERY = svg`<path d="M-600 200Q100 150 1000 196V900H-600Z" fill="#a8d77e" stroke="none"/>
@@ -34,48 +34,48 @@ const SCENERY = svg`<path d="M-600 200Q100 150 1000 196V900H-600Z" fill="#a8d77e
 const HURRY = svg`<path d="M-56-70H-84M-54-46H-92M-48-24H-76" stroke-width="5" opacity=".45"/>`;
 
 /** @implements {Finale} */
-export class Homecoming {
+export class RaceFinale {
   #followed = false;
-  #stage;
+  #ui;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
     /** @type {Finale["reason"]} */
-    this.reason = [stage.position.stopped ? "finale.halves" : "finale.first"];
+    this.reason = [ui.position.stopped ? "finale.halves" : "finale.first"];
   }
 
   async play() {
-    const stage = this.#stage;
-    const { stopped, winners } = stage.position;
-    if (stopped) return stage.narrator.tell("counting", {}, 1500);
-    stage.narrator.note("safe", { seat: winners[0] });
+    const ui = this.#ui;
+    const { stopped, winners } = ui.position;
+    if (stopped) return ui.narrator.tell("counting", {}, 1500);
+    ui.narrator.note("safe", { seat: winners[0] });
     const hops = ["-290px 42px", "-200px 20px", "-120px 42px", "-50px 10px", "0 0"];
-    await animate(stage.find(".first"), { translate: hops }, 1200, "linear");
+    await animate(ui.find(".first"), { translate: hops }, 1200, "linear");
     this.#followed = true;
-    stage.sound("cheer");
-    const told = stage.narrator.tell("followed", {}, 1300);
-    await animate(stage.find(".followers"), { translate: ["-300px 0", "0 0"] }, 1200, "ease-out");
+    ui.sound("cheer");
+    const told = ui.narrator.tell("followed", {}, 1300);
+    await animate(ui.find(".followers"), { translate: ["-300px 0", "0 0"] }, 1200, "ease-out");
     await told;
   }
 
   /** @param {boolean} revealed */
   #door(revealed) {
-    const stage = this.#stage;
-    const { seats, winners, scores } = stage.position;
+    const ui = this.#ui;
+    const { seats, winners, scores } = ui.position;
     const [first] = winners;
     const others = [...seats.keys()]
       .filter((seat) => seat !== first)
       .sort((one, other) => scores[other] - scores[one]);
     const followers = others.map(
       (seat, n) =>
-        svg`<g transform=${at(186 - n * 68, 284, 0.5, 10)}>${HURRY}${pigFigure(stage.pig(seat), "happy")}</g>`,
+        svg`<g transform=${at(186 - n * 68, 284, 0.5, 10)}>${HURRY}${pigFigure(ui.pig(seat), "happy")}</g>`,
     );
     const scene = svg`${SCENERY}
-      <g class="first"><g transform=${at(286, 234, 0.6)}>${pigFigure(stage.pig(first), "cheering")}</g></g>
+      <g class="first"><g transform=${at(286, 234, 0.6)}>${pigFigure(ui.pig(first), "cheering")}</g></g>
       ${revealed ? svg`<g transform=${at(286, 126, 1.1)}>${emblem("crown")}</g>` : nothing}
       <g class="followers">${this.#followed ? followers : nothing}</g>`;
-    return html`<div class="field tableau" role="img" aria-label=${stage.words.say("event.safe", { seat: first })}>
+    return html`<div class="field tableau" role="img" aria-label=${ui.words.say("event.safe", { seat: first })}>
       ${picture("0 0 400 300", scene)}</div>`;
   }
 
@@ -84,20 +84,20 @@ export class Homecoming {
    * @param {boolean} revealed
    */
   #holdings(revealed) {
-    const stage = this.#stage;
+    const ui = this.#ui;
     /** @type {View} */
-    const { pigs } = stage.position.view;
+    const { pigs } = ui.position.view;
     return html`<div class="field players">${pigs.map(({ pieces }, seat) => {
-      const crowned = revealed && stage.position.winners.includes(seat);
-      const score = stage.position.scores[seat];
-      return html`<div class="player ${seatClasses(stage, seat)} ${crowned ? "crowned" : ""}" role="img"
-        aria-label=${stage.words.say("holds", { seat, ...pieces })}><span>${namePlate(stage, seat, { mood: "happy", crowned, score })}
+      const crowned = revealed && ui.position.winners.includes(seat);
+      const score = ui.position.scores[seat];
+      return html`<div class="player ${seatClasses(ui, seat)} ${crowned ? "crowned" : ""}" role="img"
+        aria-label=${ui.words.say("holds", { seat, ...pieces })}><span>${namePlate(ui, seat, { mood: "happy", crowned, score })}
         ${houses(pieces)}</span></div>`;
     })}</div>`;
   }
 
   /** @param {boolean} revealed */
   draw(revealed) {
-    return this.#stage.position.stopped ? this.#holdings(revealed) : this.#door(revealed);
+    return this.#ui.position.stopped ? this.#holdings(revealed) : this.#door(revealed);
   }
 }

@@ -1,6 +1,6 @@
 /** What lies under the race's squares: the road, the arrows beside it, a pond and plants. */
 
-import { at, picture, times } from "../../art/canvas.js";
+import { at, picture, times } from "../../art/drawing.js";
 import { bush, daisy, fir, oak, pond, toadstool, tuft } from "../../art/scenery.js";
 import { svg } from "../../vendor/lit-html.js";
 

@@ -4,16 +4,16 @@ import { wolf } from "../../art/wolf.js";
 import { aloft, animate, paced, pause, wobble } from "../../table/motion.js";
 import { render } from "../../vendor/lit-html.js";
 
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 
 /**
  * He comes up beside something, fills his chest, and blows.
- * @param {Stage} stage
+ * @param {TableUi} ui
  * @param {string} selector
  * @param {Promise<unknown>} cry He holds his breath until this has been said.
  */
-export async function huffAt(stage, selector, cry) {
-  const house = stage.boxOf(selector);
+export async function huffAt(ui, selector, cry) {
+  const house = ui.boxOf(selector);
   if (!house || !paced(1)) return cry;
   const size = Math.max(100, Math.min(innerWidth, innerHeight) * 0.24);
   const fromRight = house.left < size * 0.8;
@@ -21,11 +21,11 @@ export async function huffAt(stage, selector, cry) {
   const y = Math.max(0, house.bottom - size);
   await aloft(wolf("inhaling"), new DOMRect(Math.max(0, x), y, size, size), async (sprite) => {
     if (fromRight) sprite.style.transform = "scaleX(-1)";
-    stage.sound("huff");
+    ui.sound("huff");
     await Promise.all([animate(sprite, { scale: [0.7, 1.08, 1] }, 850), cry]);
     render(wolf("blowing"), sprite);
-    stage.sound("puff");
-    wobble(stage.find(selector));
+    ui.sound("puff");
+    wobble(ui.find(selector));
     await pause(850);
   });
 }

@@ -1,6 +1,6 @@
 /** Where the squares go: a winding loop fitted to the space there is, for a track of any length. */
 
-import { times } from "../../art/canvas.js";
+import { times } from "../../art/drawing.js";
 
 /** @import { View } from "./view.js" */
 

@@ -1,6 +1,6 @@
 /** The race's track as a house rule: typed as letters, and shown as squares. */
 
-import { picture } from "../../art/canvas.js";
+import { picture } from "../../art/drawing.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { squareArt } from "./art.js";
 

@@ -1,6 +1,6 @@
 /** The track's squares, and the pigs on them. */
 
-import { picture } from "../../art/canvas.js";
+import { picture } from "../../art/drawing.js";
 import { figure } from "../../art/pigs.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -9,7 +9,7 @@ import { ground } from "./ground.js";
 import { layOut } from "./layout.js";
 import { idOf } from "./view.js";
 
-/** @import { Stage } from "../../table/stage.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { View } from "./view.js" */
 
@@ -27,23 +27,23 @@ export class Track {
   wanted = null;
   /** @type {(Layout & {ground: unknown}) | null} */
   #layout = null;
-  #stage;
+  #ui;
   #measure = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width || !contentRect.height) return;
-    const layout = layOut(this.#stage.view, contentRect.width, contentRect.height);
+    const layout = layOut(this.#ui.view, contentRect.width, contentRect.height);
     this.#layout = { ...layout, ground: ground(layout) };
-    this.#stage.redraw();
+    this.#ui.redraw();
   });
   /** @type {Element | null} */
   #measured = null;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {TableUi} ui */
+  constructor(ui) {
+    this.#ui = ui;
   }
 
   #watch() {
-    const element = this.#stage.find(".track");
+    const element = this.#ui.find(".track");
     if (element === this.#measured) return;
     this.#measure.disconnect();
     this.#measured = element;
@@ -52,12 +52,12 @@ export class Track {
 
   /** @param {Square} square */
   #square({ id, kind, x, y, size }) {
-    const stage = this.#stage;
+    const ui = this.#ui;
     const count = this.counted.get(id);
     const onTap = (/** @type {MouseEvent} */ tap) => {
       // A square that has just been counted, tapped again, is no mistake.
-      if (this.wanted) return count || stage.refuse(tap, "miscounted");
-      return stage.explain(tap, `square.${kind}`);
+      if (this.wanted) return count || ui.refuse(tap, "miscounted");
+      return ui.explain(tap, `square.${kind}`);
     };
     return html`<div class="square" data-id=${id} .style=${`left:${x}px;top:${y}px;--size:${size}px`} @click=${onTap}>
       ${picture("-32 -32 64 64", squareArt(kind))}${count ? html`<b class="count">${count}</b>` : nothing}</div>`;
@@ -69,7 +69,7 @@ export class Track {
    * @param {Square} square
    */
   #marker({ id, kind, x, y, size }) {
-    const { controls, words } = this.#stage;
+    const { controls, words } = this.#ui;
     const ready = controls.gate !== null;
     return touchable(
       {
@@ -91,9 +91,9 @@ export class Track {
    * @param {number} seat
    */
   #pig({ squares, size, lawn, width }, seat) {
-    const stage = this.#stage;
+    const ui = this.#ui;
     /** @type {View} */
-    const { pigs, turn } = stage.view;
+    const { pigs, turn } = ui.view;
     const here = idOf(pigs[seat].place);
     const square = squares.find(({ id }) => id === here) ?? squares[0];
     const { kind } = square;
@@ -108,11 +108,11 @@ export class Track {
       ? [x + ((place % 2) - 0.5) * apart * size, y + (place < 2 ? -0.4 : 0.6) * size]
       : [first + place * apart * size, y];
     const tall = Math.max(size, SMALLEST_PIG_PX) * (sharing.length > 1 ? 0.86 : 1);
-    const label = stage.words.say("pig_at", { seat, kind, square: pigs[seat].place.square });
-    const drag = seat === turn && this.wanted && stage.controls.gate && ".runner.active > .art";
-    return html`<div class="runner pig-${stage.pig(seat)} ${seat === turn ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
+    const label = ui.words.say("pig_at", { seat, kind, square: pigs[seat].place.square });
+    const drag = seat === turn && this.wanted && ui.controls.gate && ".runner.active > .art";
+    return html`<div class="runner pig-${ui.pig(seat)} ${seat === turn ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
       data-drag=${drag || nothing}
-      .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(stage.pig(seat), kind === "wolf" ? "worried" : "happy")}</div>`;
+      .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(ui.pig(seat), kind === "wolf" ? "worried" : "happy")}</div>`;
   }
 
   /** @param {unknown} visitor Drawn over the middle of the track. */
@@ -120,8 +120,8 @@ export class Track {
     queueMicrotask(() => this.#watch());
     const layout = this.#layout;
     /** @type {View} */
-    const { pigs, turn } = this.#stage.view;
-    const counting = this.#stage.isYours(turn);
+    const { pigs, turn } = this.#ui.view;
+    const counting = this.#ui.isYours(turn);
     const wanted = layout?.squares.find(({ id }) => counting && id === this.wanted);
     return html`<div class="field track">${
       layout && [

@@ -1,0 +1,198 @@
+/** The chase game's events as animations. */
+
+import { pipDie } from "../../art/pips.js";
+import {
+  aloft,
+  animate,
+  arrive,
+  fly,
+  pause,
+  pop,
+  scatter,
+  tumble,
+  wobble,
+} from "../../table/motion.js";
+import { html, render } from "../../vendor/lit-html.js";
+import { housePicture, piecePicture } from "./art.js";
+
+/** @import { GameEvent } from "../../app/protocol.js" */
+/** @import { TableUi } from "../../table/ui.js" */
+/** @import { ChaseBoard } from "./board.js" */
+/** @import { View } from "./view.js" */
+
+/** @typedef {(board: ChaseBoard, event: GameEvent, next: View) => Promise<void>} EventAnimation */
+
+/** @param {number} seat */
+const pigOf = (seat) => `[data-id=pig-${seat}]`;
+const WOLF = "[data-id=wolf]";
+
+/**
+ * @param {TableUi} ui
+ * @param {string} runner
+ * @param {() => void} move
+ * @param {number} ms
+ */
+async function run(ui, runner, move, ms) {
+  const from = ui.boxOf(runner);
+  move();
+  ui.redraw();
+  await arrive(ui.find(runner), from, ms, 0.25);
+}
+
+/** @type {EventAnimation} */
+async function raiseWall({ ui }, event, next) {
+  const { seat, wall, material } = event;
+  const from = ui.boxOf(pigOf(seat));
+  const panel = `.seat-${seat} .wall:nth-child(${wall + 1})`;
+  ui.view.pigs[seat].load = next.pigs[seat].load;
+  ui.view.points = next.points;
+  ui.narrator.note(event.type, event);
+  await fly(piecePicture(material), from, ui.find(`.seat-${seat} .home`), { hide: false });
+  ui.view.pigs[seat] = structuredClone(next.pigs[seat]);
+  ui.redraw();
+  ui.sound("place");
+  await animate(ui.find(panel), { scale: ["1 0", "1 1.15", "1 1"] }, 450);
+}
+
+/** @type {Record<string, EventAnimation>} */
+export const ANIMATIONS = {
+  async picked({ ui }, event, next) {
+    Object.assign(ui.view, structuredClone({ pigs: next.pigs, kinds: next.kinds }));
+    ui.sound("collect");
+    await ui.narrator.tell("picked", event);
+  },
+
+  async scattered({ ui }, { space, opening }, next) {
+    ui.view.pieces = next.pieces;
+    ui.redraw();
+    animate(ui.find(`[data-id=${space}] .lying`), { scale: [0, 1.2, 1] }, 350);
+    await pause(opening ? 70 : 250);
+  },
+
+  async stepped({ ui }, event, next) {
+    ui.narrator.note("stepped", event);
+    ui.sound("hop", ui.view.options.action_points - next.points);
+    ui.view.points = next.points;
+    await run(
+      ui,
+      pigOf(event.seat),
+      () => Object.assign(ui.view.pigs[event.seat], { space: event.space }),
+      300,
+    );
+  },
+
+  async gathered({ ui }, event, next) {
+    const from = ui.boxOf(`[data-id=${event.space}] .lying`);
+    Object.assign(
+      ui.view,
+      structuredClone({ pieces: next.pieces, pigs: next.pigs, points: next.points }),
+    );
+    ui.narrator.note("gathered", event);
+    await fly(
+      piecePicture(event.material),
+      from,
+      ui.find(`[data-id=load-${next.pigs[event.seat].load.length - 1}] .piece`),
+    );
+    ui.sound("collect");
+  },
+
+  async dropped({ ui }, event) {
+    ui.narrator.note("dropped", event);
+    scatter(piecePicture(event.material), ui.boxOf(pigOf(event.seat)));
+  },
+
+  built: raiseWall,
+  rebuilt: raiseWall,
+
+  async finished({ ui }, event) {
+    ui.sound("cheer");
+    pop(ui.find(`.seat-${event.seat} .home`));
+    await ui.narrator.tell("finished", event, 1700);
+  },
+
+  async stopped({ ui }, event) {
+    if (event.at_home) ui.narrator.note("safe", event);
+  },
+
+  async chased({ ui }, event) {
+    const wolf = ui.boxOf(WOLF);
+    if (!wolf) return;
+    const size = Math.max(40, wolf.width * 0.7);
+    await aloft(
+      pipDie(null, "#e4e6ee"),
+      new DOMRect(wolf.x + (wolf.width - size) / 2, wolf.y - size, size, size),
+      async (die) => {
+        ui.sound("dice");
+        await tumble(die);
+        render(pipDie(event.roll, "#e4e6ee"), die);
+        await ui.narrator.tell(event.roll ? "chased" : "dozed", event, 650);
+      },
+    );
+    for (const space of event.path) {
+      ui.sound("place");
+      await run(ui, WOLF, () => Object.assign(ui.view, { wolf: space }), 420);
+    }
+  },
+
+  async escaped() {},
+
+  async caught({ ui }, event) {
+    const { seat, home, den, lost } = event;
+    ui.sound("wolf");
+    const told = ui.narrator.tell("caught", event, 2200);
+    await wobble(ui.find(pigOf(seat)));
+    for (const material of lost) scatter(piecePicture(material), ui.boxOf(pigOf(seat)));
+    await run(
+      ui,
+      pigOf(seat),
+      () => Object.assign(ui.view.pigs[seat], { space: home, load: [] }),
+      700,
+    );
+    await run(ui, WOLF, () => Object.assign(ui.view, { wolf: den }), 700);
+    await told;
+  },
+
+  async huff_begins({ ui }, event) {
+    // A hint's odds are for its own player's house, which may not be the one that he comes to.
+    ui.hints.putOut();
+    ui.sound("wolf");
+    pop(ui.find(WOLF));
+    await ui.narrator.tell("huff_begins", event, 1800);
+  },
+
+  async huffed(board, event) {
+    const { ui } = board;
+    const huff = board.faceHouse(event.seat);
+    await ui.cues.wait(event.seat, "throw", { seat: event.seat });
+    huff.pose = "inhaling";
+    ui.sound("huff");
+    await ui.narrator.tell("cry", event, 1500);
+    ui.sound("dice");
+    await Promise.all([1, 2].map((die) => tumble(ui.find(`.pair > :nth-child(${die})`))));
+    Object.assign(huff, { pose: "blowing", dice: event.dice, total: event.total });
+    ui.sound("puff");
+    const told = ui.narrator.tell("huffed", event, 1900);
+    for (let gust = 0; gust < 3; gust++) await wobble(ui.find(".huff .home"));
+    await told;
+  },
+
+  async stood({ ui, huff }, event) {
+    if (huff) huff.pose = "tired";
+    ui.sound("sag");
+    await ui.narrator.tell("stood", event, 2200);
+  },
+
+  async blown({ ui }, event) {
+    /** @type {string[]} */
+    const walls = event.walls;
+    for (const [n, material] of walls.entries())
+      scatter(piecePicture(material), ui.boxOf(`.huff .wall:nth-child(${n + 1})`));
+    scatter(
+      html`<div class="pig-${ui.pig(event.seat)}">${housePicture(walls, walls.length)}</div>`,
+      ui.boxOf(".huff .home"),
+    );
+    Object.assign(ui.view.pigs[event.seat], { walls: [], chance: 0 });
+    ui.sound("tumble");
+    await ui.narrator.tell("blown", event, 2000);
+  },
+};

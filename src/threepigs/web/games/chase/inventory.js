@@ -1,0 +1,73 @@
+/** What the pig to move has: its sparks, the pieces in its baskets, and its danger. */
+
+import { times } from "../../art/drawing.js";
+import { icon } from "../../art/icons.js";
+import { wolfPortrait } from "../../art/wolf.js";
+import { dial } from "../../coach/chances.js";
+import { touchable } from "../../table/pieces.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { piecePicture } from "./art.js";
+import { dangerHere, percent } from "./view.js";
+
+/** @import { Action, Params } from "../../app/protocol.js" */
+/** @import { ChaseBoard } from "./board.js" */
+/** @import { View } from "./view.js" */
+
+/** @param {ChaseBoard} board */
+export function inventory(board) {
+  const { ui } = board;
+  const { controls, words } = ui;
+  /** @type {View} */
+  const view = ui.view;
+  const { pigs, turn, points, options, turns_to_nightfall: dusk } = view;
+  const { load } = pigs[turn];
+
+  /**
+   * A picture that says what it means when it is tapped.
+   * @param {string} id
+   * @param {string} code
+   * @param {Params} params
+   * @param {unknown} content
+   * @param {Action} [action] Played instead, if there is one.
+   */
+  const sign = (id, code, params, content, action) =>
+    html`<span class=${id} data-id=${id} role="img" aria-label=${words.say(code, params)}
+      @click=${(/** @type {Event} */ tap) => (action ? controls.play(action) : ui.explain(tap, code, params))}>${content}</span>`;
+
+  // With no better use for the piece that has been picked out, the hand puts it back.
+  const keeping = board.chosen !== null && !board.commands().some(({ next }) => next);
+
+  const gathers = controls.offered("gather");
+  const gather = gathers.find(({ space }) => space === board.guide.next?.space) ?? gathers[0];
+
+  /** @param {number} slot */
+  function carried(slot) {
+    const material = load[slot];
+    if (!material) return sign("slot", "empty_basket", {}, icon("basket"), gather);
+    const legal = controls.actions.length > 0;
+    return touchable(
+      {
+        id: `load-${slot}`,
+        label: words.say("carried", { material }),
+        classes: "slot quiet",
+        legal,
+        hinted: Boolean(ui.remote) && load.indexOf(ui.hints.move?.material) === slot,
+        next: keeping && load.indexOf(board.chosen?.material ?? "") === slot,
+        pressed: board.chosen?.material === material,
+        onTap: (tap) => (legal ? board.pickOut({ material }) : ui.refuse(tap)),
+      },
+      piecePicture(material),
+    );
+  }
+
+  const sparks = times(
+    options.action_points,
+    (n) => html`<span class=${n < points ? "" : "used"}>${icon("bolt")}</span>`,
+  );
+  const danger = dangerHere(view);
+  return html`<div class="inventory ${options.action_points > 6 ? "many" : ""}">
+    ${sign("points", "points", { points }, html`<b>${points}</b>${sparks}`)}
+    ${danger ? sign("danger", "space.danger", { percent: percent(danger) }, dial(wolfPortrait, danger)) : nothing}
+    ${dusk === null ? nothing : sign("dusk", "dusk", { turns: dusk }, html`${icon("moon")}${dusk}`)}
+    <span class="baskets">${times(options.load, carried)}</span></div>`;
+}

@@ -1,0 +1,186 @@
+/** The race game's events as animations. */
+
+import { speak } from "../../app/speech.js";
+import {
+  animate,
+  arrive,
+  fly,
+  paced,
+  pause,
+  pop,
+  scatter,
+  tumble,
+  wobble,
+} from "../../table/motion.js";
+import { half } from "./art.js";
+import { huffAt } from "./huff.js";
+import { idOf } from "./view.js";
+
+/** @import { GameEvent } from "../../app/protocol.js" */
+/** @import { TableUi } from "../../table/ui.js" */
+/** @import { RaceBoard } from "./board.js" */
+/** @import { Place, View } from "./view.js" */
+
+/**
+ * @param {number} seat
+ * @param {string} material
+ */
+const houseOf = (seat, material) => `.seat-${seat} .halves.${material}`;
+
+/**
+ * @param {TableUi} ui
+ * @param {number} seat
+ * @param {Place} place
+ * @param {number} ms
+ */
+async function hop(ui, seat, place, ms) {
+  const pig = `[data-id=pig-${seat}]`;
+  const from = ui.boxOf(pig);
+  ui.view.pigs[seat].place = place;
+  ui.redraw();
+  await arrive(ui.find(pig), from, ms, 0.45);
+}
+
+/**
+ * @param {TableUi} ui
+ * @param {number} seat
+ * @param {string} material
+ * @param {DOMRect | undefined} from
+ */
+async function slotIn(ui, seat, material, from) {
+  const side = ui.view.pigs[seat].pieces[material]++;
+  ui.redraw();
+  await fly(
+    half(material, side),
+    from,
+    ui.find(`${houseOf(seat, material)} > :nth-child(${side + 1})`),
+  );
+  ui.sound("collect");
+}
+
+/** @type {Record<string, (board: RaceBoard, event: GameEvent, next: View) => Promise<unknown>>} */
+export const ANIMATIONS = {
+  async rolled({ ui }, event) {
+    ui.view.die = null;
+    ui.redraw();
+    ui.sound("dice");
+    await tumble(ui.find(".die .art"));
+    ui.view.die = event.pips;
+    await ui.narrator.tell("rolled", event, 700);
+  },
+
+  async hopped({ ui, track }, { seat, path }) {
+    const { settings, seats } = ui.position;
+    const counting = settings.count_yourself && !seats[seat].bot && !ui.remote;
+    let landing;
+    for (const [n, place] of path.entries()) {
+      if (counting) {
+        // The next square is offered while the pig is still in the air, so no quick tap is lost.
+        track.wanted = idOf(place);
+        await ui.cues.wait(seat, n ? "count.on" : "count", {
+          count: n,
+          pips: ui.view.die,
+        });
+      }
+      track.counted.set(idOf(place), n + 1);
+      ui.sound("hop", n);
+      if (paced(1) >= 1 && !counting && !ui.closed) speak(String(n + 1));
+      landing = hop(ui, seat, place, 380);
+      if (!counting) await landing.then(() => pause(140));
+    }
+    track.wanted = null;
+    ui.redraw();
+    await landing;
+    if (counting) await ui.narrator.tell("counted", { count: path.length }, 600);
+    else await pause(250);
+  },
+
+  async collected({ ui }, event) {
+    const source = ui.boxOf(".spinner") ?? ui.boxOf(`[data-id=pig-${event.seat}]`);
+    await Promise.all([
+      ui.narrator.tell("collected", event),
+      slotIn(ui, event.seat, event.material, source),
+    ]);
+  },
+
+  async not_needed({ ui }, event) {
+    wobble(ui.find(houseOf(event.seat, event.material)));
+    await ui.narrator.tell("not_needed", event);
+  },
+
+  async completed({ ui }, event) {
+    ui.sound("cheer");
+    pop(ui.find(houseOf(event.seat, event.material)));
+    await ui.narrator.tell("completed", event);
+  },
+
+  async going_home({ ui }, event) {
+    ui.view.pigs[event.seat].going_home = true;
+    pop(ui.find("[data-id=middle-0] .art"));
+    await ui.narrator.tell("going_home", event, 1900);
+  },
+
+  async wolf(board, event) {
+    const { ui } = board;
+    board.wolf = "sneaking";
+    ui.sound("wolf");
+    const told = ui.narrator.tell("wolf", event);
+    await Promise.all([
+      told,
+      animate(ui.find(".wolf-scene"), { scale: [0.3, 1], opacity: [0, 1] }, 400),
+    ]);
+  },
+
+  async spun({ ui, spinner }, event) {
+    await spinner.stopOn(event.material);
+    await ui.narrator.tell("spun", event, 700);
+  },
+
+  async worn_out(board, event) {
+    board.bricks = true;
+    board.wolf = "blowing";
+    board.ui.sound("puff");
+    board.ui.redraw();
+    await pause(1000);
+    board.wolf = "tired";
+    board.ui.sound("sag");
+    await board.ui.narrator.tell("worn_out", event, 1900);
+  },
+
+  async nothing_to_take(board, event) {
+    board.wolf = "tired";
+    await board.ui.narrator.tell("nothing_to_take", event, 1600);
+  },
+
+  async huffed(board, event) {
+    board.victim = event.victim;
+    board.wolf = null;
+    const { ui } = board;
+    const cry = ui.narrator.tell("huffed", event, 2000);
+    await huffAt(ui, houseOf(event.victim, ui.view.spinner), cry);
+  },
+
+  async robbed({ ui }, event, next) {
+    const { seat, victim, material, kept } = event;
+    const side = --ui.view.pigs[victim].pieces[material];
+    const from = ui.boxOf(`${houseOf(victim, material)} > :nth-child(${side + 1})`);
+    ui.view.pigs[victim].going_home = next.pigs[victim].going_home;
+    const told = ui.narrator.tell("robbed", event);
+    await Promise.all([
+      told,
+      kept ? slotIn(ui, seat, material, from) : scatter(half(material, side), from),
+    ]);
+  },
+
+  async sent_back({ ui }, event) {
+    await Promise.all([
+      ui.narrator.tell("sent_back", event),
+      hop(ui, event.seat, event.place, 800),
+    ]);
+  },
+
+  async safe({ ui }, event) {
+    ui.sound("cheer");
+    await ui.narrator.tell("safe", event, 1600);
+  },
+};

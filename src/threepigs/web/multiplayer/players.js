@@ -1,0 +1,62 @@
+/** Everyone at the table, and how each is connected. */
+
+import { closeButton } from "../app/buttons.js";
+import { openDialog } from "../app/dialogs.js";
+import { t } from "../app/words.js";
+import { icon } from "../art/icons.js";
+import { emptySeat, figure } from "../art/pigs.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { Invitation } from "./invitation.js";
+import { changesTo, openSeatDialog } from "./seating.js";
+
+/** @import { IconName } from "../art/icons.js" */
+/** @import { SeatStatus } from "../table/presence.js" */
+/** @import { TableUi } from "../table/ui.js" */
+
+/** @type {Partial<Record<SeatStatus, IconName>>} */
+const BADGES = {
+  bot: "robot",
+  lent: "robot",
+  "lent.back": "robot",
+  connected: "phone",
+  away: "asleep",
+};
+
+/** @param {SeatStatus} status */
+export function badge(status) {
+  const picture = BADGES[status];
+  return picture ? html`<span class="badge ${picture}">${icon(picture)}</span>` : nothing;
+}
+
+/**
+ * The seats in a row. Those that this device may change are buttons.
+ * @param {TableUi} ui
+ */
+export function seatRow(ui) {
+  const { position, presence, words } = ui;
+  return html`<ol class="seat-row">${position.seats.map(({ pig, open }, seat) => {
+    const status = presence.status(seat);
+    const content = html`<span class="face" data-face=${seat}>
+        ${open ? emptySeat : figure(pig, status === "away" ? "asleep" : "happy")}${badge(status)}</span>
+      <span class="who">${open ? nothing : html`<bdi>${words.name(seat)}</bdi>`}
+        <small>${t(`status.${status}`)}</small></span>`;
+    return html`<li class=${open ? "open" : `pig-${pig}`}>${
+      changesTo(ui, seat).length
+        ? html`<button type="button" class="seat-card" @click=${() => openSeatDialog(ui, seat)}>${content}</button>`
+        : html`<div class="seat-card">${content}</div>`
+    }</li>`;
+  })}</ol>`;
+}
+
+/** @param {TableUi} ui */
+export async function openPlayers(ui) {
+  const invitation = new Invitation(ui.position.id);
+  await invitation.load();
+  await openDialog(
+    () => t("players.title"),
+    (close) => html`${closeButton(close)}${seatRow(ui)}
+      ${ui.presence.watchers ? html`<p class="watchers">${icon("eye")}${t("watchers", { count: ui.presence.watchers })}</p>` : nothing}
+      ${invitation.draw()}`,
+    "players-dialog",
+  );
+}

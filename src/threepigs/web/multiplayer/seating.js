@@ -1,0 +1,117 @@
+/** Changing who plays a seat, and on which device. */
+
+import { atTable, takeSeat } from "../app/api.js";
+import { button, closeButton } from "../app/buttons.js";
+import { ask, attempt, openDialog } from "../app/dialogs.js";
+import { botLevels, gameCalled } from "../app/games.js";
+import { botLabel, t } from "../app/words.js";
+import { robotFor } from "../art/icons.js";
+import { isForPerson } from "../table/presence.js";
+import { html } from "../vendor/lit-html.js";
+import { linkField } from "./copy-link.js";
+import { lanPrompt } from "./lan.js";
+
+/** @import { IconName } from "../art/icons.js" */
+/** @import { TableUi } from "../table/ui.js" */
+
+/** @typedef {[picture: IconName, label: string, act: () => Promise<unknown>]} Change */
+
+/**
+ * @param {TableUi} ui
+ * @param {{pig: number, name?: string}} newcomer
+ */
+export async function sitDown({ position, presence }, newcomer) {
+  await takeSeat(position.id, "/seats", newcomer);
+  presence.socket?.reconnect();
+}
+
+/**
+ * Bring a person's seat to this device, from another or from the bot that stands in.
+ * @param {TableUi} ui
+ * @param {number} seat
+ */
+export async function playHere({ position, presence }, seat) {
+  const { code } = await atTable("POST", position.id, `/seats/${seat}/hand-overs`);
+  await takeSeat(position.id, "/claims", { code });
+  presence.socket?.reconnect();
+}
+
+/**
+ * @param {TableUi} ui
+ * @param {number} seat
+ */
+async function moveElsewhere(ui, seat) {
+  const offer = () => atTable("POST", ui.position.id, `/seats/${seat}/hand-overs`);
+  let offered = await offer();
+  const changes = ui.seatChanges[seat];
+  await openDialog(
+    () => ui.words.say("seat.move.title", { seat }),
+    (close, redraw) => {
+      if (ui.seatChanges[seat] !== changes) close();
+      const offerAgain = async () => {
+        offered = await offer();
+        redraw();
+      };
+      const { link, qr, expires_in } = offered;
+      if (!link) return html`${closeButton(close)}${lanPrompt(offerAgain)}`;
+      return html`${closeButton(close)}<div class="invitation"><img class="qr" src=${qr} alt=${t("invite.qr")} />
+        <p class="ways">${t("seat.move.detail", { minutes: Math.round(expires_in / 60) })}</p>${linkField(link)}</div>`;
+    },
+  );
+}
+
+/**
+ * What this device may do with a seat.
+ * @param {TableUi} ui
+ * @param {number} seat
+ * @returns {Change[]}
+ */
+export function changesTo(ui, seat) {
+  const { position, you, words } = ui;
+  const { open, bot, lent, pig } = position.seats[seat];
+  const person = !open && isForPerson(position.seats[seat]);
+  const mine = you.here.includes(seat);
+  const reseat = (/** @type {object} */ wish) => () =>
+    atTable("PUT", position.id, `/seats/${seat}`, wish);
+  const free = async () => (!person || (await ask("chair", "free"))) && reseat({ open: true })();
+  // With nobody left to wait for, the bots would play the game out at once.
+  const lastPerson = !open && position.seats.every((other, n) => n === seat || other.bot);
+  const levels = you.host && !lastPerson ? botLevels(gameCalled(position.game)) : [];
+  /** @type {[allowed: unknown, ...Change][]} */
+  const changes = [
+    [open, "child", t("seat.here"), () => sitDown(ui, { pig })],
+    [lent && you.host && !mine, "undo", words.say("seat.give_back", { seat }), reseat({})],
+    [lent && mine, "undo", t("seat.take_back"), () => playHere(ui, seat)],
+    ...levels.map(
+      (level) =>
+        /** @type {[unknown, ...Change]} */ ([
+          level !== bot,
+          robotFor(level),
+          botLabel(level),
+          reseat({ bot: level }),
+        ]),
+    ),
+    [person && you.host && !mine, "child", t("seat.here"), () => playHere(ui, seat)],
+    [person && (you.host || mine), "phone", t("seat.move"), () => moveElsewhere(ui, seat)],
+    [!open && you.host, "chair", t("seat.free"), free],
+  ];
+  return position.over ? [] : changes.flatMap(([allowed, ...change]) => (allowed ? [change] : []));
+}
+
+/**
+ * @param {TableUi} ui
+ * @param {number} seat
+ */
+export function openSeatDialog(ui, seat) {
+  return openDialog(
+    () => (ui.position.seats[seat].open ? t("seat.who.open") : ui.words.say("seat.who", { seat })),
+    (close) =>
+      html`${closeButton(close)}${changesTo(ui, seat).map(([picture, label, act]) =>
+        button(picture, label, () => {
+          close();
+          attempt(act);
+        }),
+      )}`,
+    "choices",
+  );
+}

@@ -1,0 +1,70 @@
+/** A list of saved games, each with its players and a way to delete it. */
+
+import { deleteTable } from "../app/api.js";
+import { button } from "../app/buttons.js";
+import { ask, attempt } from "../app/dialogs.js";
+import { gameCalled } from "../app/games.js";
+import { redraw } from "../app/router.js";
+import { listTables } from "../app/table-list.js";
+import { language, t, Words } from "../app/words.js";
+import { icon } from "../art/icons.js";
+import { emptySeat, portrait } from "../art/pigs.js";
+import { reviewLink } from "../coach/review-link.js";
+import { verdict } from "../table/ending.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Summary } from "../app/protocol.js" */
+
+/**
+ * @param {boolean} over
+ * @param {number} batch How many to show at a time.
+ */
+export async function savedGames(over, batch) {
+  let limit = batch;
+  // One more than is shown tells whether there are more.
+  let tables = await listTables(over, limit + 1);
+
+  async function reload() {
+    tables = await listTables(over, limit + 1);
+    redraw();
+  }
+
+  /** @param {string} id */
+  async function remove(id) {
+    if (await ask("bin", "delete")) attempt(() => deleteTable(id).then(reload));
+  }
+
+  function more() {
+    limit += batch;
+    attempt(reload);
+  }
+
+  return {
+    isEmpty: () => tables.length === 0,
+    draw: () =>
+      html`<ul class="saved">${tables.slice(0, limit).map(
+        (table) =>
+          html`<li class="card">${entry(table)}<span class="tools">${reviewLink(table, "round")}
+              ${button("bin", t("delete"), () => remove(table.id), "round")}</span></li>`,
+      )}</ul>${tables.length > limit ? html`<div class="row">${button("plus", t("more"), more)}</div>` : nothing}`,
+  };
+}
+
+/** @param {Summary} table */
+function entry({ id, game, seats, over, winners, updated }) {
+  const words = new Words(game, seats);
+  const region = navigator.languages.find((tag) => tag.split("-")[0] === language);
+  const when = new Date(updated).toLocaleString(region ?? language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const who = over
+    ? words.say(`ending.${verdict(winners)}`, { seats: winners })
+    : words.list(seats.map(({ open }, seat) => (open ? "?" : words.name(seat))));
+  return html`<a href="/${over ? "shelf" : "table"}/${id}">
+    <span class="thumbnail">${gameCalled(game).cover.picture}</span>
+    <span class="about"><span class="faces">${seats.map(
+      ({ pig, open }, seat) =>
+        html`<span>${open ? emptySeat : winners.includes(seat) ? [portrait(pig, "cheering"), icon("crown")] : portrait(pig)}</span>`,
+    )}</span><b>${who}</b><small>${words.say("title")}<br />${when}</small></span></a>`;
+}
