@@ -27,7 +27,7 @@ export function momentsOf({ mistakes, luck }) {
 }
 
 /** Puts one game's moments into words and pictures. */
-export class MomentCards {
+export class MomentExplainer {
   #words;
   #module;
 

@@ -9,7 +9,7 @@ import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { meter } from "../coach/chances.js";
-import { flag, MomentCards, momentsOf } from "../coach/moments.js";
+import { flag, MomentExplainer, momentsOf } from "../coach/moments.js";
 import { inPlay, tableLayout } from "../table/layout.js";
 import { TableUi } from "../table/ui.js";
 import { html } from "../vendor/lit-html.js";
@@ -41,7 +41,7 @@ export async function moment(id, arrival) {
   const stepAt = (/** @type {number} */ number) => steps[numbers.indexOf(number)];
 
   let ui = newStage();
-  const cards = new MomentCards(ui.words, module);
+  const explainer = new MomentExplainer(ui.words, module);
   /** Whether it is the better move, or the position after the luck, that is showing. */
   let second = true;
 
@@ -57,8 +57,9 @@ export async function moment(id, arrival) {
     const line = second ? mistake.line : [mistake.played];
     ui.hints.exhibit(line);
     ui.show(positionAt(last, { number: index, view }));
-    const said = { seat, move: cards.move(line, mistake).text };
-    if (second && cards.hasReason(mistake)) ui.narrator.say(`reason.${reason.code}`, reason.params);
+    const said = { seat, move: explainer.move(line, mistake).text };
+    if (second && explainer.hasReason(mistake))
+      ui.narrator.say(`reason.${reason.code}`, reason.params);
     else ui.narrator.say(second ? "review.should" : "review.chose", said);
   }
 
@@ -73,7 +74,7 @@ export async function moment(id, arrival) {
     if (!second) return;
     await mine.perform({ ...after, move: null }, positionAt(last, after));
     if (mine.closed) return;
-    mine.narrator.say(cards.fortune(stroke), { seat: stroke.seat });
+    mine.narrator.say(explainer.fortune(stroke), { seat: stroke.seat });
   }
 
   /** @param {boolean} version */

@@ -11,7 +11,7 @@ import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
 import { Graph } from "../coach/graph.js";
 import { luckAndPlay, verdictOn } from "../coach/luck-and-play.js";
-import { MomentCards, momentsOf } from "../coach/moments.js";
+import { MomentExplainer, momentsOf } from "../coach/moments.js";
 import { poll } from "../coach/requests.js";
 import { verdict } from "../table/ending.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -33,7 +33,7 @@ export async function review(id) {
     loadStyles("/static/styles/review.css"),
   ]);
   const words = new Words(table.game, table.seats);
-  const cards = new MomentCards(words, module);
+  const explainer = new MomentExplainer(words, module);
   const addressOf = (/** @type {Moment} */ { number }) => `/review/${id}/${number}`;
   const place = left.id === id && left.moves === table.moves ? left : null;
   /** @type {Graph | undefined} */
@@ -70,7 +70,7 @@ export async function review(id) {
           ? html`<section><h2>${t("review.moments")}</h2>
             ${moments.length ? html`<p class="lead">${t("review.moments.detail")}</p>` : nothing}
             ${faultless ? html`<p class="verdict card">${icon("rosette")}<b>${t("review.no_mistakes")}</b></p>` : nothing}
-            <ol class="cards">${moments.map((moment) => cards.card(moment, addressOf(moment)))}</ol></section>`
+            <ol class="cards">${moments.map((moment) => explainer.card(moment, addressOf(moment)))}</ol></section>`
           : nothing
       }
       <section><h2>${t("review.luck_and_play")}</h2>${luckAndPlay(found.seats, words)}</section>

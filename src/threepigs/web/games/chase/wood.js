@@ -116,21 +116,21 @@ export function wood(board) {
   /** @param {number} seat */
   function runner(seat) {
     const { space, load, home } = view.pigs[seat];
-    const company = [...view.pigs.keys()].filter((other) => view.pigs[other].space === space);
+    const sharing = [...view.pigs.keys()].filter((other) => view.pigs[other].space === space);
     const beside =
       space === home || space === view.wolf || view.pieces.some((it) => it.space === space);
     const inwards = find(space).q + find(space).r / 2 > 1 ? -1 : 1;
     const shift =
-      (company.indexOf(seat) - (company.length - 1) / 2) * 0.36 + (beside ? inwards * 0.26 : 0);
+      (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 0.36 + (beside ? inwards * 0.26 : 0);
     const mood = (find(space).danger ?? 0) > 0.5 && seat === view.turn ? "worried" : "happy";
     return html`<div class="runner pig-${ui.pig(seat)} ${seat === view.turn ? "active" : ""}" data-id="pig-${seat}"
       .style=${placed(find(space), shift)}>${figure(ui.pig(seat), mood)}<span class="load">${load.map(piecePicture)}</span></div>`;
   }
 
-  const [lair, prey] = [find(view.wolf), find(view.pigs[view.turn].space)];
-  const facingLeft = prey.q + prey.r / 2 < lair.q + lair.r / 2;
+  const [hunter, prey] = [find(view.wolf), find(view.pigs[view.turn].space)];
+  const facingLeft = prey.q + prey.r / 2 < hunter.q + hunter.r / 2;
   return html`${TREES}<div class="wood" role="group" aria-label=${words.say("wood")}>
     ${view.spaces.map(hexagon)}
-    <div class="runner prowler ${facingLeft ? "left" : ""}" data-id="wolf" .style=${placed(lair)}>${wolf("sneaking")}</div>
+    <div class="runner prowler ${facingLeft ? "left" : ""}" data-id="wolf" .style=${placed(hunter)}>${wolf("sneaking")}</div>
     ${view.pigs.map((_, seat) => runner(seat))}</div>`;
 }
