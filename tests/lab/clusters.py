@@ -62,9 +62,7 @@ def _serve(pipe, folder, scheduler, lacking, build=None):
             "distributed.worker.profile.enabled": False,
         }
     )
-    if lacking == "numba":
-        sys.modules["numba"] = None
-    elif lacking:
+    if lacking:
         sys.meta_path.insert(0, _Uninstalled(lacking))
     if build:
         from threepigs.lab import remote

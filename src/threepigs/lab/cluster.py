@@ -14,7 +14,7 @@ from threepigs.lab.scheduler import Scheduler
 
 _BATCH_SECONDS = 0.5
 """Longer than on one machine, since one scheduler hands out every worker's batches."""
-_ROLL_CALL_SECONDS = 0.25
+_CHECK_SECONDS = 0.25
 _QUIET_SECONDS = 3
 """A shorter wait than this needs no explaining."""
 _SECONDS_FOR_A_FIRST_WORKER = 30
@@ -24,7 +24,7 @@ _MOST_TRIES = 10
 
 
 @dataclass
-class _Errand:
+class _SentBatch:
     numbers: range
     workers: frozenset[str]
     answer: Future[bytes]
@@ -41,7 +41,7 @@ class Cluster:
         """Each fit worker's number of threads."""
         self._unfit: dict[str, str] = {}
         self._told: set[str] = set()
-        self._next_roll_call = 0.0
+        self._next_check = 0.0
 
     def get_ready(self) -> None:
         """Wait for a first fit worker, which may have a kernel to compile."""
@@ -50,18 +50,18 @@ class Cluster:
     def batches(self, games: int) -> Generator[Batch, None, None]:
         """Play games 0, 1, 2 and so on, in order and with no gaps."""
         dealer = Dealer(games, _BATCH_SECONDS)
-        waiting: deque[_Errand] = deque()
+        waiting: deque[_SentBatch] = deque()
         while waiting or dealer.left:
-            if time.monotonic() >= self._next_roll_call:
+            if time.monotonic() >= self._next_check:
                 self._wait_for_a_worker(_SECONDS_FOR_ANOTHER_WORKER)
                 waiting = deque(map(self._sent_again_if_lost, waiting))
             while len(waiting) < IN_HAND * sum(self._ready.values()) and dealer.left:
                 waiting.append(self._send(dealer.take()))
             answer = waiting[0].answer
-            if not wait([answer], _ROLL_CALL_SECONDS).done:
+            if not wait([answer], _CHECK_SECONDS).done:
                 continue
             if isinstance(error := answer.exception(), Dropped):
-                self._next_roll_call = 0
+                self._next_check = 0
             elif isinstance(error, remote.Unfit):
                 raise ClusterError(f"A worker was replaced by one that {error}.")
             else:
@@ -69,28 +69,28 @@ class Cluster:
                 dealer.pace(batch)
                 yield batch
 
-    def _send(self, numbers: range, tries: int = 1) -> _Errand:
+    def _send(self, numbers: range, tries: int = 1) -> _SentBatch:
         workers = frozenset(self._ready)
         answer = self._scheduler.ask(remote.request(self._job, numbers), workers)
-        return _Errand(numbers, workers, answer, tries)
+        return _SentBatch(numbers, workers, answer, tries)
 
-    def _sent_again_if_lost(self, errand: _Errand) -> _Errand:
+    def _sent_again_if_lost(self, sent: _SentBatch) -> _SentBatch:
         """Dask moves a dead worker's batch by itself, but only to those that it was meant for."""
-        if not errand.answer.done() and errand.workers.isdisjoint(self._ready):
-            errand.answer.cancel()
-        elif not _was_dropped(errand.answer):
-            return errand
-        if errand.tries == _MOST_TRIES:
+        if not sent.answer.done() and sent.workers.isdisjoint(self._ready):
+            sent.answer.cancel()
+        elif not _was_dropped(sent.answer):
+            return sent
+        if sent.tries == _MOST_TRIES:
             raise ClusterError(
-                f"Workers keep dying at game {errand.numbers.start + 1:,} or soon after;"
+                f"Workers keep dying at game {sent.numbers.start + 1:,} or soon after;"
                 " their logs may say why."
             )
-        return self._send(errand.numbers, errand.tries + 1)
+        return self._send(sent.numbers, sent.tries + 1)
 
     def _wait_for_a_worker(self, patience: float, *, first: bool = False) -> None:
         address, started = self._scheduler.address, time.monotonic()
         last_hope = started
-        self._call_the_roll()
+        self._check_workers()
         while not self._ready:
             now = time.monotonic()
             if self._checks:
@@ -105,19 +105,19 @@ class Cluster:
                 )
             if now - started >= _QUIET_SECONDS:
                 self._tell_once(self._reason_to_wait(patience))
-            time.sleep(_ROLL_CALL_SECONDS / 5)
-            self._call_the_roll()
+            time.sleep(_CHECK_SECONDS / 5)
+            self._check_workers()
         for worker, excuse in self._unfit.items():
             self._tell_once(f"Leaving out the worker at {worker}, which {excuse}.")
 
     def _reason_to_wait(self, patience: float) -> str:
         if not self._checks:
             return f"Waiting up to {patience} seconds for a worker to join."
-        if self._job.kernel_game:
-            return "Waiting for the workers; a first run compiles the kernel for a minute or so."
+        if self._job.is_compiled:
+            return "Waiting for the workers; those with Numba may compile for a minute or so, once."
         return "Waiting for a worker to be free."
 
-    def _call_the_roll(self) -> None:
+    def _check_workers(self) -> None:
         present = self._scheduler.workers()
         for worker in self._checks.keys() - present:
             self._checks.pop(worker).cancel()
@@ -132,7 +132,7 @@ class Cluster:
                     self._unfit[worker] = remote.excuse(error)
                 else:
                     self._ready[worker] = present[worker]
-        self._next_roll_call = time.monotonic() + _ROLL_CALL_SECONDS
+        self._next_check = time.monotonic() + _CHECK_SECONDS
 
     def _tell_once(self, news: str) -> None:
         if news not in self._told:

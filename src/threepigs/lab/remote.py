@@ -67,13 +67,11 @@ def _answer(wanted: str, pickled: bytes, numbers: range | None) -> bytes:
     if build() != wanted:
         raise Unfit(f"has threepigs {build()}, not {wanted}")
     job: Job = pickle.loads(pickled)
-    if job.kernel_game:
-        engine = bots.engine(job.kernel_game)
-        if engine is None:
-            raise Unfit("does not have Numba, which the kernel needs")
-        engine.load()
+    if job.kernel_game and not bots.engine(job.kernel_game):
+        raise Unfit("does not have wasmtime, which the kernel needs")
     if numbers is not None:
         return pickle.dumps(job.play(numbers))
+    job.get_ready(tell=lambda _: None)
     for match in job.matches:
         for maker in match.bots if isinstance(match, Match) else ():
             _try_out(maker)
