@@ -28,7 +28,7 @@ SIMULATE = ("simulate", "race", "--bots", "easy,random", "--seed", 0, "--json")
 @pytest.fixture
 def dask(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(cluster, "_BATCH_SECONDS", 0.002)
-    monkeypatch.setattr(cluster, "_ROLL_CALL_SECONDS", 0.05)
+    monkeypatch.setattr(cluster, "_CHECK_SECONDS", 0.05)
     with closing(Loopback(tmp_path_factory.mktemp("dask"))) as started:
         yield started
 
@@ -135,6 +135,16 @@ def test_a_worker_that_cannot_play_is_named_with_its_reason(dask, lacking, reaso
     outcome = run(*SIMULATE, "--games", 1, "--cluster", dask.address)
     assert (outcome.status, outcome.out) == (2, "")
     assert outcome.err.endswith(f"No worker can play: the one at {worker} {reason}.\n")
+
+
+def test_the_dice_games_kernel_plays_only_on_a_worker_that_has_wasmtime(dask):
+    words = ("simulate", "dice", "--bots", "easy,random", "--games", 50, "--seed", 0, "--json")
+    _, worker = dask.worker("wasmtime")
+    refused = run(*words, "--cluster", dask.address)
+    assert f"the one at {worker} does not have wasmtime" in refused.err
+    dask.worker()
+    away, here = run(*words, "--cluster", dask.address), run(*words)
+    assert json.loads(away.out)["by_bot"] == json.loads(here.out)["by_bot"]
 
 
 def test_a_bots_file_is_sent_along_and_its_failure_comes_back(dask, tmp_path, monkeypatch):
