@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from threepigs.tables.database import Database
+from threepigs.tables.sql.database import Database
 
 _BREAK = {
     "sqlite": "CREATE TRIGGER trip BEFORE UPDATE ON tables BEGIN SELECT abs(-1 << 63); END",

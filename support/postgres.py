@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 
-from threepigs.server.ports import listen
+from threepigs.server.addresses import listen
 
 _PATIENCE = 60
 

@@ -10,7 +10,8 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from threepigs.server import create_app, listening, ports
+from support.blocking import on_loop
+from threepigs.server import addresses, create_app, listening
 
 LAN = "127.0.0.2"
 
@@ -23,7 +24,7 @@ class Running:
 
     def owner_url(self) -> str:
         """A fresh address that makes one browser the owner."""
-        return listening.owner_url(self.app, self.url)
+        return on_loop(listening.owner_url, self.app, self.url)
 
 
 @contextmanager
@@ -36,14 +37,18 @@ def running(
     `options` go to `create_app`, as in `hosts=["family.test"]`. In `public_url`, `{port}` stands
     for the port.
     """
-    with ports.listen("127.0.0.1", port) as listener:
+    with addresses.listen("127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         if "public_url" in options:
             options["public_url"] = options["public_url"].format(port=port)
         app = create_app(data_dir, _rng=None if seed is None else Random(seed), **options)
-        found = Running(app, ports.url_of(listener), port)
+        found = Running(app, addresses.url_of(listener), port)
         ready = Event()
-        server = listening.Server(app, listener, ready.set, lan=lan, _lan_address=lambda: LAN)
+
+        async def announce():
+            ready.set()
+
+        server = listening.Server(app, listener, announce, lan=lan, _lan_address=lambda: LAN)
         thread = Thread(target=server.run, daemon=True)
         thread.start()
         try:

@@ -1,11 +1,23 @@
 """Tables set up from moves that you can read."""
 
+from random import Random
 from threading import Event
 
+from support.blocking import Blocking
 from threepigs import records
-from threepigs.tables.chairs import Wish
+from threepigs.tables.bot_turns import BotRunner
+from threepigs.tables.coaching import Coach
+from threepigs.tables.memory_store import MemoryStore
+from threepigs.tables.relay import Relay
+from threepigs.tables.seats import SeatRequest
+from threepigs.tables.service import TableService
 
-ANA, BEN, BOT, OPEN = Wish("Ana"), Wish("Ben"), Wish(bot="random"), Wish(open=True)
+ANA, BEN, BOT, OPEN = (
+    SeatRequest("Ana"),
+    SeatRequest("Ben"),
+    SeatRequest(bot="random"),
+    SeatRequest(open=True),
+)
 
 HEADERS = """game: dice
 flowerpots: door=0 window=0 roof=0
@@ -18,41 +30,46 @@ TWO_TILES = ("roll", "dice door door window window roof", "stop")
 """Leaves the player able to buy a straw door and a straw window."""
 
 
+def in_memory(store=None, bot_runner=None, coach=None):
+    parts = store or MemoryStore(), bot_runner or BotRunner(), coach or Coach(), Relay()
+    return Blocking(TableService(*parts, owner_key="the owner's key", rng=Random(1)))
+
+
 def record_of(*moves, headers=HEADERS):
     return headers + "\n".join(moves)
 
 
-def sit(hall, *seats):
+def sit(service, *seats):
     """A new table, and its host."""
     options = {"flowerpots": {"door": 0, "window": 0}}
-    table, token = hall.create("dice", options, seats or (ANA, BEN), {})
-    return table, hall.caller(token)
+    table, token = service.create("dice", options, seats or (ANA, BEN), {})
+    return table, service.caller(token)
 
 
-def resume(hall, *moves, headers=HEADERS):
+def resume(service, *moves, headers=HEADERS):
     """A table after these moves, and its host."""
-    table, token = hall.open_record(records.read(record_of(*moves, headers=headers)), {})
-    return table, hall.caller(token)
+    table, token = service.open_record(records.read(record_of(*moves, headers=headers)), {})
+    return table, service.caller(token)
 
 
-def play(hall, table, caller, *moves):
+def play(service, table, caller, *moves):
     for move in moves:
-        table = hall.move(table.id, caller, table.seq, move)
+        table = service.move(table.id, caller, table.seq, move)
     return table
 
 
-def play_out(hall, table, caller):
+def play_out(service, table, caller):
     while not table.over:
-        table = play(hall, table, caller, str(table.state.actions()[-1]))
+        table = play(service, table, caller, str(table.state.actions()[-1]))
     return table
 
 
-def until(hall, table_id, condition):
+def until(service, table_id, condition):
     """The table once bots have brought the condition about."""
     news = Event()
-    with hall.keeper.watchers.watching(table_id, lambda *_: news.set()):
+    with service.subscriptions.subscribed(table_id, lambda *_: news.set()):
         for _ in range(5000):
-            if condition(table := hall.table(table_id)):
+            if condition(table := service.table(table_id)):
                 return table
             assert news.wait(60)
             news.clear()

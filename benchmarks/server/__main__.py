@@ -13,8 +13,8 @@ import uvloop
 
 from benchmarks.server import faults, growth, live, throughput
 from benchmarks.server.servers import Server, storage
-from threepigs.server import process
-from threepigs.tables.database import Database
+from threepigs.server import tuning
+from threepigs.tables.sql.database import Database
 
 T = TypeVar("T")
 
@@ -81,7 +81,7 @@ def main() -> None:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
     database = "PostgreSQL" if asked.postgresql else "SQLite"
     print(f"{database}, Python {platform.python_version()}, {os.cpu_count()} cores")
-    process.allow_many_files()
+    tuning.allow_many_files()
     for part in asked.parts or PARTS:
         print(f"\n== {part}", flush=True)
         PARTS[part](asked.postgresql)

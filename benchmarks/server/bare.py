@@ -13,9 +13,9 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from threepigs.server import ports, process
-from threepigs.server.heads import BoundedRequests
-from threepigs.tables.database import Database
+from threepigs.server import addresses, tuning
+from threepigs.server.http_protocol import BoundedRequests
+from threepigs.tables.sql.database import Database
 
 ROUTES = ("threaded", "inline")
 
@@ -66,8 +66,8 @@ def main() -> None:
         server_header=False,
         http=BoundedRequests,
     )
-    with ports.listen("127.0.0.1", asked.port) as listener, process.tuned():
-        print(ports.url_of(listener), flush=True)
+    with addresses.listen("127.0.0.1", asked.port) as listener, tuning.tuned():
+        print(addresses.url_of(listener), flush=True)
         uvicorn.Server(config).run([listener])
 
 

@@ -23,8 +23,8 @@ from support.failing_writes import failing_writes
 from support.postgres import Postgres
 from threepigs.engine import Json
 from threepigs.games import GAMES
-from threepigs.tables import schema
-from threepigs.tables.database import Database
+from threepigs.tables.sql import schema
+from threepigs.tables.sql.database import Database
 
 _PLAYERS = 6
 _MOVES_BETWEEN_FAULTS = 20

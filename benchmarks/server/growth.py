@@ -14,9 +14,10 @@ import sqlalchemy as sa
 from benchmarks.server.games import played_out
 from benchmarks.server.servers import Server
 from benchmarks.server.wire import Client
-from threepigs.tables.database import Database
-from threepigs.tables.hall import Hall
-from threepigs.tables.schema import entries, tables
+from support.blocking import on_loop
+from threepigs.server.hosting import Hosting
+from threepigs.tables.sql.database import Database
+from threepigs.tables.sql.schema import entries, tables
 
 ENTRIES_IN_A_STORED_TABLE = 50
 
@@ -98,9 +99,9 @@ def _fill(folder: Path, url: str, count: int) -> None:
     """Store one real game's first moves that many times, under random ids."""
     rng = Random(1)
     game = played_out("chase", rng)
-    with closing(Hall(folder, url)) as hall:
+    with closing(Hosting(folder, url)) as hosting:
         cut = replace(game, moves=game.moves[:ENTRIES_IN_A_STORED_TABLE])
-        model, _ = hall.open_record(cut, {})
+        model, _ = on_loop(hosting.service.open_record, cut, {})
     with closing(Database(folder, url)) as database, database.writing() as connection:
         row = connection.execute(tables.select()).one()._asdict()
         ids = sorted(rng.randbytes(12).hex() for _ in range(count - 1))

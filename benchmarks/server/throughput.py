@@ -19,8 +19,8 @@ from benchmarks.server.servers import Server
 from benchmarks.server.wire import Client
 from threepigs import CHANCE
 from threepigs.games import GAMES
-from threepigs.tables.database import Database
-from threepigs.tables.schema import entries
+from threepigs.tables.sql.database import Database
+from threepigs.tables.sql.schema import entries
 
 Write: TypeAlias = Callable[[], Awaitable[object]]
 

@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from benchmarks.server import faults
-from threepigs.tables.database import Database
-from threepigs.tables.schema import entries
+from threepigs.tables.sql.database import Database
+from threepigs.tables.sql.schema import entries
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])

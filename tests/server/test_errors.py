@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.clients import bearer, refusal, table_after
-from threepigs.tables.store import Store
+from threepigs.tables.sql.database import Database
 
 JSON = {"Content-Type": "application/json"}
 SEATS = [{"name": "Ana"}, {"name": "Ben"}]
@@ -106,6 +106,6 @@ def test_a_full_disk_is_reported_and_the_move_can_be_sent_again(api, monkeypatch
 
     table = table_after(api)
     with monkeypatch.context() as patch:
-        patch.setattr(Store, "append", fail)
+        patch.setattr(Database, "writing", fail)
         assert refusal(table.move(0, "roll")) == (503, "storage")
     assert table.move(0, "roll").json()["seq"] == 2

@@ -11,7 +11,8 @@ import pytest
 from support.clients import client_of, close_code, hear, new_table, refusal, table_after
 from support.server import running
 from threepigs.server import limits, pages
-from threepigs.server.limits import Allowance, Limits, Meters, TooMany
+from threepigs.server.limits import Allowance, Limits, Meters
+from threepigs.tables.errors import TooMany
 
 ANA, OPEN = {"name": "Ana"}, {"open": True}
 
@@ -51,9 +52,9 @@ def test_a_class_of_thirty_arriving_in_one_instant_meets_no_limit(clock):
         for _ in range(30):
             # Every file there is, twice over, and a lesson's worth of everything else.
             for meter, times in (
-                (meters.requests, 2 * files + 30),
-                (meters.tables, 20),
-                (meters.wrong_codes, 5),
+                (meters.allowances["requests_per_minute"], 2 * files + 30),
+                (meters.allowances["tables_per_hour"], 20),
+                (meters.allowances["wrong_codes_per_hour"], 5),
             ):
                 for _ in range(times):
                     meter.spend("school")

@@ -1,11 +1,10 @@
 """Servers started on addresses that tests must not bind, so with a listener that only says so."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
+from support.blocking import on_loop
 from threepigs.server import create_app, listening
 from threepigs.tables.errors import Conflict
 
@@ -14,7 +13,7 @@ from threepigs.tables.errors import Conflict
 def app(tmp_path):
     app = create_app(tmp_path)
     yield app
-    app.state.hall.close()
+    app.state.hosting.close()
 
 
 def start(app, host, network):
@@ -25,9 +24,9 @@ def start(app, host, network):
 @pytest.mark.parametrize(("host", "shown"), [("0.0.0.0", "192.0.2.1"), ("192.0.2.9", "192.0.2.9")])
 def test_a_server_on_an_open_address_links_to_one_that_can_be_reached(app, host, shown):
     start(app, host, "192.0.2.1")
-    assert app.state.reach.address == f"http://{shown}:7447"
-    with pytest.raises(Conflict, match="always reach"), ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, app.state.reach.door.set_open(False)).result()
+    assert app.state.site.address == f"http://{shown}:7447"
+    with pytest.raises(Conflict, match="always reach"):
+        on_loop(app.state.site.lan.set_open, False)
 
 
 def test_a_computer_with_no_network_says_so(app):

@@ -2,23 +2,35 @@ from random import Random
 
 import pytest
 
-from threepigs.tables.hall import Hall
+from support.blocking import Blocking
+from support.tables import in_memory
+from threepigs.server.hosting import Hosting
+from threepigs.tables.memory_store import MemoryStore
 
 
 @pytest.fixture
-def open_hall(tmp_path, db_url):
-    """Opens the same database each time, as a restart or a second process would."""
-    halls = []
+def open_hosting(tmp_path):
+    opened = []
 
-    def opened():
-        halls.append(Hall(tmp_path, db_url, _rng=Random(1)))
-        return halls[-1]
+    def open_one(db_url=None, bots=()):
+        opened.append(Hosting(tmp_path, db_url, bots, Random(1)))
+        return opened[-1]
 
-    yield opened
-    for hall in halls:
-        hall.close()
+    yield open_one
+    for hosting in opened:
+        hosting.close()
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+def open_service(request, open_hosting):
+    """Opens the same store each time, as a restart or a second process would."""
+    if request.param == "memory":
+        store = MemoryStore()
+        return lambda: in_memory(store)
+    url = request.getfixturevalue("postgres").emptied() if request.param == "postgresql" else None
+    return lambda: Blocking(open_hosting(url).service)
 
 
 @pytest.fixture
-def hall(open_hall):
-    return open_hall()
+def service(open_service):
+    return open_service()

@@ -124,7 +124,7 @@ def _is_large(step: _Step) -> bool:
 def _stroke(step: _Step) -> Json:
     events = step.state.step(step.move)[1]
     # The wolf may huff at one player's house at the end of another's turn.
-    seat = events[0]["seat"] if events and "seat" in events[0] else step.state.view_parts()["turn"]
+    seat = events[0]["seat"] if events and "seat" in events[0] else step.state.view()["turn"]
     return {
         "index": step.number,
         "seat": seat,

@@ -2,14 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeAlias, TypeVar
 
 from threepigs.engine.errors import Refusal
 from threepigs.engine.game import Game
 from threepigs.engine.move import Move
-from threepigs.engine.written import Written
 
 CHANCE: Final = -1
 """The value of `State.to_move` when dice, a spinner or a shuffle decide the next move."""
@@ -59,11 +57,6 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     copy = list(items)
     copy[index] = item
     return tuple(copy)
-
-
-@lru_cache(maxsize=256)
-def written_options(game: Game) -> Written:
-    return Written.of(game.options)
 
 
 class State(ABC):
@@ -136,14 +129,9 @@ class State(ABC):
 
     def view(self) -> Json:
         """The whole position as JSON-ready data. What is inside is provisional."""
-        parts = self.view_parts().items()
-        return {name: it.read() if isinstance(it, Written) else it for name, it in parts}
-
-    def view_parts(self) -> Json:
-        """As `view`, but any of its values may be `Written` already. Provisional."""
         return {
             "game": self.game.name,
-            "options": written_options(self.game),
+            "options": self.game.options,
             "to_move": self.to_move,
             "over": self.is_over,
             "scores": list(self.scores()),
@@ -191,4 +179,4 @@ class State(ABC):
 
     @abstractmethod
     def _view(self) -> Json:
-        """This game's part of `view_parts`. It includes `turn`, the seat whose turn it is."""
+        """This game's part of `view`. It includes `turn`, the seat whose turn it is."""

@@ -8,15 +8,14 @@ from random import Random
 from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from threepigs.server import errors, live, pages
-from threepigs.server.express import ExpressMoves
-from threepigs.server.guards import Admission, BodyLimit, Compression, SafetyHeaders
+from threepigs.server import errors, own_routes, pages, routes, sockets
+from threepigs.server.allowed_hosts import AllowedHosts, public_origin
+from threepigs.server.hosting import Hosting
 from threepigs.server.limits import Limits, Meters
 from threepigs.server.metrics import Timing, registry_of
-from threepigs.server.names import Names, public_origin
-from threepigs.server.reach import Reach
-from threepigs.server.routes import API, coaching, joining, monitoring, provisional, stable
-from threepigs.tables.hall import Hall
+from threepigs.server.middleware import Admission, BodyLimit, Compression, SafetyHeaders
+from threepigs.server.routes import API
+from threepigs.server.site import ServerSite
 
 _DESCRIPTION = """Tables of the Three Little Pigs board games. Seats count from 0.
 
@@ -46,15 +45,15 @@ def create_app(
     """
     public_url = None if public_url is None else public_origin(public_url)
     meters = Meters(limits or Limits())
-    hall = Hall(Path(data_dir), db_url, bots=bots, _rng=_rng)
+    hosting = Hosting(Path(data_dir), db_url, bots, _rng)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            with hall.keeper.working():
+            async with hosting.service.running():
                 yield
         finally:
-            hall.close()
+            hosting.close()
 
     app = FastAPI(
         title="threepigs",
@@ -69,24 +68,16 @@ def create_app(
         # A trace would hold a table's id, and asking whether to make one costs every request.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.hall = hall
-    app.state.meters = meters
-    app.state.registry = registry_of(hall, meters)
-    app.state.reach = Reach(public_url)
-    for router in (
-        stable.router,
-        provisional.router,
-        joining.router,
-        coaching.router,
-        monitoring.router,
-        live.router,
-    ):
-        app.include_router(router, prefix=API)
+    app.state.hosting, app.state.service, app.state.meters = hosting, hosting.service, meters
+    app.state.registry = registry_of(hosting, meters)
+    app.state.site = ServerSite(public_url)
+    routes.add_to(app)
+    app.include_router(own_routes.router, prefix=API)
+    app.include_router(sockets.router, prefix=API)
     app.include_router(pages.router)
     errors.explain_in(app)
-    app.add_middleware(ExpressMoves, hall)
     app.add_middleware(BodyLimit, meters.limits)
-    app.add_middleware(Admission, Names(public_url, hosts), meters)
+    app.add_middleware(Admission, AllowedHosts(public_url, hosts), meters)
     app.add_middleware(Compression)
     app.add_middleware(SafetyHeaders)
     app.add_middleware(Timing, app.state.registry)

@@ -5,22 +5,24 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 
 from starlette.types import Scope
 
+from threepigs.api.routes import Limiter
 from threepigs.engine import BadOption
 from threepigs.engine.words import quoted, suggestion
 from threepigs.records import LARGEST_RECORD
 from threepigs.records.seats import LONGEST_NAME, tidy_name
-from threepigs.tables.errors import Invalid
+from threepigs.tables.errors import Invalid, TooMany
 
 _MOST_CLIENTS = 100_000
 _HIGHEST = {"record_bytes": LARGEST_RECORD, "name_length": LONGEST_NAME}
 """A record could hold no more. The other limits have no ceiling but `_ENOUGH`."""
 _ENOUGH = 10**9
+_SECONDS_IN = {"minute": 60, "hour": 3600}
 
 
 @dataclass(frozen=True)
@@ -52,17 +54,6 @@ class Limits:
             chosen[name] = int(number)
         return cls(**chosen)
 
-    def check_names(self, names: Iterable[str | None]) -> None:
-        if any(name and len(tidy_name(name)) > self.name_length for name in names):
-            raise Invalid("long_name", limit=self.name_length)
-
-
-class TooMany(Exception):
-    def __init__(self, limit: str, seconds: int) -> None:
-        super().__init__(f"That is over this server's limit {limit}; try again in {seconds} s.")
-        self.limit = limit
-        self.seconds = seconds
-
 
 class Allowance:
     """So many in a period for each key. They may all go at once, and come back evenly."""
@@ -83,7 +74,7 @@ class Allowance:
         if len(self._used) > _MOST_CLIENTS:
             self._used.popitem(last=False)
         if excess > 0:
-            raise TooMany(self._limit, math.ceil(excess / self._rate))
+            raise TooMany("too_many", limit=self._limit, seconds=math.ceil(excess / self._rate))
 
     def refund(self, key: Hashable) -> None:
         if key in self._used:
@@ -106,7 +97,7 @@ class Capacity:
     def holding(self, key: Hashable) -> Iterator[None]:
         """Raises `TooMany`."""
         if self._held[key] >= self._most:
-            raise TooMany(self._limit, 10)
+            raise TooMany("too_many", limit=self._limit, seconds=10)
         self._held[key] += 1
         try:
             yield
@@ -121,14 +112,30 @@ class Meters:
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.requests = Allowance("requests_per_minute", limits.requests_per_minute, 60)
-        self.tables = Allowance("tables_per_hour", limits.tables_per_hour, 3600)
-        self.wrong_codes = Allowance("wrong_codes_per_hour", limits.wrong_codes_per_hour, 3600)
-        self.reactions = Allowance("reactions_per_minute", limits.reactions_per_minute, 60)
-        self.hints = Allowance("hints_per_minute", limits.hints_per_minute, 60)
-        self.reviews = Allowance("reviews_per_hour", limits.reviews_per_hour, 3600)
+        self.allowances = {
+            name: Allowance(name, most, _SECONDS_IN[period])
+            for name, most in asdict(limits).items()
+            if (period := name.rpartition("_per_")[2]) in _SECONDS_IN
+        }
         self.client_sockets = Capacity("sockets_per_client", limits.sockets_per_client)
         self.table_sockets = Capacity("sockets_per_table", limits.sockets_per_table)
+
+
+class ClientLimiter(Limiter):
+    def __init__(self, meters: Meters, scope: Scope) -> None:
+        self._meters = meters
+        self._client = client_of(scope)
+
+    def spend(self, limit: str, by: Hashable = None) -> None:
+        self._meters.allowances[limit].spend(by or self._client)
+
+    def refund(self, limit: str) -> None:
+        self._meters.allowances[limit].refund(self._client)
+
+    def check_names(self, names: Iterable[str | None]) -> None:
+        longest = self._meters.limits.name_length
+        if any(name and len(tidy_name(name)) > longest for name in names):
+            raise Invalid("long_name", limit=longest)
 
 
 def client_of(scope: Scope) -> str:

@@ -2,7 +2,8 @@
 
 import asyncio
 import socket
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import ip_address
 from typing import Literal
@@ -10,17 +11,16 @@ from typing import Literal
 import uvicorn
 from fastapi import FastAPI
 
-from threepigs.server.heads import BoundedRequests
-from threepigs.server.network import lan_address
-from threepigs.server.ports import listen, url_of
+from threepigs.server.addresses import lan_address, listen, url_of
+from threepigs.server.http_protocol import BoundedRequests
 from threepigs.tables.errors import Conflict
 
 _GOODBYE_SECONDS = 3
 
 
-def owner_url(app: FastAPI, url: str) -> str:
+async def owner_url(app: FastAPI, url: str) -> str:
     """An address that works once. A browser never sends its fragment, so no log can hold it."""
-    return f"{url}/#owner={app.state.hall.owner_code()}"
+    return f"{url}/#owner={await app.state.service.owner_code()}"
 
 
 class Server(uvicorn.Server):
@@ -30,7 +30,7 @@ class Server(uvicorn.Server):
         self,
         app: FastAPI,
         listener: socket.socket,
-        ready: Callable[[], object],
+        ready: Callable[[], Awaitable[object]],
         *,
         lan: bool = False,
         _lan_address: Callable[[], str | None] | None = None,
@@ -38,21 +38,21 @@ class Server(uvicorn.Server):
         super().__init__(_config(app, lifespan="on"))
         self._listener = listener
         self._ready = ready
-        self._door = app.state.reach.door = _Door(app, listener, _lan_address or lan_address)
-        self._lan_listener = self._door.bind() if lan else None
+        self._lan = app.state.site.lan = Lan(app, listener, _lan_address or lan_address)
+        self._lan_listener = self._lan.bind() if lan else None
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([self._listener])
         if self._lan_listener:
-            await self._door.serve(self._lan_listener)
-        self._ready()
+            await self._lan.serve(self._lan_listener)
+        await self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._door.close_for_good()
+        await self._lan.close_for_good()
         await super().shutdown([self._listener])
 
 
-class _Door:
+class Lan:
     """A second listener, on the same port of this computer's network address.
 
     While it is shut nothing listens there, so a firewall has nothing to ask about.
@@ -71,7 +71,7 @@ class _Door:
             self.url = found and f"http://{found}:{self._port}"
         elif self._always_open:
             self.url = url_of(main)
-        self._annex: _Annex | None = None
+        self._server: _SecondServer | None = None
         self._running: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
 
@@ -81,7 +81,7 @@ class _Door:
                 raise Conflict("always_open")
             if not wanted:
                 self._close()
-            elif not self._annex and (listener := self.bind()):
+            elif not self._server and (listener := self.bind()):
                 await self.serve(listener)
 
     def bind(self) -> socket.socket | None:
@@ -97,12 +97,12 @@ class _Door:
             raise Conflict("cannot_listen", address=f"{host}:{self._port}", reason=reason) from None
 
     async def serve(self, listener: socket.socket) -> None:
-        url, annex = url_of(listener), _Annex(self._app)
-        task = asyncio.create_task(annex.serve([listener]))
+        url, second = url_of(listener), _SecondServer(self._app)
+        task = asyncio.create_task(second.serve([listener]))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
-        await annex.answering.wait()
-        self.url, self._annex = url, annex
+        await second.answering.wait()
+        self.url, self._server = url, second
 
     async def close_for_good(self) -> None:
         self._close()
@@ -110,14 +110,14 @@ class _Door:
 
     def _close(self) -> None:
         """Does not wait for requests to end: the one that asked for this may be among them."""
-        if self._annex:
-            for server in self._annex.servers:
+        if self._server:
+            for server in self._server.servers:
                 server.close()
-            self._annex.should_exit = True
-            self.url = self._annex = None
+            self._server.should_exit = True
+            self.url = self._server = None
 
 
-class _Annex(uvicorn.Server):
+class _SecondServer(uvicorn.Server):
     """Serves an application that another server has started, and leaves signals to that one."""
 
     def __init__(self, app: FastAPI) -> None:
@@ -137,6 +137,9 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan=lifespan,
+        # Windows's usual loop stops listening for good if one client drops while it is accepted
+        # (https://github.com/python/cpython/issues/93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         log_level="warning",
         access_log=False,
         proxy_headers=False,

@@ -9,34 +9,33 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from threepigs.server.hosting import Hosting
 from threepigs.server.limits import Meters
-from threepigs.tables.hall import Hall
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
-def registry_of(hall: Hall, meters: Meters) -> CollectorRegistry:
+def registry_of(hosting: Hosting, meters: Meters) -> CollectorRegistry:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(_Readings(hall, meters))
+    registry.register(_Readings(hosting, meters))
     return registry
 
 
 class _Readings(Collector):
-    def __init__(self, hall: Hall, meters: Meters) -> None:
-        self._hall = hall
+    def __init__(self, hosting: Hosting, meters: Meters) -> None:
+        self._hosting = hosting
         self._meters = meters
 
     def collect(self) -> Iterator[Metric]:
-        keeper, scribe = self._hall.keeper, self._hall.scribe
+        service, writer = self._hosting.service, self._hosting.store.group_commit
+        waiting = len(service.bot_turns) - self._hosting.bot_pool.thinking
         sockets = self._meters.client_sockets.total()
         yield GaugeMetricFamily("threepigs_sockets", "Open sockets.", sockets)
-        yield GaugeMetricFamily("threepigs_tables_in_memory", "Tables in use.", len(keeper.recent))
-        yield GaugeMetricFamily(
-            "threepigs_bots_waiting", "Bots yet to start thinking.", keeper.bots.waiting()
-        )
-        yield CounterMetricFamily("threepigs_entries", "Entries appended.", scribe.entries_stored)
-        yield CounterMetricFamily("threepigs_commits", "Transactions they took.", scribe.commits)
+        yield GaugeMetricFamily("threepigs_tables_in_memory", "Tables in use.", len(service.cache))
+        yield GaugeMetricFamily("threepigs_bots_waiting", "Bots yet to start thinking.", waiting)
+        yield CounterMetricFamily("threepigs_entries", "Entries appended.", writer.entries_stored)
+        yield CounterMetricFamily("threepigs_commits", "Transactions they took.", writer.commits)
 
 
 class Timing:

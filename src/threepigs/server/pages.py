@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -71,13 +72,20 @@ def _file(folder: Path, name: str, request: Request) -> Response:
         raise HTTPException(404)
     path = folder / name
     try:
+        facts = path.stat()
+        tag = _tag(path, facts.st_mtime_ns, facts.st_size)
+        # Weak, since gzip may follow.
+        headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache"}
+        if tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
         content = path.read_bytes()
     except OSError:
         raise HTTPException(404) from None
-    # By content, since installers give files dates that say nothing. Weak, since gzip may follow.
-    tag = f'"{hashlib.sha256(content).hexdigest()[:20]}"'
-    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache"}
-    if tag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
     media_type = _TYPES.get(path.suffix, "application/octet-stream")
     return Response(content, headers=headers, media_type=media_type)
+
+
+@lru_cache(maxsize=1024)
+def _tag(path: Path, *_: int) -> str:
+    """By content, since installers give files dates that say nothing. Kept until a file changes."""
+    return f'"{hashlib.sha256(path.read_bytes()).hexdigest()[:20]}"'

@@ -1,4 +1,6 @@
-"""Hosted games and their storage. Private: the HTTP routes are the public part.
+"""Hosted games. Private: the HTTP routes are the public part.
 
-Nothing here knows of HTTP or sockets. `Hall` is the way in.
+`service.py` is the way in. All at this level runs on one event loop and uses only the standard
+library, with no threads, processes or files. What needs those is handed in, from `sql/` and
+`workers/`.
 """

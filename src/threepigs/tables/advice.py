@@ -1,4 +1,4 @@
-"""The coach's answers as JSON text, with moves as a board needs them. These take time."""
+"""The coach's answers as JSON-ready data, with moves as a board needs them. These take time."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -6,21 +6,20 @@ from itertools import accumulate
 from threepigs import coach
 from threepigs.coach.choosing import line_from
 from threepigs.engine import Game, Json, State
-from threepigs.tables.compact import compact
 
 
-def hint(state: State) -> str:
+def hint(state: State) -> Json:
     found = coach.hint(state)
     # For every move, so that the odds can follow a player's fingers without asking again.
     odds = {str(move): coach.odds(state, move) for move in state.actions()}
-    return compact({**found, "line": _line(state, found["move"]), "odds_by_move": odds})
+    return {**found, "line": _line(state, found["move"]), "odds_by_move": odds}
 
 
-def review(game: Game, moves: Sequence[str], people: Sequence[int]) -> str:
+def review(game: Game, moves: Sequence[str], people: Sequence[int]) -> Json:
     found = coach.review(game, moves, people)
     states = list(accumulate(moves[: found["reviewed"]], State.play, initial=game.start()))
     mistakes = [_shown(it, states[it["index"]]) for it in found["mistakes"]]
-    return compact({**found, "mistakes": mistakes})
+    return {**found, "mistakes": mistakes}
 
 
 def _shown(mistake: Json, state: State) -> Json:

@@ -1,65 +1,57 @@
-"""One-time codes, which may travel in an address where a token may not."""
+"""One-time codes, which may travel in an address where a token may not, and short codes."""
 
+import secrets
 import time
 
-import sqlalchemy as sa
-
-from threepigs.tables.access import digest, new_secret
-from threepigs.tables.database import Database
-from threepigs.tables.errors import Stranger
-from threepigs.tables.schema import codes
+from threepigs.tables.auth import digest, new_secret
+from threepigs.tables.errors import Unauthorized
+from threepigs.tables.store import Code, Invitation, Store
 
 OWNER_SECONDS = 24 * 60 * 60
 SEAT_SECONDS = 10 * 60
+INVITATION_SECONDS = 24 * 60 * 60
+
+# No vowels, so no words; and of signs that look or sound alike (B D P T V, M N, S 5), only one.
+_SIGNS = "FHJKLMQRTWXY23456789"
+_LENGTH = 6
 
 
-class Codes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+async def for_owner(store: Store, key: str) -> str:
+    """A code that is good only for this key, and so dies when the key is replaced."""
+    code = new_secret()
+    await store.add_code(Code(digest(key + code), None, None, time.time() + OWNER_SECONDS))
+    return code
 
-    def for_owner(self, key: str) -> str:
-        """A code that is good only for this key, and so dies when the key is replaced."""
-        return self._issue(None, None, OWNER_SECONDS, key)
 
-    def for_seat(self, table_id: str, seat: int) -> str:
-        self.cancel(table_id, seat)
-        return self._issue(table_id, seat, SEAT_SECONDS)
+async def for_seat(store: Store, table_id: str, seat: int) -> str:
+    code = new_secret()
+    await store.cancel_codes(table_id, seat)
+    await store.add_code(Code(digest(code), table_id, seat, time.time() + SEAT_SECONDS))
+    return code
 
-    def cancel(self, table_id: str, seat: int) -> None:
-        with self._database.writing() as connection:
-            connection.execute(codes.delete().filter_by(table_id=table_id, seat=seat))
 
-    def spend_for_owner(self, code: str, key: str) -> None:
-        self._spend(key + code, None)
+async def spend(store: Store, secret: str, table_id: str | None) -> Code:
+    """The owner's secret is the key and then the code. A seat's is its code."""
+    found = await store.take_code(digest(secret), table_id)
+    if found is None or found.expires <= time.time():
+        raise Unauthorized("bad_code")
+    return found
 
-    def spend_for_seat(self, code: str, table_id: str) -> int:
-        """The seat that the code was made for."""
-        seat = self._spend(code, table_id)
-        assert seat is not None
-        return seat
 
-    def _issue(self, table_id: str | None, seat: int | None, seconds: int, key: str = "") -> str:
-        code, now = new_secret(), time.time()
-        row = {
-            "digest": digest(key + code),
-            "table_id": table_id,
-            "seat": seat,
-            "expires": now + seconds,
-        }
-        with self._database.writing() as connection:
-            connection.execute(codes.delete().where(codes.c.expires <= now))
-            connection.execute(codes.insert(), row)
-        return code
+async def short_code(store: Store, table_id: str) -> str:
+    """A code to read aloud, with at least half of its life ahead of it.
 
-    def _spend(self, code: str, table_id: str | None) -> int | None:
-        good = sa.and_(
-            codes.c.digest == digest(code),
-            codes.c.table_id == table_id,
-            codes.c.expires > time.time(),
-        )
-        with self._database.writing() as connection:
-            seat: int | None = connection.scalar(sa.select(codes.c.seat).where(good))
-            # Of two processes that both found the code, only one gets to delete it.
-            if not connection.execute(codes.delete().where(good)).rowcount:
-                raise Stranger("bad_code")
-        return seat
+    It gives no more than the id does, so it is stored as it is and can be shown again.
+    """
+    while True:
+        held = await store.invitation_to(table_id)
+        if held and held.expires > time.time() + INVITATION_SECONDS / 2:
+            return held.code
+        await store.host(table_id)  # Raises if the table has just been deleted.
+        code = "".join(secrets.choice(_SIGNS) for _ in range(_LENGTH))
+        await store.renew_invitation(Invitation(code, table_id, time.time() + INVITATION_SECONDS))
+
+
+async def table_for(store: Store, typed: str) -> str | None:
+    found = await store.invitation_by("".join(filter(str.isalnum, typed)).upper())
+    return found.table_id if found and found.expires > time.time() else None

@@ -9,6 +9,14 @@ class CannotOpen(Exception):
     """The data folder or the database cannot be used. `str()` says why, and what to do."""
 
 
+class StoreFailed(Exception):
+    """The store cannot be used just now, through no fault of the caller. `str()` says why."""
+
+
+class Raced(Exception):
+    """Another writer added to the log first, or deleted the table. Nothing was written."""
+
+
 class Refused(Exception):
     """A request that changed nothing: a message code, its parameters, and `str()` in English."""
 
@@ -22,7 +30,7 @@ class Missing(Refused):
     """What was asked for does not exist."""
 
 
-class Stranger(Refused):
+class Unauthorized(Refused):
     """There is no token or code, or it is not one that we know."""
 
 
@@ -38,11 +46,15 @@ class Invalid(Refused):
     """This could never be allowed."""
 
 
+class TooMany(Refused):
+    """A client is over one of the server's limits."""
+
+
 class Damaged(Refused):
     """A stored log that the rules do not accept."""
 
 
-class Overworked(Refused):
+class CoachFailed(Refused):
     """The coach ran out of time or broke down. Asking again may help."""
 
 
@@ -74,9 +86,10 @@ _WORDS = {
     "open_and_taken": "An open seat cannot also have a name or a bot.",
     "no_hints": "Hints are switched off for that seat.",
     "review_later": "Not every seat has hints, so this game can be reviewed only once it is over.",
-    "no_coach": "This game's coach and expert bot need Numba, which this server cannot run.",
+    "no_coach": "This game's coach and expert bot cannot run on this server.",
     "coach_failed": "The coach could not work that out.",
     "hints_seat": "Hints are given to seat {seat}, and the seats are 0 to {last}.",
     "long_name": "A name here can have at most {limit} characters.",
+    "too_many": "That is over this server's limit {limit}; try again in {seconds} s.",
     "damaged": "This table's stored game does not follow the rules, so it cannot be opened.",
 }

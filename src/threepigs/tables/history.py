@@ -1,42 +1,66 @@
 """Looking back through a table's log."""
 
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol, TypeVar
+
+from threepigs import records
 from threepigs.engine import Json
-from threepigs.records import Record, Seat
 from threepigs.tables.errors import Missing
 from threepigs.tables.log import Entry, standing_moves
 from threepigs.tables.steps import Step, retraced
 from threepigs.tables.store import Store
 from threepigs.tables.table import Table
 
+T = TypeVar("T")
+
+
+class Offload(Protocol):
+    """Runs work that grows with a game's length. A server passes `asyncio.to_thread`."""
+
+    def __call__(self, work: Callable[..., T], /, *arguments: Any) -> Awaitable[T]: ...
+
+
+async def inline(work: Callable[..., T], /, *arguments: Any) -> T:
+    return work(*arguments)
+
 
 class History:
     """Each method takes a table that has been read already, and sees no further than it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, offload: Offload) -> None:
         self._store = store
+        self._offload = offload
 
-    def at(self, table: Table, seq: int) -> Table:
+    async def caught_up(self, table: Table, seq: int) -> Table:
+        """The same table at a later `seq`, which its log has reached."""
+        if seq == table.seq:
+            return table
+        return await self._offload(table.after, await self._store.entries(table.id, table.seq, seq))
+
+    async def at(self, table: Table, seq: int) -> Table:
         """The table as it was, or as it is if its log has not come that far."""
         if seq >= table.seq:
             return table
-        return self._store.start(table.id).after(self._store.entries(table.id, 0, seq))
+        return await self.caught_up(await self._store.start(table.id), seq)
 
-    def entry_after(self, table: Table, seq: int) -> Entry | None:
-        return self._store.entries(table.id, seq, seq + 1)[0] if 0 <= seq < table.seq else None
+    async def entry_after(self, table: Table, seq: int) -> Entry | None:
+        if not 0 <= seq < table.seq:
+            return None
+        return (await self._store.entries(table.id, seq, seq + 1))[0]
 
-    def steps(self, table: Table, until: int) -> list[Step]:
+    async def steps(self, table: Table, until: int) -> list[Step]:
         """Each entry after this table's, as far as a `seq` that the log has reached."""
-        return retraced(table, self._store.entries(table.id, table.seq, until))
+        return retraced(table, await self._store.entries(table.id, table.seq, until))
 
-    def first_moves(self, table: Table, count: int) -> list[Entry]:
+    async def first_moves(self, table: Table, count: int) -> list[Entry]:
         if not 0 <= count <= table.moves:
             raise Missing("no_move", moves=table.moves)
-        return standing_moves(self._store.entries(table.id, 0, table.seq))[:count]
+        return standing_moves(await self._store.entries(table.id, 0, table.seq))[:count]
 
-    def move(self, table: Table, number: int) -> Json:
+    async def move(self, table: Table, number: int) -> Json:
         """The position after that many of the game's moves, and the move that led to it."""
-        moves = self.first_moves(table, number)
-        state = self._store.start(table.id).after(moves[:-1]).state
+        moves, start = await self.first_moves(table, number), await self._store.start(table.id)
+        state = (await self._offload(start.after, moves[:-1])).state
         if not moves:
             return {"number": 0, "move": None, "seat": None, "events": [], "view": state.view()}
         move = state.game.parse(str(moves[-1].move))
@@ -49,10 +73,11 @@ class History:
             "view": after.view(),
         }
 
-    def record(self, table: Table) -> Record:
-        game = table.state.game
-        return Record(
-            game,
-            tuple(Seat(chair.name, chair.bot) for chair in table.chairs),
-            tuple(game.parse(str(entry.move)) for entry in self.first_moves(table, table.moves)),
-        )
+    async def record(self, table: Table) -> records.Record:
+        return await self._offload(record_of, table, await self.first_moves(table, table.moves))
+
+
+def record_of(table: Table, moves: list[Entry]) -> records.Record:
+    game = table.state.game
+    seats = tuple(records.Seat(seat.name, seat.bot) for seat in table.seats)
+    return records.Record(game, seats, tuple(game.parse(str(entry.move)) for entry in moves))

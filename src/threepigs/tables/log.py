@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from threepigs.tables.chairs import Chair
+from threepigs.tables.seats import Seat
 
 
 class Entry(NamedTuple):
@@ -11,7 +11,8 @@ class Entry(NamedTuple):
     seat: int | None = None
     """Who moved (`CHANCE` too), who took back, or which seat changed."""
     move: str | None = None
-    chair: Chair | None = None
+    new_seat: Seat | None = None
+    """What that seat became."""
     rematch: str | None = None
     """The id of the table where the same players play again."""
 

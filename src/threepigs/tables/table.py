@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from threepigs.engine import CHANCE, Event, IllegalMove, State, changed, with_item
-from threepigs.tables.chairs import Chair
 from threepigs.tables.errors import Damaged
 from threepigs.tables.log import Entry
+from threepigs.tables.seats import Seat
+
+SETTINGS: Mapping[str, Any] = {"count_yourself": False, "guided": False, "classroom": 0}
+"""How the pages present a table, unless it is told otherwise. It may also have `hints`."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Table:
     host: str
     """The digest of the host's token."""
     settings: Mapping[str, Any]
-    chairs: tuple[Chair, ...]
+    seats: tuple[Seat, ...]
     state: State
     seq: int = 0
     moves: int = 0
@@ -39,23 +42,27 @@ class Table:
 
     @property
     def waiting(self) -> bool:
-        return any(chair.open for chair in self.chairs)
+        return any(seat.open for seat in self.seats)
 
     @property
     def is_joinable(self) -> bool:
         return self.waiting and not self.over
 
     @property
+    def has_people(self) -> bool:
+        return any(seat.is_person for seat in self.seats)
+
+    @property
     def due_bot(self) -> str | None:
         """The level of the bot that should move now."""
         seat = self.to_move
-        return None if seat is None or seat == CHANCE or self.waiting else self.chairs[seat].bot
+        return None if seat is None or seat == CHANCE or self.waiting else self.seats[seat].bot
 
     @property
     def take_back(self) -> int | None:
         """The seat that may take back the last move."""
         seat = self.undo[-1].to_move if self.undo and not self.over else None
-        return seat if seat is not None and self.chairs[seat].is_person else None
+        return seat if seat is not None and self.seats[seat].is_person else None
 
     def has_hints(self, seat: int) -> bool:
         chosen = self.settings.get("hints")
@@ -72,8 +79,8 @@ class Table:
             case Entry(kind="take_back") if self.undo:
                 state, undo = self.undo[-1], self.undo[:-1]
                 return changed(self, seq=seq, state=state, moves=self.moves - 1, undo=undo), []
-            case Entry(kind="seat", seat=int(seat), chair=Chair() as chair):
-                return changed(self, seq=seq, chairs=with_item(self.chairs, seat, chair)), []
+            case Entry(kind="seat", seat=int(number), new_seat=Seat() as seat):
+                return changed(self, seq=seq, seats=with_item(self.seats, number, seat)), []
             case Entry(kind="finish"):
                 return changed(self, seq=seq, stopped=True), []
             case Entry(kind="rematch", rematch=str(rematch)):

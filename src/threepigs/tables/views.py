@@ -1,11 +1,8 @@
 """A table as JSON-ready data. All of it may be shown to a watcher."""
 
-from functools import lru_cache
+from datetime import UTC, datetime
 
-from threepigs.engine import Json, Move
-from threepigs.engine.state import written_options
-from threepigs.engine.written import Written
-from threepigs.tables.compact import spliced
+from threepigs.engine import Json
 from threepigs.tables.table import Table
 
 
@@ -15,14 +12,8 @@ def summary(table: Table) -> Json:
         "id": table.id,
         "game": state.game.name,
         "seats": [
-            {
-                "name": chair.name,
-                "bot": chair.bot,
-                "pig": chair.pig,
-                "open": chair.open,
-                "lent": chair.lent,
-            }
-            for chair in table.chairs
+            {"name": it.name, "bot": it.bot, "pig": it.pig, "open": it.open, "lent": it.lent}
+            for it in table.seats
         ],
         "over": table.over,
         "stopped": table.stopped,
@@ -33,28 +24,22 @@ def summary(table: Table) -> Json:
     }
 
 
+def listed(summary: Json, settings: Json, updated: float) -> Json:
+    """A table in a list, from what a store keeps so that it need replay nothing."""
+    when = datetime.fromtimestamp(updated, UTC).isoformat(timespec="milliseconds")
+    return {**summary, "settings": settings, "updated": when}
+
+
 def position(table: Table) -> Json:
-    data: Json = written_position(table).read()
-    return data
-
-
-def written_position(table: Table, known_summary: Json | None = None) -> Written:
     state = table.state
     actions = () if table.over or table.waiting else state.actions()
-    return spliced(
-        {
-            **(known_summary or summary(table)),
-            "options": written_options(state.game),
-            "settings": dict(table.settings),
-            "seq": table.seq,
-            "actions": Written.list_of([_action(move, state.hands_over(move)) for move in actions]),
-            "view": spliced(state.view_parts()),
-            "take_back": table.take_back,
-            "rematch": table.rematch,
-        }
-    )
-
-
-@lru_cache(maxsize=4096)
-def _action(move: Move, hands_over: bool) -> Written:
-    return Written.of({**move.view(), "hands_over": hands_over})
+    return {
+        **summary(table),
+        "options": state.game.options,
+        "settings": dict(table.settings),
+        "seq": table.seq,
+        "actions": [{**move.view(), "hands_over": state.hands_over(move)} for move in actions],
+        "view": state.view(),
+        "take_back": table.take_back,
+        "rematch": table.rematch,
+    }

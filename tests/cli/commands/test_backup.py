@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
+from support.blocking import Blocking
 from support.tables import TWO_TILES, play, resume, sit
 from threepigs.cli import main
-from threepigs.tables.hall import Hall
+from threepigs.server.hosting import Hosting
 
 
 @pytest.fixture(autouse=True)
@@ -19,9 +20,9 @@ def data(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def hall(data, db_url):
-    with closing(Hall(data, db_url)) as hall:
-        yield hall
+def service(data, db_url):
+    with closing(Hosting(data, db_url)) as hosting:
+        yield Blocking(hosting.service)
 
 
 @pytest.fixture
@@ -33,13 +34,13 @@ def run(db_url, capsys):
     return said
 
 
-def test_a_backup_made_in_mid_play_is_of_one_moment_and_restores(hall, run, tmp_path):
-    table, host = resume(hall, *TWO_TILES)
+def test_a_backup_made_in_mid_play_is_of_one_moment_and_restores(service, run, tmp_path):
+    table, host = resume(service, *TWO_TILES)
     moved = []
 
     def move_between_reads(_connection, _cursor, statement, *_):
         if statement.startswith("INSERT INTO tables") and not moved:
-            moved.append(play(hall, table, host, "buy straw door new"))
+            moved.append(play(service, table, host, "buy straw door new"))
 
     sa.event.listen(sa.Engine, "before_cursor_execute", move_between_reads)
     try:
@@ -48,23 +49,23 @@ def test_a_backup_made_in_mid_play_is_of_one_moment_and_restores(hall, run, tmp_
         sa.event.remove(sa.Engine, "before_cursor_execute", move_between_reads)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "monday.sqlite"]
     assert "already holds tables" in run("restore", "monday.sqlite")[1]
-    hall.delete(table.id, host)
+    service.delete(table.id, host)
     assert run("restore", "monday.sqlite")[1].startswith("Restored 1 table to")
-    assert hall.table(table.id) == table
-    assert moved == [play(hall, table, host, "buy straw door new")]
+    assert service.table(table.id) == table
+    assert moved == [play(service, table, host, "buy straw door new")]
 
 
-def test_old_tables_expire_and_unfinished_ones_only_if_asked(hall, run, monkeypatch):
-    (unfinished, _), (finished, host), (fresh, fresh_host) = (sit(hall) for _ in range(3))
-    hall.finish(finished.id, host, 0)
+def test_old_tables_expire_and_unfinished_ones_only_if_asked(service, run, monkeypatch):
+    (unfinished, _), (finished, host), (fresh, fresh_host) = (sit(service) for _ in range(3))
+    service.finish(finished.id, host, 0)
     later = time.time() + 31 * 24 * 60 * 60
     monkeypatch.setattr(time, "time", lambda: later)
-    hall.finish(fresh.id, fresh_host, 0)
+    service.finish(fresh.id, fresh_host, 0)
     assert run("expire", "--days", "32") == (0, "Deleted 0 tables.\n")
     assert run("expire", "--days", "30") == (0, "Deleted 1 table.\n")
-    assert hall.table(unfinished.id) == unfinished
+    assert service.table(unfinished.id) == unfinished
     assert run("expire", "--days", "30", "--unfinished") == (0, "Deleted 1 table.\n")
-    assert hall.table(fresh.id).over
+    assert service.table(fresh.id).over
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ import segno
 from support.clients import PATIENCE, client_of, close_code, hear, table_after
 from support.server import LAN
 from threepigs.cli import main
-from threepigs.server import listening, ports
+from threepigs.server import addresses, listening
 
 
 @pytest.fixture(autouse=True)
@@ -72,7 +72,7 @@ def test_lan_prints_the_address_and_its_qr_code(monkeypatch, capsys):
 def test_with_no_command_the_browser_opens_at_a_code_of_its_own(data, monkeypatch, capsys):
     opened = Queue()
     monkeypatch.setattr(webbrowser, "open", opened.put)
-    monkeypatch.setattr(ports, "USUAL_PORT", 0)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     monkeypatch.setattr(listening.Server, "main_loop", stop_at_once)
     assert main([]) == 0
     address, _, code = opened.get(timeout=PATIENCE).partition("=")
@@ -84,7 +84,7 @@ def test_with_no_command_the_browser_opens_at_a_code_of_its_own(data, monkeypatc
 
 
 def test_a_port_that_is_taken_is_a_mistake(data, capsys):
-    with ports.listen("127.0.0.1", 0) as taken:
+    with addresses.listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
         assert main(["serve", "--port", str(port)]) == 2
     assert capsys.readouterr().err.startswith(f"Port {port} is already in use;")

@@ -17,11 +17,9 @@ from support.clients import (
 )
 from support.server import running
 from support.tables import TWO_TILES
-from tests.tables.compilers import stand_in
 from threepigs import coach
 from threepigs.server.limits import Limits
-from threepigs.server.routes import coaching
-from threepigs.tables.coaching import Desk
+from threepigs.tables import coaching
 
 ANA, BEN, OPEN = {"name": "Ana"}, {"name": "Ben"}, {"open": True}
 
@@ -116,30 +114,17 @@ def test_new_questions_are_limited_and_asking_again_is_free(tmp_path):
             assert ask(second).json()["params"]["limit"] == limit
 
 
-def test_a_full_desk_or_a_slow_answer_says_to_ask_again(api, monkeypatch):
+def test_a_slow_answer_says_to_ask_again(api, monkeypatch):
     table = race(api, ANA, BEN, ANA, BEN)
-    with monkeypatch.context() as patch:
-        patch.setattr(Desk, "is_full", lambda _: True)
-        patch.setattr(Desk, "ask", None)
-        assert ask_for_a_hint(table).json() == {"status": "thinking"}
     monkeypatch.setattr(coaching, "_WAIT_SECONDS", 0)
+    first = ask_for_a_hint(table)
+    assert (first.status_code, first.headers["Retry-After"]) == (202, "1")
+    assert first.json() == {"status": "thinking"}
     assert hint(table).status_code == 200
 
 
-def test_while_the_engine_compiles_the_coach_is_getting_ready(tmp_path, monkeypatch):
-    engine = stand_in(monkeypatch, "race")
-    with running(tmp_path) as server, client_of(server) as api:
-        table = race(api, ANA, BEN)
-        for waiting in (ask_for_a_hint(table), table.ask("GET", "/review")):
-            assert (waiting.status_code, waiting.json()) == (202, {"status": "getting_ready"})
-        assert engine.starts == 1
-        engine.compiled = True
-        assert api.get("/games/race/coach").json() == {"status": "ready"}
-        assert hint(table).status_code == 200
-
-
-def test_without_numba_only_the_coach_and_the_expert_are_missing(tmp_path, monkeypatch):
-    stand_in(monkeypatch, "chase", available=False)
+def test_without_an_engine_only_the_coach_and_the_expert_are_missing(tmp_path, monkeypatch):
+    monkeypatch.setattr(threepigs.bots, "lacks_engine", lambda game: game == "chase")
     with running(tmp_path) as server, client_of(server) as api:
         table = new_table(api, game="chase")
         assert refusal(hint(table)) == refusal(review(table)) == (409, "no_coach")

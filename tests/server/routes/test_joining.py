@@ -11,7 +11,7 @@ import segno
 
 from support.clients import bearer, client_of, close_code, hear, new_table, owner_key, refusal
 from support.server import LAN, running
-from threepigs.server import ports
+from threepigs.server import addresses
 from threepigs.server.limits import Limits
 
 ANA, OPEN = {"name": "Ana"}, {"open": True}
@@ -55,7 +55,7 @@ def test_the_owner_lets_other_devices_in_and_shuts_them_out(server, api):
 
 def test_a_port_that_is_taken_on_the_network_is_explained(server, api):
     owner = bearer(owner_key(server, api))
-    with ports.listen(LAN, server.port):
+    with addresses.listen(LAN, server.port):
         refused = api.put("/server/lan", json={"open": True}, headers=owner)
     assert refusal(refused) == (409, "cannot_listen")
 

@@ -10,7 +10,7 @@ def test_a_server_without_its_database_says_so_to_all_who_ask(server, api, monke
 
     table = table_after(api)
     assert api.get("/health").json() == {"ok": True}
-    monkeypatch.setattr(server.app.state.hall.database, "reading", fail)
+    monkeypatch.setattr(server.app.state.hosting.database, "reading", fail)
     assert refusal(api.get("/health")) == (503, "storage")
     with table.live() as socket:
         assert close_code(socket) == 1013

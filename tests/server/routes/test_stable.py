@@ -6,7 +6,7 @@ from pathlib import Path
 from support.clients import new_table, refusal, table_after
 from support.tables import TWO_TILES
 from threepigs import records
-from threepigs.server.ports import USUAL_PORT
+from threepigs.server.addresses import USUAL_PORT
 
 
 def test_a_new_table_is_ready_for_its_first_player(api):

@@ -17,14 +17,14 @@ from threepigs.cli.errors import Mistake, cause
 from threepigs.engine.words import phrase
 
 if TYPE_CHECKING:
-    from threepigs.tables.database import Database
+    from threepigs.tables.sql.database import Database
 
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
 
 
 def backup(file: File, db: DatabaseUrl = None) -> None:
     """Copy the server's tables to a new file, even while it runs."""
-    from threepigs.tables.upkeep import copy
+    from threepigs.tables.sql.backup import copy
 
     if os.path.lexists(file):
         raise Mistake(f"{file} already exists; choose a new name for the backup.")
@@ -38,7 +38,7 @@ def backup(file: File, db: DatabaseUrl = None) -> None:
 
 def restore(file: File, db: DatabaseUrl = None) -> None:
     """Put a backup's tables into a database that has none."""
-    from threepigs.tables.upkeep import copy
+    from threepigs.tables.sql.backup import copy
 
     # Opening a database may upgrade it, and a backup should stay as it is.
     with _explained(file), TemporaryDirectory() as folder:
@@ -60,10 +60,10 @@ def expire(
     db: DatabaseUrl = None,
 ) -> None:
     """Delete the server's old finished tables for good."""
-    from threepigs.tables import upkeep
+    from threepigs.tables.sql.backup import delete_old
 
     with _explained(data_dir()), _existing(db) as database:
-        print(f"Deleted {_tables(upkeep.expire(database, days, unfinished))}.")
+        print(f"Deleted {_tables(delete_old(database, days, unfinished))}.")
 
 
 def _tables(count: int) -> str:
@@ -72,14 +72,14 @@ def _tables(count: int) -> str:
 
 def _existing(url: str | None) -> closing[Database]:
     """A misspelt name must not lead to a new, empty database and a backup of nothing."""
-    from threepigs.tables.database import Database
+    from threepigs.tables.sql.database import Database
 
     return closing(Database(data_dir(), url, create=False))
 
 
 def _opened(folder: Path, url: str | None, called: Path | None = None) -> closing[Database]:
-    from threepigs.tables.database import Database
     from threepigs.tables.errors import CannotOpen
+    from threepigs.tables.sql.database import Database
 
     try:
         return closing(Database(folder, url, create=called is None))
@@ -91,8 +91,8 @@ def _opened(folder: Path, url: str | None, called: Path | None = None) -> closin
 
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
-    from threepigs.tables.database import FAILURES, reason
     from threepigs.tables.errors import CannotOpen
+    from threepigs.tables.sql.database import FAILURES, reason
 
     try:
         yield

@@ -47,26 +47,26 @@ def serve(
     """Start the server and open the games in your browser."""
     import webbrowser
 
-    from threepigs.server import create_app, listening, ports, process, qr
+    from threepigs.server import addresses, create_app, listening, qr, tuning
     from threepigs.server.limits import Limits
     from threepigs.tables.errors import CannotOpen, Conflict
 
     limits, proxies = Limits.read(limit or ()), [_network(it) for it in trust_proxy or ()]
 
-    def announce() -> None:
-        print(f"The Three Little Pigs are at {listening.owner_url(app, url)}")
-        if address := app.state.reach.address:
+    async def announce() -> None:
+        print(f"The Three Little Pigs are at {await listening.owner_url(app, url)}")
+        if address := app.state.site.address:
             print(f"Other devices can join at {address}")
             qr.show_in_terminal(address)
-        print(f"Games are saved in {app.state.hall.database.name}")
+        print(f"Games are saved in {app.state.hosting.database.name}")
         print("Press Ctrl-C to stop.", flush=True)
         if not no_browser:
             # A code of its own leaves the printed one good for a second browser.
-            address = listening.owner_url(app, url)
+            address = await listening.owner_url(app, url)
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     with _listener(host, port) as listener:
-        url = ports.url_of(listener)
+        url = addresses.url_of(listener)
         try:
             app = create_app(
                 data_dir(),
@@ -80,7 +80,7 @@ def serve(
             server = listening.Server(app, listener, announce, lan=lan)
         except (CannotOpen, Conflict) as error:
             raise Mistake(str(error)) from None
-        with suppress(KeyboardInterrupt), process.tuned():
+        with suppress(KeyboardInterrupt), tuning.tuned():
             server.run()
 
 
@@ -93,7 +93,7 @@ def _network(typed: str) -> str:
 
 
 def _listener(host: str, port: int | None) -> socket.socket:
-    from threepigs.server.ports import listen
+    from threepigs.server.addresses import listen
 
     try:
         return listen(host, port)

@@ -1,0 +1,145 @@
+"""A table's socket: what one client is told and in what order, and what it may say."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+
+from threepigs.api.routes import Context
+from threepigs.engine import Json
+from threepigs.tables import views
+from threepigs.tables.errors import Forbidden, TooMany
+from threepigs.tables.presence import Cue, Gesture, Presence, Reaction, Visit, name_of
+from threepigs.tables.steps import Step
+from threepigs.tables.table import Table
+
+_MOST_WAITING = 50
+_SENT_AT_ONCE = 4
+
+
+class Feed:
+    """Little queues up for a slow client: it misses reactions, and reads the log later."""
+
+    def __init__(
+        self, on: Context, table_id: str, token: str | None = None, since: int | None = None
+    ) -> None:
+        self._service, self._limiter = on.service, on.limiter
+        self._id = table_id
+        self._caller = on.service.caller(token)
+        self._since = since
+        self._visit = Visit(table_id, (), self._note_presence)
+        self._news = asyncio.Event()
+        self._ended = False
+        self._told: Table
+        self._you: Json = {"seats": ()}
+        self._latest = 0
+        self._deleted = False
+        self._steps: list[Step] = []
+        self._presence: Presence | None = None
+        self._asides: list[Json] = []
+
+    async def check_token(self) -> None:
+        if self._caller.digest:
+            self._caller.admitted(await self._service.table(self._id))
+
+    async def run(self, send: Callable[[Json], Awaitable[None]]) -> None:
+        """Send until `end` is called. Raises `Missing` once the table is gone."""
+        with self._service.subscriptions.subscribed(self._id, self._note_log):
+            messages = [await self._opening()]
+            with self._service.visits.visiting(self._visit):
+                while not self._ended:
+                    sent = 0
+                    while messages and not self._ended:
+                        await send(messages.pop(0))
+                        # Sending seldom waits, and only a wait lets the loop notice a lost client.
+                        if (sent := sent + 1) % _SENT_AT_ONCE == 0:
+                            await asyncio.sleep(0)
+                    messages = [] if self._ended else await self._next_messages()
+
+    def hear(self, message: Json) -> None:
+        """Take a ping, a reaction or a cue from the client."""
+        try:
+            if message["type"] == "ping":
+                self._aside({"type": "pong"})
+            elif (seat := message["seat"]) not in self._you["seats"]:
+                raise Forbidden("not_your_seat")
+            elif message["type"] == "cue":
+                self._service.visits.react(self._id, Cue(message["seq"], message["step"]))
+            else:
+                self._limiter.spend("reactions_per_minute", by=(self._id, seat))
+                self._service.visits.react(self._id, Reaction(seat, message["reaction"]))
+        except (Forbidden, TooMany) as refusal:
+            self.refuse(refusal.code, str(refusal))
+
+    def refuse(self, code: str, detail: str) -> None:
+        self._aside({"type": "refused", "code": code, "detail": detail})
+
+    def end(self) -> None:
+        self._ended = True
+        self._news.set()
+
+    def _aside(self, message: Json) -> None:
+        """Say something that is not in the log."""
+        if len(self._asides) < _MOST_WAITING:
+            self._asides.append(message)
+            self._news.set()
+
+    async def _opening(self) -> Json:
+        latest = await self._service.table(self._id)
+        since = latest.seq if self._since is None else self._since
+        self._told = await self._service.history.at(latest, since)
+        self._visit.seats = self._caller.sits_at(latest)
+        self._take_stock(latest)
+        position = views.position(self._told)
+        return {"type": "position", "table": position, "latest": latest.seq, "you": self._you}
+
+    async def _next_messages(self) -> list[Json]:
+        if self._told.seq >= self._latest:
+            await self._news.wait()
+        self._news.clear()
+        messages = []
+        for step in await self._next_steps():
+            self._told = step.table
+            messages.append({"type": "entry", **step.view, "you": self._you})
+            if step.entry.rematch:
+                messages.append({"type": "rematch", "id": step.entry.rematch})
+        if self._presence is not None:
+            messages.append({"type": "presence", **self._presence._asdict()})
+        messages += self._asides
+        self._presence, self._asides = None, []
+        return messages
+
+    async def _next_steps(self) -> list[Step]:
+        told = self._told
+        steps, self._steps = [step for step in self._steps if step.table.seq > told.seq], []
+        if len(steps) == max(0, self._latest - told.seq) and not self._deleted:
+            steps.sort(key=lambda step: step.table.seq)
+            if steps and steps[-1].table.seats is not told.seats:
+                self._take_stock(steps[-1].table)
+            return steps
+        self._deleted, self._latest = False, told.seq
+        latest = await self._service.table(self._id)
+        self._take_stock(latest)
+        until = min(latest.seq, told.seq + _MOST_WAITING)
+        return await self._service.history.steps(told, until) if until > told.seq else []
+
+    def _take_stock(self, latest: Table) -> None:
+        rights, here = self._caller.rights(latest), self._caller.sits_at(latest)
+        self._you = {**rights._asdict(), "here": here}
+        self._latest = max(self._latest, latest.seq)
+        self._service.visits.reseat(self._visit, here)
+
+    def _note_log(self, seq: int | None, steps: Sequence[Step]) -> None:
+        if seq is None:
+            self._deleted = True
+            self._news.set()
+        elif seq > self._latest:
+            self._latest = seq
+            if len(self._steps) < _MOST_WAITING:
+                self._steps += steps
+            self._news.set()
+
+    def _note_presence(self, news: Presence | Gesture) -> None:
+        if isinstance(news, Presence):
+            self._presence = news
+            self._news.set()
+        else:
+            self._aside({"type": name_of(news), **news._asdict()})

@@ -1,0 +1,50 @@
+"""What is on offer, whatever the table."""
+
+from threepigs import bots
+from threepigs.api.routes import Context, route
+from threepigs.engine import Json
+from threepigs.games import GAMES
+from threepigs.tables import lessons
+from threepigs.tables.errors import Missing
+
+
+@route("GET /games")
+async def list_games(on: Context) -> list[Json]:
+    """Each game that has a board, with its options and bots."""
+    return [
+        {
+            "name": name,
+            "options": [option.view() for option in rules.OPTIONS],
+            "bots": [*bots.levels(name), *on.service.installed_bots],
+            "default_bot": bots.DEFAULT_LEVEL,
+            "coach": not bots.lacks_engine(name),
+        }
+        for name, rules in GAMES.items()
+        if on.site.has_board(name)
+    ]
+
+
+@route("GET /games/{game}/rules")
+async def get_rules(on: Context, game: str) -> Json:
+    """A game's rulebook."""
+    _check(game in GAMES)
+    return {"html": await on.service.offload(on.site.rules, game)}
+
+
+@route("GET /games/{game}/lesson")
+async def get_lesson(on: Context, game: str) -> Json:
+    """The fixed game that "Show me how" plays. It stores no table."""
+    _check(game in GAMES and on.site.has_board(game))
+    return await on.service.offload(lessons.played_out, on.site.lesson(game))
+
+
+@route("GET /games/{game}/coach")
+async def get_coach(on: Context, game: str) -> Json:
+    """Whether a game's coach, and with it the expert bot, can work here."""
+    _check(game in GAMES)
+    return {"status": "unavailable" if bots.lacks_engine(game) else "ready"}
+
+
+def _check(is_a_game: bool) -> None:
+    if not is_a_game:
+        raise Missing("no_game", games=list(GAMES))

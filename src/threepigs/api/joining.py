@@ -1,0 +1,69 @@
+"""Bringing other devices to a table, and changing who sits where."""
+
+from typing import Any
+
+from threepigs.api.routes import Context, Site, route
+from threepigs.engine import Json
+from threepigs.tables import views
+from threepigs.tables.codes import SEAT_SECONDS
+from threepigs.tables.seats import SeatRequest
+
+
+def link_to(site: Site, table_id: str, fragment: str = "") -> str | None:
+    return site.address and f"{site.address}/table/{table_id}{fragment}"
+
+
+@route("GET /server")
+async def get_server(on: Context) -> Json:
+    """Where other devices can reach this server."""
+    return {"address": on.site.address}
+
+
+@route("GET /tables/{id}/invitation")
+async def get_invitation(on: Context, id: str) -> Json:
+    """The table's link, and its short code while a seat is open."""
+    return {"code": await on.service.invitation(id), "link": link_to(on.site, id)}
+
+
+@route("POST /invitations")
+async def find_table(on: Context, code: str) -> Json:
+    """The table that a short code stands for."""
+    # Paid in advance, or guesses sent together would all be tried before any was counted.
+    on.limiter.spend("wrong_codes_per_hour")
+    table_id = await on.service.invited_to(code)
+    on.limiter.refund("wrong_codes_per_hour")
+    return {"id": table_id}
+
+
+@route("POST /tables/{id}/seats", stable=True)
+async def take_seat(
+    on: Context, id: str, token: str | None, name: str | None = None, pig: int | None = None
+) -> Json:
+    """Sit down at an open seat. No token is needed; provisionally, one of this table gains it."""
+    on.limiter.check_names([name])
+    seat, token = await on.service.join(id, name, pig, token)
+    return {"seat": seat, "token": token}
+
+
+@route("PUT /tables/{id}/seats/{seat}")
+async def reseat(on: Context, id: str, seat: int, token: str | None, **wanted: Any) -> Json:
+    """For the host: give a seat to a person or a bot, or open it."""
+    on.limiter.check_names([wanted.get("name")])
+    caller = on.service.caller(token)
+    return views.position(await on.service.reseat(id, caller, seat, SeatRequest(**wanted)))
+
+
+@route("POST /tables/{id}/seats/{seat}/hand-overs", 201)
+async def offer_seat(on: Context, id: str, seat: int, token: str | None) -> Json:
+    """For the seat's player or the host: a one-time code that moves the seat to another device."""
+    code = await on.service.offer_seat(id, on.service.caller(token), seat)
+    link = link_to(on.site, id, f"#claim={code}")
+    qr = link and await on.service.offload(on.site.qr, link)
+    return {"code": code, "expires_in": SEAT_SECONDS, "link": link, "qr": qr}
+
+
+@route("POST /tables/{id}/claims")
+async def claim_seat(on: Context, id: str, token: str | None, code: str) -> Json:
+    """Exchange a hand-over code for the seat. A token of this table, if sent, gains it."""
+    seat, token = await on.service.claim_seat(id, code, token)
+    return {"seat": seat, "token": token}

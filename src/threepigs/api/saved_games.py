@@ -1,0 +1,68 @@
+"""Stored tables: listing, looking back, saving, opening and deleting."""
+
+from threepigs import records
+from threepigs.api.routes import Context, Download, route
+from threepigs.engine import Json
+
+
+@route("POST /owner")
+async def become_owner(on: Context, code: str) -> Json:
+    """Exchange the one-time code that the server printed for the owner's key."""
+    return {"key": await on.service.owner_key(code)}
+
+
+@route("GET /tables")
+async def list_tables(
+    on: Context,
+    token: str | None,
+    over: bool | None = None,
+    classroom: bool | None = None,
+    limit: int = 50,
+    offset: int = 0,
+) -> list[Json]:
+    """For the owner: the tables, the last changed first."""
+    return await on.service.summaries(on.service.caller(token), over, classroom, limit, offset)
+
+
+@route("GET /tables/{id}/summary")
+async def get_summary(on: Context, id: str) -> Json:
+    """Enough to show a table in a list."""
+    return await on.service.store.summary(id)
+
+
+@route("GET /tables/{id}/moves/{number}")
+async def get_move(on: Context, id: str, number: int) -> Json:
+    """The position after that many moves, and the move that led to it."""
+    return await on.service.history.move(await on.service.table(id), number)
+
+
+@route("GET /tables/{id}/record", stable=True)
+async def get_record(on: Context, id: str) -> Download:
+    """The game so far, as a `.pigs` file."""
+    record = await on.service.history.record(await on.service.table(id))
+    text = await on.service.offload(records.write, record)
+    return Download(f"{record.game.name}-{id[:6]}.pigs", text)
+
+
+@route("POST /records", 201)
+async def open_record(on: Context, text: str, guided: bool = False) -> Json:
+    """Start a table that holds a `.pigs` file, to look through or to play on."""
+    on.limiter.spend("tables_per_hour")
+    record = await on.service.offload(records.read, text)
+    on.limiter.check_names(seat.name for seat in record.seats)
+    table, token = await on.service.open_record(record, {"guided": guided})
+    return {"id": table.id, "token": token}
+
+
+@route("POST /tables/{id}/branches", 201)
+async def branch(on: Context, id: str, moves: int) -> Json:
+    """Start a table that plays on from after that many moves."""
+    on.limiter.spend("tables_per_hour")
+    table, token = await on.service.branch(id, moves)
+    return {"id": table.id, "token": token}
+
+
+@route("DELETE /tables/{id}", 204)
+async def delete_table(on: Context, id: str, token: str | None) -> None:
+    """For the host: delete the table for good."""
+    await on.service.delete(id, on.service.caller(token))

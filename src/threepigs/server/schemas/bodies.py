@@ -1,0 +1,89 @@
+"""What clients send."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Count = Annotated[int, Field(ge=0)]
+Pig = Annotated[int | None, Field(ge=0, le=4, description="Provisional. The seat's picture.")]
+
+
+class Body(BaseModel):
+    # A misspelt field is refused, since ignoring it would quietly start a different game.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Newcomer(Body):
+    name: str | None = None
+    pig: Pig = None
+
+
+class SeatWanted(Newcomer):
+    """A bot, an open seat, or else a person."""
+
+    bot: str | None = None
+    open: bool = False
+
+
+class Settings(Body):
+    """Provisional. How the pages present a table; the rules are the same either way."""
+
+    count_yourself: bool = False
+    guided: bool = False
+    classroom: int = Field(
+        default=0, ge=0, le=9999, description="Its number in a classroom; 0 if in none."
+    )
+    hints: Annotated[list[Count], Field(max_length=16)] | None = Field(
+        default=None,
+        exclude_if=lambda seats: seats is None,
+        description="The seats that may ask for hints. Left out, every seat may.",
+    )
+
+
+class TableWanted(Body):
+    game: str
+    options: dict[str, Any] = {}
+    seats: list[SeatWanted]
+    settings: Settings = Settings()
+
+
+class AtSeq(Body):
+    seq: Count = Field(description="The `seq` of the position that this answers.")
+
+
+class MoveWanted(AtSeq):
+    move: str
+
+
+class BranchWanted(Body):
+    moves: Count
+
+
+class Code(Body):
+    code: str
+
+
+class LanWanted(Body):
+    open: bool
+
+
+class Hello(Body):
+    token: str | None = None
+    since: Count | None = None
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+class React(Body):
+    type: Literal["react"]
+    reaction: Literal["cheer", "laugh", "wow", "oops", "love"]
+    seat: int
+
+
+class SetOff(Body):
+    type: Literal["cue"]
+    seat: int
+    seq: int = Field(ge=0, le=10**9)
+    step: int = Field(ge=0, le=1000)

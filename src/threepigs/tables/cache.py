@@ -1,0 +1,58 @@
+"""The tables in use, kept in memory so that a move does not replay its game."""
+
+import time
+from collections import OrderedDict
+
+from threepigs.tables.errors import Missing
+from threepigs.tables.history import History
+from threepigs.tables.store import Store
+from threepigs.tables.table import Table
+
+IDLE_SECONDS = 600
+_MOST_KEPT = 10_000
+
+
+class Cache:
+    def __init__(self, store: Store, history: History) -> None:
+        self._store = store
+        self._history = history
+        self._tables: OrderedDict[str, tuple[Table, float]] = OrderedDict()
+        """Each with the time of its last use, in that order."""
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def kept(self, table_id: str) -> Table | None:
+        """The table as this process last saw it, which may be out of date."""
+        found = self._tables.get(table_id)
+        return found[0] if found else None
+
+    async def latest(self, table_id: str) -> Table:
+        """The table now. The store is always asked, since another process may have written."""
+        kept = self.kept(table_id)
+        seq = (await self._store.seqs([table_id])).get(table_id)
+        # A database that was put back from a copy can be behind what is kept.
+        if seq is None or (kept and kept.seq > seq):
+            self.forget(table_id)
+            kept = None
+        if seq is None:
+            raise Missing("no_table")
+        table = await self._history.caught_up(kept or await self._store.start(table_id), seq)
+        self.keep(table)
+        return table
+
+    def keep(self, table: Table) -> None:
+        kept = self.kept(table.id)
+        newest = kept if kept and kept.seq >= table.seq else table
+        self._tables[table.id] = (newest, time.monotonic())
+        self._tables.move_to_end(table.id)
+        if len(self._tables) > _MOST_KEPT:
+            self._tables.popitem(last=False)
+
+    def forget(self, table_id: str) -> None:
+        self._tables.pop(table_id, None)
+
+    def forget_idle(self) -> None:
+        long_ago = time.monotonic() - IDLE_SECONDS
+        while self._tables and next(iter(self._tables.values()))[1] < long_ago:
+            self._tables.popitem(last=False)

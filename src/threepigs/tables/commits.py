@@ -1,0 +1,82 @@
+"""The one way a table changes: decided, stored, and only then told."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import TypeAlias
+
+from threepigs.engine import CHANCE, IllegalMove
+from threepigs.tables.cache import Cache
+from threepigs.tables.errors import Raced, Refused
+from threepigs.tables.log import Entry
+from threepigs.tables.relay import Relay
+from threepigs.tables.steps import Step
+from threepigs.tables.store import Store
+from threepigs.tables.subscriptions import Subscriptions
+from threepigs.tables.table import Table
+
+Decide: TypeAlias = Callable[[Table], Awaitable[Entry | None]]
+
+
+@dataclass(frozen=True)
+class Commits:
+    """Safe beside other processes on the same store."""
+
+    store: Store
+    cache: Cache
+    subscriptions: Subscriptions
+    relay: Relay
+    rng: Random
+    changed: Callable[[Table], None]
+
+    async def create(self, start: Table, moves: Sequence[Entry], table: Table) -> Table:
+        """Store a new table, whose first moves lead from `start` to `table`."""
+        drawn = self._chance(table)
+        table = drawn[-1].table if drawn else table
+        await self.store.create(start, [*moves, *(step.entry for step in drawn)], table)
+        self.cache.keep(table)
+        self.changed(table)
+        return table
+
+    async def change(self, table_id: str, decide: Decide) -> Table:
+        """Add the entry that `decide` gives, if any. If outraced, ask it about the newer table."""
+        # What is in memory may be out of date. The store would refuse an entry that followed from
+        # it, so that is safe to try, but any other answer must come from the latest table.
+        if kept := self.cache.kept(table_id):
+            with suppress(Refused, IllegalMove, Raced):
+                if entry := await decide(kept):
+                    return await self.add(kept, entry)
+        while True:
+            table = await self.cache.latest(table_id)
+            with suppress(Raced):
+                entry = await decide(table)
+                return await self.add(table, entry) if entry else table
+
+    async def add(self, table: Table, entry: Entry) -> Table:
+        """Store an entry with the chance that it sets off, and tell of it. Raises `Raced`."""
+        first = Step(table, entry)
+        steps = [first, *self._chance(first.table)]
+        table = steps[-1].table
+        await self.store.append([step.entry for step in steps], table)
+        self.cache.keep(table)
+        self._tell(table.id, table.seq, steps)
+        self.changed(table)
+        return table
+
+    async def delete(self, table_id: str) -> None:
+        await self.store.delete(table_id)
+        self.cache.forget(table_id)
+        self._tell(table_id, None, ())
+
+    def _chance(self, table: Table) -> list[Step]:
+        """What chance does until a player is to move."""
+        steps = []
+        while table.to_move == CHANCE:
+            steps.append(Step(table, Entry("move", CHANCE, str(table.state.draw(self.rng)))))
+            table = steps[-1].table
+        return steps
+
+    def _tell(self, table_id: str, seq: int | None, steps: Sequence[Step]) -> None:
+        self.subscriptions.tell(table_id, seq, steps)
+        self.relay.publish({"table": table_id, "seq": seq})

@@ -1,0 +1,105 @@
+"""A `Store` that lasts as long as its process."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from threepigs.engine import Json
+from threepigs.tables import views
+from threepigs.tables.errors import Missing, Raced
+from threepigs.tables.log import Entry
+from threepigs.tables.store import Code, Invitation
+from threepigs.tables.table import Table
+
+
+@dataclass
+class _Stored:
+    start: Table
+    log: list[Entry]
+    latest: Table
+    updated: float
+
+    def listed(self) -> Json:
+        return views.listed(views.summary(self.latest), dict(self.start.settings), self.updated)
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self._tables: dict[str, _Stored] = {}
+        """The last changed comes last."""
+        self._codes: dict[str, Code] = {}
+        self._invitations: dict[str, Invitation] = {}
+
+    async def create(self, start: Table, log: Sequence[Entry], table: Table) -> None:
+        self._tables[start.id] = _Stored(start, list(log), table, time.time())
+
+    async def append(self, added: Sequence[Entry], table: Table) -> None:
+        stored = self._tables.get(table.id)
+        if stored is None or len(stored.log) + len(added) != table.seq:
+            raise Raced
+        stored.log += added
+        stored.latest, stored.updated = table, time.time()
+        self._tables[table.id] = self._tables.pop(table.id)
+
+    async def delete(self, table_id: str) -> None:
+        self._tables.pop(table_id, None)
+        self._invitations.pop(table_id, None)
+
+    async def start(self, table_id: str) -> Table:
+        return self._one(table_id).start
+
+    async def host(self, table_id: str) -> str:
+        return self._one(table_id).start.host
+
+    async def entries(self, table_id: str, after: int, until: int) -> list[Entry]:
+        return self._one(table_id).log[after:until]
+
+    async def seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
+        return {it: len(self._tables[it].log) for it in table_ids if it in self._tables}
+
+    async def summary(self, table_id: str) -> Json:
+        return self._one(table_id).listed()
+
+    async def summaries(
+        self, over: bool | None, classroom: bool | None, limit: int, offset: int
+    ) -> list[Json]:
+        wanted = [
+            it
+            for it in reversed(self._tables.values())
+            if over in (None, it.latest.over)
+            and classroom in (None, bool(it.start.settings.get("classroom")))
+        ]
+        return [it.listed() for it in wanted[offset : offset + limit]]
+
+    async def with_bots_due(self, since: float) -> list[str]:
+        tables = self._tables.values()
+        return [it.start.id for it in tables if it.latest.due_bot and it.updated <= since]
+
+    async def add_code(self, code: Code) -> None:
+        self._codes[code.digest] = code
+
+    async def take_code(self, digest: str, table_id: str | None) -> Code | None:
+        code = self._codes.get(digest)
+        return self._codes.pop(digest) if code and code.table_id == table_id else None
+
+    async def cancel_codes(self, table_id: str, seat: int) -> None:
+        codes = self._codes.values()
+        self._codes = {it.digest: it for it in codes if (it.table_id, it.seat) != (table_id, seat)}
+
+    async def invitation_to(self, table_id: str) -> Invitation | None:
+        return self._invitations.get(table_id)
+
+    async def invitation_by(self, code: str) -> Invitation | None:
+        return next((it for it in self._invitations.values() if it.code == code), None)
+
+    async def renew_invitation(self, offered: Invitation) -> None:
+        held = self._invitations.get(offered.table_id)
+        if held and held.expires > time.time():
+            self._invitations[held.table_id] = held._replace(expires=offered.expires)
+        elif offered.table_id in self._tables and not await self.invitation_by(offered.code):
+            self._invitations[offered.table_id] = offered
+
+    def _one(self, table_id: str) -> _Stored:
+        if table_id not in self._tables:
+            raise Missing("no_table")
+        return self._tables[table_id]

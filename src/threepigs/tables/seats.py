@@ -1,0 +1,105 @@
+"""Who sits at a hosted table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import NamedTuple
+
+from threepigs import bots
+from threepigs.engine import BadOption
+from threepigs.engine.words import quoted, suggestion
+from threepigs.records import Record, tidy_name
+from threepigs.tables.errors import Conflict, Invalid
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """One seat. A person needs no name: the pig's picture will do."""
+
+    name: str | None
+    bot: str | None
+    pig: int
+    open: bool = False
+    holder: str | None = None
+    """The digest of the token that plays here, or `None` for the host's.
+
+    It stays while a bot stands in, so that the seat can go back to the same device.
+    """
+    lent: bool = False
+    """Whether the bot here is standing in for a person."""
+
+    @property
+    def is_person(self) -> bool:
+        return not self.bot and not self.open
+
+
+class SeatRequest(NamedTuple):
+    """A seat as someone asked for it."""
+
+    name: str | None = None
+    bot: str | None = None
+    pig: int | None = None
+    open: bool = False
+
+
+def seated(game: str, wanted: Sequence[SeatRequest], installed: Sequence[str]) -> tuple[Seat, ...]:
+    """A new table's seats. Whoever chose no pig gets the lowest that is free.
+
+    `installed` are the bots on offer beside the built-in ones.
+    """
+    chosen = [it.pig for it in wanted if it.pig is not None]
+    for pig in chosen:
+        if chosen.count(pig) > 1:
+            raise Invalid("same_pig", pig=pig)
+    free = (pig for pig in count() if pig not in chosen)
+    return tuple(
+        _seat(game, it, next(free) if it.pig is None else it.pig, installed) for it in wanted
+    )
+
+
+def reseated(
+    game: str, seats: Sequence[Seat], number: int, wanted: SeatRequest, installed: Sequence[str]
+) -> Seat:
+    """What one seat becomes. Its pig stays; so do its name and device, unless it is opened."""
+    before = seats[number]
+    pig = before.pig if wanted.pig is None else wanted.pig
+    if any(seat.pig == pig for other, seat in enumerate(seats) if other != number):
+        raise Conflict("pig_taken", pig=pig)
+    seat = _seat(game, wanted, pig, installed)
+    if seat.open:
+        return seat
+    lent = seat.bot is not None and (before.is_person or before.lent)
+    return replace(seat, name=seat.name or before.name, holder=before.holder, lent=lent)
+
+
+def open_seat(seats: Sequence[Seat], pig: int | None) -> int:
+    """Where a newcomer sits: at the open seat that has the wanted pig, or else the first."""
+    numbers = [number for number, seat in enumerate(seats) if seat.open]
+    if not numbers:
+        raise Conflict("table_full")
+    return next((number for number in numbers if seats[number].pig == pig), numbers[0])
+
+
+def of_record(record: Record) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.name, seat.bot, pig) for pig, seat in enumerate(record.seats))
+
+
+def playable(game: str, seat: Seat, installed: Sequence[str]) -> Seat:
+    """A record may name a bot that we do not have. A person takes its place, not another bot."""
+    if seat.bot and seat.bot not in (*bots.levels(game), *installed):
+        return replace(seat, name=seat.name or seat.bot, bot=None)
+    return seat
+
+
+def _seat(game: str, wanted: SeatRequest, pig: int, installed: Sequence[str]) -> Seat:
+    name, bot = wanted.name, wanted.bot
+    if wanted.open and (name is not None or bot is not None):
+        raise Invalid("open_and_taken")
+    if bot is not None and bot not in installed:
+        if bot == bots.COMPILED_LEVEL and bots.lacks_engine(game):
+            raise Conflict("no_coach")
+        if installed and bot not in bots.LEVELS:
+            hint = suggestion(bot, [*bots.levels(game), *installed])
+            raise BadOption(f"There is no bot called {quoted(bot)} here; {hint}")
+        bots.check_level(game, bot)
+    return Seat(None if name is None else tidy_name(name), bot, pig, wanted.open)

@@ -1,0 +1,55 @@
+"""The half of the SQL store that keeps one-time codes and invitations."""
+
+import time
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from threepigs.tables.sql.database import Database, on_a_thread
+from threepigs.tables.sql.schema import codes, invitations
+from threepigs.tables.store import Code, Invitation
+
+
+class SqlCodes:
+    database: Database
+
+    @on_a_thread
+    def add_code(self, code: Code) -> None:
+        with self.database.writing() as connection:
+            connection.execute(codes.delete().where(codes.c.expires <= time.time()))
+            connection.execute(codes.insert(), code._asdict())
+
+    @on_a_thread
+    def take_code(self, digest: str, table_id: str | None) -> Code | None:
+        wanted = {"digest": digest, "table_id": table_id}
+        with self.database.writing() as connection:
+            row = connection.execute(codes.select().filter_by(**wanted)).first()
+            # Of two processes that both found the code, only one gets to delete it.
+            taken = connection.execute(codes.delete().filter_by(**wanted)).rowcount
+        return Code(*row) if row and taken else None
+
+    @on_a_thread
+    def cancel_codes(self, table_id: str, seat: int) -> None:
+        with self.database.writing() as connection:
+            connection.execute(codes.delete().filter_by(table_id=table_id, seat=seat))
+
+    @on_a_thread
+    def invitation_to(self, table_id: str) -> Invitation | None:
+        return self._invitation(table_id=table_id)
+
+    @on_a_thread
+    def invitation_by(self, code: str) -> Invitation | None:
+        return self._invitation(code=code)
+
+    @on_a_thread
+    def renew_invitation(self, offered: Invitation) -> None:
+        held = invitations.update().filter_by(table_id=offered.table_id)
+        with suppress(sa.exc.IntegrityError), self.database.writing() as connection:
+            connection.execute(invitations.delete().where(invitations.c.expires <= time.time()))
+            if not connection.execute(held.values(expires=offered.expires)).rowcount:
+                connection.execute(invitations.insert(), offered._asdict())
+
+    def _invitation(self, **wanted: str) -> Invitation | None:
+        with self.database.reading() as connection:
+            row = connection.execute(invitations.select().filter_by(**wanted)).first()
+        return Invitation(*row) if row else None

@@ -1,0 +1,153 @@
+"""Opening the database: checked first, then brought up to date, and always fully synced."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial, wraps
+from pathlib import Path
+from typing import Any, ParamSpec, Protocol, TypeVar
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from threepigs.tables.errors import CannotOpen, StoreFailed
+from threepigs.tables.sql.sqlite import SQLite
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError)
+"""What any use of the database may raise, through no fault of the caller."""
+
+_THREADS = ThreadPoolExecutor(40, "database")
+"""Enough that writers who wait for a lock leave some for the readers."""
+_MIGRATIONS = Path(__file__).resolve().parent / "migrations"
+# The URL is never repeated in a message, because it may hold a password.
+_WANTED = "The database URL must be like sqlite:///games.sqlite or postgresql://user@host/name."
+
+
+class Backend(Protocol):
+    """What differs between the kinds of database."""
+
+    name: str
+    """Where it is, fit to be printed."""
+    engine: sa.Engine
+    write_lock: AbstractContextManager[object]
+    append: str
+    """SQL that inserts into `entries` the rows of its one parameter, a JSON list of objects."""
+    advance: str
+    """The same to update `tables`, counting only rows whose `seq` was the object's `before`."""
+    seqs: str
+    """SQL that gives `id:seq id:seq` for a JSON list of ids: one value each way is the quickest."""
+
+    def exists(self) -> bool:
+        """Whether anything has been stored there. Asking creates nothing."""
+
+    def check(self, connection: sa.Connection) -> None:
+        """Raise `CannotOpen` if it is damaged."""
+
+    def begin_upgrade(self, connection: sa.Connection) -> None:
+        """Begin a transaction that covers DDL, and that other starting processes wait for."""
+
+    def begin_snapshot(self, connection: sa.Connection) -> None:
+        """Begin a transaction that sees nothing written after its first read."""
+
+
+class Database:
+    def __init__(self, data_dir: Path, url: str | None = None, *, create: bool = True) -> None:
+        """Raises `CannotOpen`, having changed nothing in a database that it cannot use."""
+        self.backend = SQLite(data_dir / "tables.sqlite") if url is None else _backend_for(url)
+        self.name = self.backend.name
+        self.engine = self.backend.engine
+        try:
+            self._prepare(create)
+        except BaseException:
+            self.close()
+            raise
+
+    def reading(self) -> sa.Connection:
+        return self.engine.connect()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        with self.engine.connect() as connection:
+            self.backend.begin_snapshot(connection)
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """One transaction, which is on the disk when the block ends."""
+        with self.backend.write_lock, self.engine.begin() as connection:
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _prepare(self, create: bool) -> None:
+        config = Config()
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        try:
+            if not create and not self.backend.exists():
+                raise CannotOpen(f"There is no threepigs database at {self.name}.")
+            with self.reading() as connection:
+                self.backend.check(connection)
+                self._check_ours(connection, ScriptDirectory.from_config(config))
+                self.backend.begin_upgrade(connection)
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+                connection.commit()
+        except FAILURES as error:
+            raise CannotOpen(f"The database {self.name} cannot be used: {reason(error)}.") from None
+
+    def _check_ours(self, connection: sa.Connection, scripts: ScriptDirectory) -> None:
+        # In this order, since another process may be creating the tables just now.
+        has_tables = bool(sa.inspect(connection).get_table_names())
+        versions = set(MigrationContext.configure(connection).get_current_heads())
+        if has_tables and not versions:
+            raise CannotOpen(f"The database {self.name} belongs to some other program.")
+        if versions - {script.revision for script in scripts.walk_revisions()}:
+            raise CannotOpen(
+                f"The database {self.name} was written by a newer threepigs;"
+                " install a newer version to open it."
+            )
+
+
+def on_a_thread(work: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """Make a blocking use of the database awaitable. Its failures become `StoreFailed`."""
+
+    @wraps(work)
+    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(_THREADS, partial(work, *args, **kwargs))
+        except FAILURES as error:
+            raise StoreFailed(reason(error)) from error
+
+    return run
+
+
+def reason(failure: Exception) -> str:
+    """The database's own words, to end a sentence with."""
+    return str(getattr(failure, "orig", failure)).partition("\n")[0].rstrip(".")
+
+
+def _backend_for(url: str) -> Backend:
+    try:
+        parsed = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise CannotOpen(_WANTED) from None
+    if parsed.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        try:
+            from threepigs.tables.sql.postgresql import PostgreSQL
+        except ImportError:
+            advice = 'install threepigs with its extra, as in pip install ".[postgresql]"'
+            raise CannotOpen(f"PostgreSQL needs psycopg; {advice}.") from None
+        return PostgreSQL(parsed)
+    is_sqlite = parsed.drivername in ("sqlite", "sqlite+pysqlite")
+    if not is_sqlite or parsed.host or parsed.query or parsed.database in (None, "", ":memory:"):
+        raise CannotOpen(_WANTED)
+    return SQLite(Path(str(parsed.database)).absolute())

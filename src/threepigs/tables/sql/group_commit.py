@@ -1,0 +1,89 @@
+"""Adding to logs. Whatever arrives while the disk syncs shares the next transaction."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from pydantic_core import to_json
+
+from threepigs.engine import Json
+from threepigs.tables.errors import Raced
+from threepigs.tables.sql.database import Database, on_a_thread
+
+_CROWD = 4
+_CROWD_SECONDS = 0.03
+"""The server is crowded if that many different tables were added to in this time."""
+_GATHER_SECONDS = 0.01
+"""How long the next batch may then gather: a commit costs as much CPU as a move does."""
+
+
+class _Addition(NamedTuple):
+    rows: Sequence[Json]
+    standing: Json
+    stored: asyncio.Future[None]
+
+
+class GroupCommit:
+    """A batch is two statements, however large, with its rows as one JSON parameter.
+
+    A driver gives up the interpreter lock for each row that it is handed, and on a busy server
+    would wait longer to get it back than the disk takes to sync.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Addition] = []
+        self._arrivals: deque[tuple[float, str]] = deque(maxlen=_CROWD)
+        self._writer: asyncio.Task[None] | None = None
+        self.entries_stored = 0
+        self.commits = 0
+
+    async def add(self, rows: Sequence[Json], standing: Json) -> None:
+        """Returns once the rows and the table's new columns are on disk. Raises `Raced`."""
+        addition = _Addition(rows, standing, asyncio.Future())
+        self._waiting.append(addition)
+        self._arrivals.append((time.monotonic(), standing["id"]))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._keep_writing())
+        await addition.stored
+
+    async def _keep_writing(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            lately = time.monotonic() - _CROWD_SECONDS
+            busy_tables = {table_id for when, table_id in self._arrivals if when > lately}
+            # Processes that lock tables in the same order cannot deadlock.
+            await self._write(sorted(batch, key=lambda addition: addition.standing["id"]))
+            if len(busy_tables) == _CROWD:
+                await asyncio.sleep(_GATHER_SECONDS)
+
+    async def _write(self, batch: Sequence[_Addition]) -> None:
+        failure = None
+        try:
+            await self._commit(batch)
+        except Exception as error:
+            failure = error
+        if isinstance(failure, Raced) and len(batch) > 1:
+            await self._write(batch[: len(batch) // 2])
+            return await self._write(batch[len(batch) // 2 :])
+        for stored in (it.stored for it in batch if not it.stored.cancelled()):
+            stored.set_exception(failure) if failure else stored.set_result(None)
+
+    @on_a_thread
+    def _commit(self, batch: Sequence[_Addition]) -> None:
+        sql = self._database.backend
+        rows = [row for addition in batch for row in addition.rows]
+        standings = to_json([addition.standing for addition in batch]).decode()
+        try:
+            with self._database.writing() as connection:
+                connection.exec_driver_sql(sql.append, (to_json(rows).decode(),))
+                # The key stops a writer who is behind the log. This stops one who is ahead of it.
+                if connection.exec_driver_sql(sql.advance, (standings,)).rowcount != len(batch):
+                    raise Raced
+        except sa.exc.IntegrityError:
+            raise Raced from None
+        self.entries_stored += len(rows)
+        self.commits += 1

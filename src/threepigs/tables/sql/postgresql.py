@@ -1,0 +1,65 @@
+"""PostgreSQL, which any number of processes may share. Importing this needs psycopg."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+import psycopg
+import sqlalchemy as sa
+
+_UPGRADE_LOCK = int.from_bytes(b"3pigs")
+# Without these, a database that has gone silent would hold requests for many minutes.
+_UNLESS_THE_URL_SAYS = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "15000",
+    "keepalives_idle": "15",
+    "application_name": "threepigs",
+}
+
+
+class PostgreSQL:
+    append = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, %s::json)"
+    # The planner cannot tell how few rows there are, and without ANY may read every table.
+    advance = """
+        WITH new AS (
+            SELECT * FROM json_to_recordset(%s::json) AS new (id text, before int, seq int,
+                bot_due boolean, is_over boolean, summary json, updated float8))
+        UPDATE tables SET (seq, bot_due, is_over, summary, updated)
+            = (new.seq, new.bot_due, new.is_over, new.summary, new.updated)
+        FROM new
+        WHERE tables.id = ANY (ARRAY(SELECT id FROM new))
+            AND tables.id = new.id AND tables.seq = new.before"""
+    seqs = """
+        SELECT string_agg(id || ':' || seq, ' ') FROM tables
+        WHERE id = ANY (ARRAY(SELECT json_array_elements_text(%s::json)))"""
+
+    def __init__(self, url: sa.URL) -> None:
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        self.engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg", query={**_UNLESS_THE_URL_SAYS, **url.query}),
+            pool_size=12,
+            max_overflow=0,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+        sa.event.listen(self.engine, "connect", _be_durable)
+        self.write_lock: AbstractContextManager[object] = nullcontext()
+
+    def exists(self) -> bool:
+        return bool(sa.inspect(self.engine).get_table_names())
+
+    def check(self, connection: sa.Connection) -> None:
+        """PostgreSQL looks after its own files."""
+
+    def begin_upgrade(self, connection: sa.Connection) -> None:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+
+    def begin_snapshot(self, connection: sa.Connection) -> None:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def _be_durable(connection: psycopg.Connection, _: object) -> None:
+    # Only "off" is overruled: every other setting syncs, and some wait for a standby too.
+    connection.execute(
+        "SELECT set_config('synchronous_commit', 'on', false)"
+        " WHERE current_setting('synchronous_commit') = 'off'"
+    )
+    connection.commit()

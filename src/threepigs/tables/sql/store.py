@@ -1,0 +1,162 @@
+"""The `Store` that keeps tables in a database."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic_core import to_json
+
+from threepigs.engine import BadOption, Json
+from threepigs.games import rules_of
+from threepigs.tables import views
+from threepigs.tables.errors import Damaged, Missing
+from threepigs.tables.log import Entry
+from threepigs.tables.seats import Seat
+from threepigs.tables.sql.codes import SqlCodes
+from threepigs.tables.sql.database import Database, on_a_thread
+from threepigs.tables.sql.group_commit import GroupCommit
+from threepigs.tables.sql.schema import entries, tables
+from threepigs.tables.table import Table
+
+# Building a statement costs more than running it.
+_IS_THE_TABLE = tables.c.id == sa.bindparam("table")
+_START = sa.select(tables).where(_IS_THE_TABLE)
+_HOST = sa.select(tables.c.host).where(_IS_THE_TABLE)
+_ENTRIES = (
+    sa.select(entries.c.kind, entries.c.seat, entries.c.move, entries.c.chair, entries.c.rematch)
+    .where(
+        entries.c.table_id == sa.bindparam("table"),
+        entries.c.seq > sa.bindparam("after"),
+        entries.c.seq <= sa.bindparam("until"),
+    )
+    .order_by(entries.c.seq)
+)
+_SUMMARIES = sa.select(tables.c.summary, tables.c.settings, tables.c.updated)
+_IN_A_CLASSROOM = sa.func.coalesce(tables.c.settings["classroom"].as_integer(), 0) > 0
+
+
+class SqlStore(SqlCodes):
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.group_commit = GroupCommit(database)
+
+    @on_a_thread
+    def create(self, start: Table, log: Sequence[Entry], table: Table) -> None:
+        game = start.state.game
+        row = {
+            "id": start.id,
+            "game": game.name,
+            "options": game.options,
+            "settings": dict(start.settings),
+            "chairs": [asdict(seat) for seat in start.seats],
+            "host": start.host,
+            **_standing(table),
+        }
+        rows = to_json(_rows(log, table)).decode()
+        with self.database.writing() as connection:
+            connection.execute(tables.insert(), row)
+            connection.exec_driver_sql(self.database.backend.append, (rows,))
+
+    async def append(self, added: Sequence[Entry], table: Table) -> None:
+        standing = {**_standing(table), "id": table.id, "before": table.seq - len(added)}
+        await self.group_commit.add(_rows(added, table), standing)
+
+    @on_a_thread
+    def delete(self, table_id: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(tables.delete().where(tables.c.id == table_id))
+
+    @on_a_thread
+    def start(self, table_id: str) -> Table:
+        row = self._one(_START, table_id)
+        try:
+            game = rules_of(row.game)(row.options)
+        except BadOption as error:
+            raise Damaged("damaged") from error
+        seats = tuple(Seat(**seat) for seat in row.chairs)
+        return Table(row.id, row.host, row.settings, seats, game.start())
+
+    @on_a_thread
+    def host(self, table_id: str) -> str:
+        return str(self._one(_HOST, table_id).host)
+
+    @on_a_thread
+    def entries(self, table_id: str, after: int, until: int) -> list[Entry]:
+        with self.database.reading() as connection:
+            rows = connection.execute(_ENTRIES, {"table": table_id, "after": after, "until": until})
+            log = [
+                Entry(kind, seat, move, new_seat and Seat(**new_seat), rematch)
+                for kind, seat, move, new_seat, rematch in rows
+            ]
+        if len(log) != until - after:
+            self._one(_HOST, table_id)  # Raises if the table has just been deleted.
+            raise Damaged("damaged")
+        return log
+
+    @on_a_thread
+    def seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
+        ids = to_json(list(filter(_could_be_id, table_ids))).decode()
+        with self.database.reading() as connection:
+            text = connection.exec_driver_sql(self.database.backend.seqs, (ids,)).scalar()
+        pairs = (pair.split(":") for pair in (text or "").split())
+        return {table_id: int(seq) for table_id, seq in pairs}
+
+    @on_a_thread
+    def summary(self, table_id: str) -> Json:
+        return views.listed(*self._one(_SUMMARIES.where(_IS_THE_TABLE), table_id))
+
+    @on_a_thread
+    def summaries(
+        self, over: bool | None, classroom: bool | None, limit: int, offset: int
+    ) -> list[Json]:
+        query = _SUMMARIES if over is None else _SUMMARIES.where(tables.c.is_over == over)
+        if classroom is not None:
+            query = query.where(_IN_A_CLASSROOM if classroom else ~_IN_A_CLASSROOM)
+        query = query.order_by(tables.c.updated.desc()).limit(limit).offset(offset)
+        with self.database.reading() as connection:
+            return [views.listed(*row) for row in connection.execute(query)]
+
+    @on_a_thread
+    def with_bots_due(self, since: float) -> list[str]:
+        due = sa.select(tables.c.id).filter_by(bot_due=True).where(tables.c.updated <= since)
+        with self.database.reading() as connection:
+            return list(connection.scalars(due))
+
+    def _one(self, query: sa.Executable, table_id: str) -> Any:
+        if _could_be_id(table_id):
+            with self.database.reading() as connection:
+                if row := connection.execute(query, {"table": table_id}).first():
+                    return row
+        raise Missing("no_table")
+
+
+def _could_be_id(text: str) -> bool:
+    """PostgreSQL would take some texts, such as a NUL, for an error of ours."""
+    return text.isascii() and text.isalnum()
+
+
+def _standing(table: Table) -> Json:
+    return {
+        "seq": table.seq,
+        "bot_due": table.due_bot is not None,
+        "is_over": table.over,
+        "summary": views.summary(table),
+        "updated": time.time(),
+    }
+
+
+def _rows(added: Sequence[Entry], table: Table) -> list[Json]:
+    return [
+        {
+            "table_id": table.id,
+            "seq": seq,
+            "kind": entry.kind,
+            "seat": entry.seat,
+            "move": entry.move,
+            "chair": entry.new_seat and asdict(entry.new_seat),
+            "rematch": entry.rematch,
+        }
+        for seq, entry in enumerate(added, start=table.seq - len(added) + 1)
+    ]

@@ -1,0 +1,1 @@
+"""Bots and the coach, thinking in processes of their own."""

@@ -1,0 +1,45 @@
+"""The processes in which the coach thinks, behind the bots, for whom a whole table is waiting."""
+
+import logging
+from collections.abc import Awaitable, Sequence
+
+from threepigs.bots.compiled import Unavailable
+from threepigs.engine import Game, Json, State
+from threepigs.tables import advice
+from threepigs.tables.coaching import Coach
+from threepigs.tables.errors import CoachFailed, Conflict
+from threepigs.tables.workers.process import LOWER, Worker, WorkerDied
+
+_HINT_SECONDS = 30
+_REVIEW_SECONDS = 120
+
+_log = logging.getLogger(__name__)
+
+
+class CoachQueue(Coach):
+    """Two processes, so that no hint waits behind a review."""
+
+    def __init__(self) -> None:
+        self._hints, self._reviews = Worker(LOWER), Worker(LOWER)
+
+    async def hint(self, state: State) -> Json:
+        answer = self._hints.run(advice.hint, state, seconds=_HINT_SECONDS)
+        return await _or_refusal(answer, state.game)
+
+    async def review(self, game: Game, moves: Sequence[str], people: Sequence[int]) -> Json:
+        answer = self._reviews.run(advice.review, game, moves, people, seconds=_REVIEW_SECONDS)
+        return await _or_refusal(answer, game)
+
+    def close(self) -> None:
+        self._hints.close()
+        self._reviews.close()
+
+
+async def _or_refusal(answer: Awaitable[Json], game: Game) -> Json:
+    try:
+        return await answer
+    except Unavailable:
+        raise Conflict("no_coach") from None
+    except WorkerDied as error:
+        _log.error("The coach could not answer about a %s game: %s", game.name, error)
+        raise CoachFailed("coach_failed") from None
