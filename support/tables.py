@@ -12,12 +12,8 @@ from threepigs.tables.relay import Relay
 from threepigs.tables.seats import SeatRequest
 from threepigs.tables.service import TableService
 
-ANA, BEN, BOT, OPEN = (
-    SeatRequest("Ana"),
-    SeatRequest("Ben"),
-    SeatRequest(bot="random"),
-    SeatRequest(open=True),
-)
+ANA, BEN = SeatRequest("Ana"), SeatRequest("Ben")
+BOT, OPEN = SeatRequest(bot="random"), SeatRequest(open=True)
 
 HEADERS = """game: dice
 flowerpots: door=0 window=0 roof=0

@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.tables.compilers import stand_in
 
 from support.browser import positions
 from support.browser.checks import axe_violations, layout_faults

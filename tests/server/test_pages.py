@@ -72,6 +72,13 @@ def test_nothing_but_the_folders_files_is_served(web, get, name):
     assert refusal(get(f"/static/{name}")) == (404, "not_found")
 
 
+def test_a_file_is_hashed_once(web, get, monkeypatch):
+    (web / "main.js").write_text("huff();")
+    tag = get("/static/main.js").headers["etag"]
+    monkeypatch.setattr(pages, "hashlib", None)
+    assert get("/static/main.js").headers["etag"] == tag
+
+
 def test_the_rulebooks_pictures_are_served(get, tmp_path, monkeypatch):
     (tmp_path / "pictures").mkdir()
     (tmp_path / "pictures" / "wolf.svg").write_text("<svg/>")

@@ -81,7 +81,7 @@ def test_old_tables_expire_and_unfinished_ones_only_if_asked(service, run, monke
     ],
 )
 def test_a_mistake_is_one_sentence_and_leaves_no_file(data, tmp_path, capsys, words, reason):
-    Hall(data).close()
+    Hosting(data).close()
     (tmp_path / "notes.txt").write_text("Buy straw. " * 100)
     assert main(words.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()

@@ -28,7 +28,8 @@ def test_another_programs_database_is_left_alone(tmp_path, postgres):
 def test_processes_may_all_start_at_once_on_an_empty_database(tmp_path, db_url):
     url = db_url or f"sqlite:///{tmp_path}/tables.sqlite"
     script = (
-        "import threepigs.tables.sql.postgresql; from threepigs.tables.sql.database import Database;"
+        "import threepigs.tables.sql.postgresql;"
+        "from threepigs.tables.sql.database import Database;"
         f"print(flush=True); input(); Database(None, {url!r})"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

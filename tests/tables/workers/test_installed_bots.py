@@ -3,9 +3,9 @@
 import sys
 
 import pytest
-from support.installed_bots import install_bots
 
 from support.blocking import Blocking
+from support.installed_bots import install_bots
 from support.tables import ANA, BEN, HEADERS, play, resume, sit, until
 from tests.bots.authors import write
 from threepigs import bots, records
