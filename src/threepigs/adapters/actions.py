@@ -31,7 +31,7 @@ def numbering(game: Game, mover: int) -> Numbering:
 @cache
 def _numbering(game: str, players: int, mover: int) -> Numbering:
     encoding = encoding_of(game)
-    moves = encoding.OUTCOMES if mover == CHANCE else encoding.actions(seats_from(mover, players))
+    moves = encoding.outcomes if mover == CHANCE else encoding.actions(seats_from(mover, players))
     return Numbering(moves, {move: number for number, move in enumerate(moves)})
 
 

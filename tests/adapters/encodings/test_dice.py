@@ -56,7 +56,7 @@ def test_the_fullest_house_just_fits():
 
 
 def test_every_throw_has_a_number():
-    assert {move for move, _ in throws(IN_HAND)} <= set(dice.OUTCOMES)
+    assert {move for move, _ in throws(IN_HAND)} <= set(dice.ENCODING.outcomes)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from numpy.typing import ArrayLike
 
+from threepigs.adapters.encodings import Encoding
 from threepigs.adapters.features import one_hot
 from threepigs.engine import Move
 from threepigs.games.chase import ChaseState
@@ -24,14 +25,14 @@ MOST = {
 }
 _PHASES = ("pick", "scatter", "act", "wolf", "replace", "huff", "over")
 
-OUTCOMES: Sequence[Move] = (
+_OUTCOMES: Sequence[Move] = (
     *(Scatter(material, space) for material, ring in RINGS.items() for space in ring),
     *map(Wolf, sorted(set(WOLF_DIE))),
     *map(Huff, HUFFS),
 )
 
 
-def actions(seats: Sequence[int]) -> Sequence[Move]:
+def _actions(seats: Sequence[int]) -> Sequence[Move]:
     return (
         END,
         *map(Pick, GIFTS),
@@ -42,7 +43,7 @@ def actions(seats: Sequence[int]) -> Sequence[Move]:
     )
 
 
-def parts(state: ChaseState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
+def _parts(state: ChaseState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
     game, dusk = state.game, state.turns_to_nightfall
     pigs = [state.pigs[seat] for seat in seats]
     queue = [state.finished.index(seat) if seat in state.finished else None for seat in seats]
@@ -65,3 +66,6 @@ def parts(state: ChaseState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
         "played": [state.turns_played / (game.rounds * game.players)],
         "options": [getattr(game, option) / most for option, most in MOST.items()],
     }
+
+
+ENCODING = Encoding(outcomes=_OUTCOMES, actions=_actions, parts=_parts)

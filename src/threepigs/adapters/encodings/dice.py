@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
+from threepigs.adapters.encodings import Encoding
 from threepigs.adapters.features import one_hot, proportions
 from threepigs.engine import Move
 from threepigs.games.dice import DiceState
@@ -38,14 +39,14 @@ _MOST_OF_A_PART = {"door": 1, "window": _IN_A_STACK, "roof": 1}
 """In one house, and of one material."""
 _MOST_POTS = sum(_MOST_OF_A_PART.values())
 
-OUTCOMES: Sequence[Move] = (
+_OUTCOMES: Sequence[Move] = (
     *map(Dice, product(*([face for face in FACES if face in sides] for sides in SIDES))),
     *(Top(material, part, pot) for material, part in _STACKS for pot in (False, True)),
     *map(Spinner, MATERIALS),
 )
 
 
-def actions(seats: Sequence[int]) -> Sequence[Move]:
+def _actions(seats: Sequence[int]) -> Sequence[Move]:
     thrown = (tuple(die for die in range(DICE) if bits >> die & 1) for bits in range(1, 2**DICE))
     places = (None, *range(MOST_HOUSES))
     return (
@@ -58,7 +59,7 @@ def actions(seats: Sequence[int]) -> Sequence[Move]:
     )
 
 
-def parts(state: DiceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
+def _parts(state: DiceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
     game, stacks, target, scores = state.game, state.stacks, state.target, state.scores()
     return {
         "turn": one_hot(state.turn, seats),
@@ -91,3 +92,6 @@ def _houses(villages: Sequence[Village]) -> ArrayLike:
                 if pot:
                     amounts[-1] += 1 / _MOST_POTS
     return houses
+
+
+ENCODING = Encoding(outcomes=_OUTCOMES, actions=_actions, parts=_parts)

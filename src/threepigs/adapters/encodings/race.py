@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from threepigs.adapters.encodings import Encoding
 from threepigs.adapters.features import one_hot, proportions
 from threepigs.engine import Move
 from threepigs.games.race import RaceState
@@ -21,14 +22,14 @@ _PLACES = (
     MIDDLE,
 )
 
-OUTCOMES: Sequence[Move] = (*map(Die, PIPS), *map(Spinner, MATERIALS))
+_OUTCOMES: Sequence[Move] = (*map(Die, PIPS), *map(Spinner, MATERIALS))
 
 
-def actions(seats: Sequence[int]) -> Sequence[Move]:
+def _actions(seats: Sequence[int]) -> Sequence[Move]:
     return (ROLL, SPIN, *map(Take, seats[1:]))
 
 
-def parts(state: RaceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
+def _parts(state: RaceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
     pigs = [state.pigs[seat] for seat in seats]
     return {
         "turn": one_hot(state.turn, seats),
@@ -45,3 +46,6 @@ def parts(state: RaceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
 @lru_cache(maxsize=64)
 def _squares(track: str) -> ArrayLike:
     return np.array([one_hot(letter, "MstbwG") for letter in track.ljust(LONGEST_TRACK)])
+
+
+ENCODING = Encoding(outcomes=_OUTCOMES, actions=_actions, parts=_parts)
