@@ -3,6 +3,7 @@ import json
 import pytest
 
 import threepigs
+from tests.coach.codes import GENERAL_REASONS
 from tests.coach.truths import is_true
 from tests.games.chase import positions as chase
 from tests.games.dice.positions import WOLVES, position
@@ -10,10 +11,10 @@ from tests.games.playouts import label, play_out
 from tests.games.race import positions as race
 from threepigs import bots, coach
 from threepigs.bots.chase import winning
-from threepigs.coach import choosing, hints, parts, words
-from threepigs.games import GAMES
+from threepigs.cli.terminal.coach_words import say
+from threepigs.coach import choosing, parts
 
-TABLES = [
+GAMES = [
     threepigs.load("dice"),
     threepigs.load("dice", players=4, awards=True),
     threepigs.load("race", players=4),
@@ -25,10 +26,10 @@ LAST_STRAW_DOOR = {"straw door": 1, "wood door": 0}
 
 def told(state):
     hint = coach.hint(state)
-    return hint["move"], coach.say(state.game.name, hint["reason"], ["Ana", "Ben", "Cal"])
+    return hint["move"], say(state.game.name, hint["reason"], ["Ana", "Ben", "Cal"])
 
 
-@pytest.mark.parametrize("game", TABLES, ids=label)
+@pytest.mark.parametrize("game", GAMES, ids=label)
 def test_every_hint_of_a_game_is_a_best_move_with_a_true_reason(game):
     states, _ = play_out(game, 1, [threepigs.bot("normal", seed=1)] * game.players)
     for state in (it for it in states if it.actions()):
@@ -39,7 +40,7 @@ def test_every_hint_of_a_game_is_a_best_move_with_a_true_reason(game):
         assert hint["chance_by_move"] == {str(it): chance for it, chance in worth.items()}
         assert hint["odds"] == coach.odds(state, move)
         assert hint == json.loads(json.dumps(hint))
-        if hint["reason"]["code"] not in words.REASONS:
+        if hint["reason"]["code"] not in GENERAL_REASONS:
             assert is_true(state, choosing.line_from(state, move), hint["reason"]), str(state)
 
 
@@ -68,7 +69,7 @@ def test_a_player_who_is_behind_does_not():
     state = position(dice="door door window window window", **behind)
     assert told(state) == (
         "buy wood window new",
-        "Buy the wood window: the straw door would end the game, and you would lose.",
+        "Buy a wooden window: a straw door would end the game, and you would lose.",
     )
     assert told(state.play("buy wood window new"))[0] == "done"
 
@@ -136,6 +137,7 @@ def test_moves_too_close_to_tell_apart_are_called_alike(edge, code, monkeypatch)
     monkeypatch.setattr(bots, "chances", chances)
     hint = coach.hint(race.spun(race.position("", "straw", "straw", ""), "straw"))
     assert (hint["move"], hint["reason"]["code"]) == ("take from 3", code)
+    assert say("race", hint["reason"]).endswith(".")
 
 
 def test_the_only_move_is_said_to_be():
@@ -148,15 +150,7 @@ def test_there_is_no_hint_for_chance():
 
 
 def test_a_game_with_no_coach_of_its_own_gets_a_plain_reason(monkeypatch):
-    assert parts.part_for("leapfrog") is None
-    for module in (choosing, hints, parts):
-        monkeypatch.setattr(module, "part_for", lambda game: None)
+    monkeypatch.setattr(parts, "part", lambda package, game: None)
     state = race.spun(race.position("", "straw", f"{race.EVERYTHING} lane 2"), "straw")
     assert told(state) == ("take from 3", "This gives you the best chance of winning.")
     assert coach.odds(race.position(), "roll") == []
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_no_code_has_two_meanings(game):
-    part = parts.part_for(game)
-    assert len(coach.catalogue(game)) == len(words.REASONS) + len(part.REASONS) + len(part.ODDS)

@@ -7,12 +7,15 @@ from random import Random
 import pytest
 
 import threepigs
+from tests.coach.codes import own_codes
 from tests.games.chase import positions as chase
 from tests.games.dice.positions import WOLVES, position
 from tests.games.playouts import play_out
 from tests.games.race import positions as race
 from threepigs import coach
+from threepigs.cli.terminal.coach_words import say
 from threepigs.engine import changed
+from threepigs.games import GAMES
 
 SIDES = [
     ("door", "door", "window", "window", "roof", last) for last in ("wolf",) * 3 + ("roof",) * 2
@@ -22,7 +25,7 @@ PRICES = {"straw": 2, "wood": 3, "brick": 4}
 
 def told(state, move):
     game = state.game.name
-    return {coach.say(game, it): pytest.approx(it["probability"]) for it in coach.odds(state, move)}
+    return {say(game, it): pytest.approx(it["probability"]) for it in coach.odds(state, move)}
 
 
 def average(faces, worth):
@@ -79,13 +82,25 @@ def test_the_odds_for_any_dice_kept_are_those_of_counting_every_side():
                 exact = by_brute_force(state.play(move), line["code"], **line["params"])
                 assert line["probability"] == pytest.approx(exact), (state, move, line)
                 seen.add(line["code"])
-    assert seen == {code for code in coach.catalogue("dice") if code.startswith(("next", "turn"))}
+    assert seen == {code for code in own_codes("dice", "odds") if code.startswith(("next", "turn"))}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_odds_that_are_given_are_those_that_have_words(name):
+    game, rng, given = threepigs.load(name), Random(1), set()
+    for seed in range(3):
+        states, _ = play_out(game, seed, [threepigs.bot("easy", seed)] * game.players)
+        for state in (it for it in states if it.actions()):
+            for line in coach.odds(state, rng.choice(state.actions())):
+                assert say(name, line)
+                given.add(line["code"])
+    assert given == own_codes(name, "odds")
 
 
 def test_three_doors_kept_with_two_throws_to_come():
     assert told(position(dice="door door door roof window", rolls=1), "reroll 4 5") == {
         "Enough for a brick door on the next throw": 5 / 9,
-        "Enough for a brick door by the last throw, keeping only doors for it": 65 / 81,
+        "Enough for a brick door by the last throw, keeping only doors": 65 / 81,
         "Two wolves on the next throw": 0,
     }
 
@@ -96,7 +111,7 @@ def test_a_second_wolf_spoils_even_dice_that_were_enough():
         "Two wolves on the next throw": 1 / 6,
     }
     sold_out = position(dice="wolf roof door door door", rolls=2, left={"brick door": 0})
-    assert told(sold_out, "reroll 2")["Enough for a wood door on the next throw"] == 5 / 6
+    assert told(sold_out, "reroll 2")["Enough for a wooden door on the next throw"] == 5 / 6
 
 
 def test_a_blow_has_the_spinners_odds():
@@ -120,7 +135,7 @@ def test_an_illegal_move_has_no_odds_but_a_reason():
 
 def test_a_roll_in_the_race():
     assert told(race.position("straw straw"), "roll") == {
-        "This roll lands on a piece you need": 3 / 6,
+        "This roll lands on half a house that you need": 3 / 6,
         "This roll lands on the wolf": 1 / 6,
     }
     nearly_home = race.position(f"{race.EVERYTHING} lane 0")
@@ -130,7 +145,7 @@ def test_a_roll_in_the_race():
 @pytest.mark.parametrize(("gentle", "chance"), [(False, 1 / 3), (True, 2 / 3)])
 def test_a_spin_in_the_race(gentle, chance):
     state = race.rolled(race.position(ben="straw", gentle=gentle), 4)
-    assert told(state, "spin") == {"This spin wins you a piece": chance}
+    assert told(state, "spin") == {"This spin wins you half a house": chance}
 
 
 def test_the_odds_of_being_caught_are_those_of_ending_the_turn_there():
@@ -138,7 +153,7 @@ def test_the_odds_of_being_caught_are_those_of_ending_the_turn_there():
     for step in (move for move in state.actions() if move.kind == "step" and move.space != "a4"):
         ended = state.play(step).play("end")
         caught = sum(odds for roll, odds in ended.chances() if not ended.play(roll).pigs[0].load)
-        assert told(state, step) == {f"The wolf catches you if you stop on {step.space}": caught}
+        assert told(state, step) == {"The wolf catches you if you stop after this move": caught}
 
 
 def test_the_odds_of_a_finished_house_standing():

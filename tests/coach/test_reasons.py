@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 import threepigs
+from tests.coach.codes import own_codes
 from tests.coach.truths import is_true
 from tests.games.dice.positions import position
 from tests.games.playouts import play_out
-from threepigs import coach
-from threepigs.coach.parts import part_for
+from threepigs.cli.terminal.coach_words import say
+from threepigs.coach.parts import coach_of
 
-TABLES = {
+OPTIONS = {
     "dice": [{}, {"gentle": True}, {"players": 4, "awards": True}, {"empty_stacks": 6}],
     "race": [{"players": 3}, {"players": 4}],
     "chase": [{}, {"players": 3, "load": 1}, {"walls": 2, "action_points": 7}],
@@ -30,7 +31,7 @@ def second_tiles():
 def choices(name):
     if name == "dice":
         yield from second_tiles()
-    for options in TABLES[name]:
+    for options in OPTIONS[name]:
         for seed in range(GAMES_EACH[name]):
             players = [threepigs.bot("normal" if seat else "easy", seed) for seat in range(4)]
             states, _ = play_out(threepigs.load(name, **options), seed, players[::-1])
@@ -47,13 +48,13 @@ def any_line(state, rng):
     return tuple(line)
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", OPTIONS)
 def test_a_reason_is_true_whichever_move_it_is_asked_to_explain(name):
-    rng, part, given = Random(1), part_for(name), set()
+    rng, part, given = Random(1), coach_of(name), set()
     for state in choices(name):
         for line in dict.fromkeys(any_line(state, rng) for _ in range(3)):
             if reason := part.reason(state, line):
-                assert is_true(state, line, reason), (str(state), line, coach.say(name, reason))
-                assert coach.say(name, reason).endswith((".", "!"))
+                assert is_true(state, line, reason), (str(state), line, say(name, reason))
+                assert say(name, reason).endswith((".", "!"))
                 given.add(reason["code"])
-    assert given == set(part.REASONS)
+    assert given == own_codes(name, "reason")

@@ -77,14 +77,16 @@ def test_every_event_refusal_option_and_bot_of_a_game_has_words(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_all_that_the_coach_can_say_has_words(game):
-    messages = catalogue(f"games/{game}", "en")
-    wordless = [
-        code
-        for code in coach.catalogue(game)
-        if f"reason.{code}" not in messages and f"odds.{code}" not in messages
-    ]
-    assert wordless == []
+def test_every_message_that_the_coach_names_exists(game):
+    """Codes that are worked out as it runs are checked in the coach's own tests."""
+    folder = Path(coach.__file__).parent
+    source = "".join(
+        it.read_text("utf-8") for it in (*folder.glob("*.py"), *folder.glob(f"{game}/*.py"))
+    )
+    named = {f"reason.{code}" for code in re.findall(r'\bmessage\(\s*"(\w+)"', source)}
+    named |= {f"odds.{code}" for code in re.findall(r'\bodds_of\(\s*"(\w+)"', source)}
+    assert named
+    assert named <= set(catalogue(f"games/{game}", "en"))
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

@@ -1,14 +1,10 @@
 """Which move is best, and which moves would follow it."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
 from threepigs import bots
-from threepigs.coach.parts import part_for
+from threepigs.coach.parts import Line, coach_of
 from threepigs.engine import Move, State
-
-Line: TypeAlias = tuple[Move, ...]
-"""One player's best moves, until chance or someone else is to move."""
 
 _EQUAL = 1e-6
 _LONGEST_LINE = 40
@@ -28,8 +24,8 @@ def equal_best(worth: Mapping[Move, float]) -> list[Move]:
 
 def best(state: State, worth: Mapping[Move, float]) -> Move:
     """The move with the best chance; of several, the most natural."""
-    moves, part = equal_best(worth), part_for(state.game.name)
-    return min(moves, key=lambda move: part.awkwardness(state, move)) if part else moves[0]
+    awkwardness = coach_of(state.game.name).awkwardness
+    return min(equal_best(worth), key=lambda move: awkwardness(state, move))
 
 
 def line_from(state: State, first: Move) -> Line:

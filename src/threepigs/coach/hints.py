@@ -2,7 +2,7 @@
 
 from threepigs.coach import choosing
 from threepigs.coach.messages import message
-from threepigs.coach.parts import part_for
+from threepigs.coach.parts import coach_of
 from threepigs.engine import Json, Move, State
 
 _ALIKE = 0.005
@@ -31,18 +31,15 @@ def hint(state: State) -> Json:
 def odds(state: State, move: Move | str) -> list[Json]:
     """Up to four lines of exact odds for what follows a move. Raises `IllegalMove`.
 
-    They come from the rules alone, so they never wait for a compiled engine.
+    They come from the rules alone, so they need no kernel.
     """
     move = state.game.parse(move) if isinstance(move, str) else move
     state.play(move)
-    part = part_for(state.game.name)
-    return list(part.odds(state, move)) if part and state.actions() else []
+    return list(coach_of(state.game.name).odds(state, move)) if state.actions() else []
 
 
 def _reason(state: State, move: Move, worth: dict[Move, float]) -> Json:
-    part = part_for(state.game.name)
-    found: Json | None = part.reason(state, choosing.line_from(state, move)) if part else None
-    if found:
+    if found := coach_of(state.game.name).reason(state, choosing.line_from(state, move)):
         return found
     if len(worth) == 1:
         return message("only_move")

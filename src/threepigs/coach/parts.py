@@ -1,23 +1,27 @@
-"""Each game's part of the coach, found by the game's name."""
+"""Each game's part of the coach: the `COACH` of the package here that has the game's name."""
 
-from collections.abc import Mapping, Sequence
-from types import ModuleType
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from threepigs.coach.words import REASONS
-from threepigs.engine import Json, parts
-from threepigs.engine.words import phrase
+from threepigs.engine import Json, Move, State
+from threepigs.engine.parts import part
 
-
-def part_for(game: str) -> ModuleType | None:
-    return parts.part(__package__, game)
-
-
-def catalogue(game: str) -> Mapping[str, str]:
-    """English for every reason and every line of odds that a game can be given."""
-    part = part_for(game)
-    return {**REASONS, **part.REASONS, **part.ODDS} if part else REASONS
+S = TypeVar("S", bound=State)
+Line: TypeAlias = tuple[Move, ...]
+"""One player's best moves, until chance or someone else is to move."""
 
 
-def say(game: str, message: Json, names: Sequence[str] = ()) -> str:
-    """A reason or a line of odds in English."""
-    return phrase(catalogue(game)[message["code"]], message["params"], names)
+@dataclass(frozen=True, kw_only=True)
+class GameCoach(Generic[S]):
+    reason: Callable[[S, Line], Json | None] = lambda state, line: None
+    """A message that is true of the best moves from here, or `None` for a general reason."""
+    odds: Callable[[S, Move], Sequence[Json]] = lambda state, move: ()
+    """A few lines of exact odds for what follows a legal move."""
+    awkwardness: Callable[[S, Move], Any] = lambda state, move: 0
+    """A sort key that puts the most natural of equally good moves first."""
+
+
+def coach_of(game: str) -> GameCoach[Any]:
+    module = part(__package__, game)
+    return module.COACH if module else GameCoach()

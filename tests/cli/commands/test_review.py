@@ -12,6 +12,7 @@ from support.terminal import run
 from tests.games.playouts import label, play_out
 from threepigs import bots, coach, records
 from threepigs.bots.compiled import Unavailable
+from threepigs.cli.terminal.coach_words import say
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.review_text import Retelling
 from threepigs.coach import reviews
@@ -53,7 +54,7 @@ def test_a_review_has_a_graph_for_each_name_and_every_moment_in_words(game):
     sentences = " ".join(outcome.out.split())
     for mistake in found["mistakes"]:
         assert f"Move {mistake['index'] + 1}: {NAMES[mistake['seat']]} chose to " in sentences
-        assert coach.say(game.name, mistake["reason"], NAMES) in sentences
+        assert say(game.name, mistake["reason"], NAMES) in sentences
 
 
 def test_the_figures_for_luck_and_play_add_up_as_shown():
@@ -102,11 +103,11 @@ def test_a_broken_record_is_refused_as_replay_refuses_it():
 
 def test_a_coach_that_cannot_run_says_why(monkeypatch):
     def chances(state):
-        raise Unavailable("The coach needs Numba.")
+        raise Unavailable("The coach needs wasmtime.")
 
     record = played(GAMES[1])
     monkeypatch.setattr(bots, "chances", chances)
-    assert review(record) == (2, "", "The coach needs Numba.\n")
+    assert review(record) == (2, "", "The coach needs wasmtime.\n")
 
 
 def test_only_a_certainty_is_shown_as_one():

@@ -9,6 +9,7 @@ from rich.text import Text
 from threepigs import coach
 from threepigs.cli.errors import Mistake
 from threepigs.cli.terminal.boards import board_of
+from threepigs.cli.terminal.coach_words import say
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
 from threepigs.engine import State
@@ -40,10 +41,10 @@ def hint(state: State, names: Sequence[str]) -> RenderableType:
     odds = Table.grid(padding=(0, 2))
     odds.add_column(justify="right", min_width=6, no_wrap=True)
     for line in found["odds"]:
-        odds.add_row(percent(line["probability"]), Text(coach.say(game.name, line, names)))
+        odds.add_row(percent(line["probability"]), Text(say(game.name, line, names)))
     odds.add_row(percent(found["chance"]), "You win the game, by the coach's estimate", style="dim")
     return Group(
         Text.assemble((f"Hint: {words}", "bold green"), typing, "."),
-        Text(coach.say(game.name, found["reason"], names)),
+        Text(say(game.name, found["reason"], names)),
         odds,
     )

@@ -8,9 +8,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from threepigs import coach
 from threepigs.cli.terminal import narration
 from threepigs.cli.terminal.boards import board_of
+from threepigs.cli.terminal.coach_words import say
 from threepigs.cli.terminal.graph import graph
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
@@ -85,7 +85,7 @@ class Retelling:
             f"Move {mistake['index'] + 1}: {name} chose to {played}",
             f" ({percent(mistake['played_chance'])} to win).\n",
             (f"Better: {better} ({percent(mistake['better_chance'])}).\n", "green"),
-            f'"{coach.say(game.name, mistake["reason"], self._names)}"',
+            f'"{say(game.name, mistake["reason"], self._names)}"',
         )
 
     def _stroke(self, stroke: Json) -> Text:

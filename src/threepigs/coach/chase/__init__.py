@@ -2,6 +2,6 @@
 
 from threepigs.coach.chase.prospects import odds
 from threepigs.coach.chase.reasons import awkwardness, reason
-from threepigs.coach.chase.words import ODDS, REASONS
+from threepigs.coach.parts import GameCoach
 
-__all__ = ["ODDS", "REASONS", "awkwardness", "odds", "reason"]
+COACH = GameCoach(reason=reason, odds=odds, awkwardness=awkwardness)

@@ -1,8 +1,8 @@
 """Why to walk, gather, build, drop or stop: read from what the rest of the turn does."""
 
 from threepigs import bots
-from threepigs.coach.choosing import Line
 from threepigs.coach.messages import message
+from threepigs.coach.parts import Line
 from threepigs.engine import Json, Move
 from threepigs.games.chase import ChaseState, houses, wolf
 from threepigs.games.chase.moves import Build, Drop, End, Gather, Pick, Step

@@ -1,7 +1,7 @@
 """Why a move of the dice game is best, and which of equal moves is the natural one."""
 
-from threepigs.coach.choosing import Line
 from threepigs.coach.dice import blowing, keeping, shopping
+from threepigs.coach.parts import Line
 from threepigs.engine import Json, Move
 from threepigs.games.dice import DiceState
 from threepigs.games.dice.moves import Blow, Buy, Done, Reroll, Stop

@@ -1,9 +1,9 @@
 """Why to stop rolling, to buy a tile, or to leave one."""
 
-from threepigs.coach.choosing import Line
 from threepigs.coach.dice.aims import cheapest
 from threepigs.coach.dice.endings import after, has_won, is_behind, must_lose
 from threepigs.coach.messages import message
+from threepigs.coach.parts import Line
 from threepigs.engine import Json
 from threepigs.games.dice import DiceState
 from threepigs.games.dice.buying import purchases

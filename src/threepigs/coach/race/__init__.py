@@ -1,7 +1,7 @@
 """The race game's coach."""
 
+from threepigs.coach.parts import GameCoach
 from threepigs.coach.race.prospects import odds
 from threepigs.coach.race.reasons import awkwardness, reason
-from threepigs.coach.race.words import ODDS, REASONS
 
-__all__ = ["ODDS", "REASONS", "awkwardness", "odds", "reason"]
+COACH = GameCoach(reason=reason, odds=odds, awkwardness=awkwardness)

@@ -1,8 +1,8 @@
 """Why to take a piece from one player and not another: the race's only choice."""
 
 from threepigs import bots
-from threepigs.coach.choosing import Line
 from threepigs.coach.messages import message
+from threepigs.coach.parts import Line
 from threepigs.engine import Json, Move
 from threepigs.games.race import RaceState, robbing
 from threepigs.games.race.moves import Take

@@ -1,0 +1,11 @@
+"""The coach's codes that have English words."""
+
+from threepigs.cli.terminal.coach_words import catalogue
+
+GENERAL_REASONS = {"only_move", "all_alike", "best_chance"}
+
+
+def own_codes(game, kind):
+    """A game's `reason` or `odds` codes, without those that every game shares."""
+    own = catalogue(game).keys() - catalogue("no_such_game").keys()
+    return {code.removeprefix(f"{kind}.") for code in own if code.startswith(f"{kind}.")}
