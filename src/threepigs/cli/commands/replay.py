@@ -9,7 +9,7 @@ import typer
 from threepigs.cli.files import record_in
 from threepigs.cli.output import console
 from threepigs.cli.terminal import narration
-from threepigs.cli.terminal.boards import board_of
+from threepigs.cli.terminal.board import board
 from threepigs.cli.terminal.seats import names_of
 
 
@@ -35,5 +35,5 @@ def replay(
         print(json.dumps(result))
         return
     screen = console()
-    screen.print(board_of(record.game.name).draw(state.view(), names, screen.width))
+    screen.print(board(state, names, screen.width))
     screen.print(narration.result(state, names))

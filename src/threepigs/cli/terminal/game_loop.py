@@ -17,10 +17,11 @@ from threepigs.cli.output import console
 from threepigs.cli.saving import SaveFile, unused
 from threepigs.cli.signals import until_left
 from threepigs.cli.terminal import hints, narration
-from threepigs.cli.terminal.boards import Unclear, board_of
+from threepigs.cli.terminal.board import board
+from threepigs.cli.terminal.controls import Unclear, controls_of
 from threepigs.cli.terminal.match import Match
 from threepigs.cli.terminal.seats import names_of
-from threepigs.engine import IllegalMove, Move
+from threepigs.engine import IllegalMove, Json, Move
 from threepigs.engine.words import printable, quoted
 
 _COMMANDS = (
@@ -39,7 +40,7 @@ class Table:
         self._match = match
         self._file = file
         self._hinted = hinted
-        self._board = board_of(match.game.name)
+        self._controls = controls_of(match.game.name)
         self._names = names_of(match.seats)
         self._screen = console()
         self._has_people = not all(seat.bot for seat in match.seats)
@@ -76,22 +77,22 @@ class Table:
 
     def _draw(self) -> None:
         self._screen.rule(style="dim")
-        view = self._match.state.view()
-        self._screen.print(self._board.draw(view, self._names, self._screen.width))
+        self._screen.print(board(self._match.state, self._names, self._screen.width))
 
     def _ask(self) -> list[Move]:
         state = self._match.state
         view, actions = state.view(), [move.view() for move in state.actions()]
         self._draw()
         while True:
-            self._screen.print(self._board.prompt(view, actions, self._screen.width), style="bold")
+            self._screen.print(self._prompt(view, actions), style="bold")
             typed = self._read(self._names[view["to_move"]])
             try:
                 if self._obey(typed):
                     continue
                 if not typed and len(actions) == 1:
                     return list(state.actions())
-                texts = self._board.expand(typed.lower().split(), view, actions) if typed else []
+                words = typed.lower().split()
+                texts = self._controls.expand(words, view, actions) if words else []
                 # The rules' own answer to a typo would list the moves of chance as well.
                 if any(text.partition(" ")[0] not in state.game.EXAMPLES for text in texts):
                     raise Unclear(f'{quoted(typed)} is not a move; type "help" to see what is.')
@@ -99,6 +100,11 @@ class Table:
                     return self._match.checked(texts)
             except (IllegalMove, Unclear, Mistake, Unavailable) as error:
                 self._screen.print(printable(str(error)), style="red")
+
+    def _prompt(self, view: Json, actions: list[Json]) -> str:
+        if len(actions) == 1:
+            return f"Press Enter to {actions[0]['move']}."
+        return self._controls.prompt(view, actions, self._screen.width)
 
     def _read(self, name: str) -> str:
         print(f"{name}> ", end="", flush=True)
@@ -116,7 +122,7 @@ class Table:
             case "help" | "?":
                 grid = Grid.grid(padding=(0, 3))
                 hint = [_HINT] if self._match.state.to_move in self._hinted else []
-                for row in (*self._board.HELP, *hint, *_COMMANDS):
+                for row in (*self._controls.help, *hint, *_COMMANDS):
                     grid.add_row(*row)
                 self._screen.print(grid)
             case "hint":

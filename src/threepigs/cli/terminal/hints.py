@@ -8,8 +8,8 @@ from rich.text import Text
 
 from threepigs import coach
 from threepigs.cli.errors import Mistake
-from threepigs.cli.terminal.boards import board_of
 from threepigs.cli.terminal.coach_words import say
+from threepigs.cli.terminal.controls import controls_of
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
 from threepigs.engine import State
@@ -36,7 +36,7 @@ def hint(state: State, names: Sequence[str]) -> RenderableType:
     game = state.game
     found = coach.hint(state)
     move = game.parse(found["move"]).view()
-    words = board_of(game.name).describe(move, state.view(), names)
+    words = controls_of(game.name).describe(move, state.view(), names)
     typing = "" if words == found["move"] else f" (type {quoted(found['move'])})"
     odds = Table.grid(padding=(0, 2))
     odds.add_column(justify="right", min_width=6, no_wrap=True)

@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from threepigs.cli.terminal import narration
-from threepigs.cli.terminal.boards import board_of
 from threepigs.cli.terminal.coach_words import say
+from threepigs.cli.terminal.controls import controls_of
 from threepigs.cli.terminal.graph import graph
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
@@ -77,7 +77,7 @@ class Retelling:
     def _mistake(self, mistake: Json) -> Text:
         game, view = self._record.game, self._before(mistake).view()
         played, better = (
-            board_of(game.name).describe(game.parse(mistake[key]).view(), view, self._names)
+            controls_of(game.name).describe(game.parse(mistake[key]).view(), view, self._names)
             for key in ("played", "better")
         )
         name = self._names[mistake["seat"]]

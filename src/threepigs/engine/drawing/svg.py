@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
-from threepigs.engine.drawing import text
-from threepigs.engine.parts import beside
+from threepigs.engine.drawing import drawing_of, text
 from threepigs.engine.state import State
 
 INK, PAPER, SAND = "#472a1c", "#fffaf0", "#f6e7c4"
@@ -21,8 +20,7 @@ class Scene(NamedTuple):
 
 
 def draw(state: State) -> str:
-    own, title = beside(type(state), "picture"), text.headline(state)
-    scene: Scene = own.draw(state) if own else _plain(state)
+    scene, title = (drawing_of(state).picture or _plain)(state), text.headline(state)
     width, height = scene.width + 2 * _MARGIN, scene.height + _HEADING + _MARGIN
     return shape(
         "svg",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from threepigs.engine.drawing import figures
 from threepigs.engine.drawing.figures import BRIGHT, COLOURS, GRASS, PALE, PIECES
 from threepigs.engine.drawing.svg import PAPER, Scene, at, box, path, words
+from threepigs.engine.drawing.text import counted
 from threepigs.games.chase.state import ChaseState
-from threepigs.games.chase.text import clock
 from threepigs.games.chase.wood import DEN, GRID, HOMES, MATERIAL_AT
 
 _ACROSS, _DOWN = 59, 51
@@ -22,8 +22,17 @@ def draw(state: ChaseState) -> Scene:
         shapes.append(at(x, y, *_space(state, space)))
     for seat in range(state.game.players):
         shapes.append(at(left, (_CARD_HEIGHT + 8) * seat, *_card(state, seat)))
-    shapes.append(words(left, _WOOD_HEIGHT - 14, clock(state), anchor="start"))
+    shapes.append(words(left, _WOOD_HEIGHT - 14, _clock(state), anchor="start"))
     return Scene(left + _CARD_WIDTH, _WOOD_HEIGHT, shapes)
+
+
+def _clock(state: ChaseState) -> str:
+    """The round, and how long the wolf will wait."""
+    game, left = state.game, state.turns_to_nightfall
+    now = f"Round {state.turns_played // game.players + 1} of {game.rounds}"
+    if left is None or state.is_over:
+        return now
+    return f"{now}, nightfall " + (f"in {counted(left, 'turn')}" if left else "now")
 
 
 def _space(state: ChaseState, space: str) -> Iterator[str]:

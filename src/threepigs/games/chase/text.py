@@ -1,15 +1,33 @@
 """A position of the chase game, drawn in text."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 
+from threepigs.engine import Json
+from threepigs.engine.drawing.layout import (
+    Line,
+    centred,
+    grid,
+    joined,
+    side_by_side,
+    styled,
+    wrapped,
+)
 from threepigs.engine.drawing.text import counted, seat_label
+from threepigs.engine.words import listed, phrase
+from threepigs.games.chase.houses import chance_of_standing
 from threepigs.games.chase.state import ChaseState
-from threepigs.games.chase.wood import DEN, GRID, HOMES, MATERIAL_AT, SPACES
+from threepigs.games.chase.wood import DEN, HOMES, MATERIAL_AT
 
 _TASKS = {"pick": "pick a pig", "wolf": "roll for the wolf"}
-_SPACE_WIDTH = 10
+# Each material has a texture as well as a colour, so that the drawing reads without colour.
+_LOOKS = {"straw": ('""', "yellow"), "sticks": ("==", "cyan"), "bricks": ("##", "red")}
+_HEADINGS = ("", "pig", "home", "carries", "walls", "stands")
+_WIDEST_SPACE, _NARROWEST_SPACE, _SPACES_ACROSS = 8, 5, 7
+_ROOMY = 80
+"""The width that has room for the key beside the wood, and for each pig on one line."""
+_LONGEST_LABEL = 21
 
 
 def task(state: ChaseState) -> str:
@@ -23,51 +41,97 @@ def task(state: ChaseState) -> str:
     return _TASKS[state.phase]
 
 
-def clock(state: ChaseState) -> str:
-    """The round, and how long the wolf will wait."""
-    game, left = state.game, state.turns_to_nightfall
-    now = f"Round {state.turns_played // game.players + 1} of {game.rounds}"
-    if left is None or state.is_over:
-        return now
-    return f"{now}, nightfall " + (f"in {counted(left, 'turn')}" if left else "now")
+def lines(state: ChaseState, names: Sequence[str], width: int) -> Iterator[Line]:
+    view = state.view()
+    if state.phase == "pick":
+        for gift in _gifts(view["kinds"], names):
+            yield from wrapped(gift, width)
+        return
+    size = max(_NARROWEST_SPACE, min(_WIDEST_SPACE, width // _SPACES_ACROSS))
+    wood, (materials, marks, costs) = _wood(state, view["spaces"], size), _key(state, view)
+    pigs = [_pig(state, seat, names) for seat in range(state.game.players)]
+    if width >= _ROOMY:
+        yield from grid(zip_longest(wood, [*materials, *marks, [], *costs], fillvalue=""))
+        yield from grid([[styled(heading, "dim") for heading in _HEADINGS], *pigs])
+    else:
+        yield from side_by_side(filter(None, (materials, marks, costs)), width)
+        yield from wood
+        for label, kind, home, load, walls, stands in pigs:
+            yield joined(label, ": ", kind, ", home ", home)
+            yield joined("    carries ", load)
+            yield joined("    walls ", walls, *([" stands ", stands] if stands else []))
+    yield from wrapped(" ".join(_news(state, names)), width)
 
 
-def lines(state: ChaseState) -> Iterator[str]:
-    yield from _wood(state)
-    for seat, score in enumerate(state.scores()):
-        pig = state.pigs[seat]
-        label = seat_label(seat, None if state.is_over else state.turn)
-        load = f", carrying {' '.join(pig.load)}" if pig.load else ""
-        walls = " ".join([*pig.walls, *"-" * (state.game.walls - len(pig.walls))])
-        yield f"{label}: {pig.kind or 'a'} pig on {pig.space}{load}"
-        yield f"{'':{len(label)}}  walls {walls}, strength {score}"
-    yield ""
-    yield f"  {clock(state)}"
-    if state.finished:
-        yield "  Finished: " + ", then ".join(f"seat {seat + 1}" for seat in state.finished)
-    if state.owed:
-        yield "  To scatter: " + ", ".join(f"{n} {it}" for it, n in Counter(state.owed).items())
+def _gifts(kinds: Sequence[Json], names: Sequence[str]) -> Iterator[str]:
+    for kind in kinds:
+        gift = phrase("gathers for {gather:point|points}, builds for {build}", kind["costs"])
+        reach = ", and reaches next door" if kind["reach"] else ""
+        taken = "" if kind["seat"] is None else phrase(" (taken by {seat:name})", kind, names)
+        yield f"{kind['kind']:<8}{gift}{reach}{taken}"
 
 
-def _wood(state: ChaseState) -> Iterator[str]:
-    """Each space's name, with who stands there in brackets, above what lies there."""
-    widest = max(Counter(space[0] for space in SPACES).values())
-    for _, spaces in groupby(SPACES, key=lambda space: GRID[space][1]):
-        cells = [(space + _standing(state, space), _lying(state, space)) for space in spaces]
+def _wood(state: ChaseState, spaces: Sequence[Json], size: int) -> Iterator[Line]:
+    """Two lines for each row of the wood: the names of its spaces, and what is on them."""
+    for r, row in groupby(spaces, key=lambda space: space["r"]):
+        cells = [(_label(space), _contents(state, space["space"])) for space in row]
         for line in zip(*cells, strict=True):
-            yield "".join(f"{it:^{_SPACE_WIDTH}}" for it in line).center(widest * _SPACE_WIDTH)
-    yield ""
+            yield joined(" " * (abs(r) * size // 2), *(centred(cell, size) for cell in line))
 
 
-def _standing(state: ChaseState, space: str) -> str:
-    pigs = "".join(str(seat + 1) for seat, pig in enumerate(state.pigs) if pig.space == space)
-    here = "W" * (state.wolf == space) + pigs
-    return f"[{here}]" if here else ""
+def _label(space: Json) -> Line:
+    mark, style = ("+", "green") if space["route"] else (" ", "dim")
+    danger = styled("!" if space["danger"] else " ", "bold red")
+    return styled(mark + space["space"], style) + danger
 
 
-def _lying(state: ChaseState, space: str) -> str:
-    if space in state.pieces:
-        return MATERIAL_AT[space]
-    if space in HOMES[: state.game.players]:
-        return f"home {HOMES.index(space) + 1}"
-    return "den" if space == DEN else "closed" if space in HOMES else "."
+def _contents(state: ChaseState, space: str) -> Line:
+    here = "".join(str(seat + 1) for seat, pig in enumerate(state.pigs) if pig.space == space)
+    pigs = styled(here, "bold reverse")
+    if space in HOMES:
+        return joined("/", pigs or "_", "\\")
+    things = styled(*_LOOKS[MATERIAL_AT[space]]) if space in state.pieces else []
+    if space == state.wolf:
+        things += styled("W" if things or here else "WOLF", "bold reverse red")
+    return things + pigs or styled("den" if space == DEN else ".", "dim")
+
+
+def _key(state: ChaseState, view: Json) -> tuple[list[Line], list[Line], list[Line]]:
+    materials = [styled(f"Round {view['round']} of {state.game.rounds}")]
+    for material, strength in view["strengths"].items():
+        materials.append(joined(styled(*_LOOKS[material]), f" {material}, strength {strength}"))
+    marks, costs = ["/\\ a home", "1  a pig, by its seat", "W  the wolf"], []
+    if state.phase == "act":
+        marks += ["+  you can walk here", "!  he could catch you"]
+        costs = [styled(f"{verb} costs {cost}", "dim") for verb, cost in view["costs"].items()]
+    return materials, list(map(styled, marks)), costs
+
+
+def _pig(state: ChaseState, seat: int, names: Sequence[str]) -> tuple[Line | str, ...]:
+    """A cell for each of the headings."""
+    pig, strength = state.pigs[seat], state.scores()[seat]
+    return (
+        seat_label(seat, None if state.is_over else state.turn, names, _LONGEST_LABEL),
+        str(pig.kind),
+        HOMES[seat],
+        _pieces(pig.load, state.game.load),
+        joined(_pieces(pig.walls, state.game.walls), f" ({strength})"),
+        f"{chance_of_standing(strength):.0%}" if seat in state.finished else "",
+    )
+
+
+def _pieces(materials: Sequence[str], room: int) -> Line:
+    gaps = [styled("..", "dim")] * (room - len(materials))
+    return joined(*(styled(*_LOOKS[material]) for material in materials), *gaps, gap=" ")
+
+
+def _news(state: ChaseState, names: Sequence[str]) -> Iterator[str]:
+    if state.owed:
+        yield f"To scatter: {listed(f'{n} {it}' for it, n in Counter(state.owed).items())}."
+    if state.finished and not state.is_over:
+        order = [phrase("{seat:name}", {"seat": seat}, names) for seat in state.finished]
+        yield f"The wolf will visit {', then '.join(order)}."
+        if turns := state.turns_to_nightfall:
+            yield f"Night falls after {order[0]}'s next {counted(turns, 'turn')}."
+        elif turns == 0:
+            yield "Night is falling."
