@@ -58,6 +58,6 @@ def test_the_parts_end_to_end_are_the_observation(game):
 
 
 @pytest.mark.parametrize("seat", [-1, 2, None])
-def test_only_a_seat_at_the_table_can_observe(seat):
+def test_only_a_seat_in_the_game_can_observe(seat):
     with pytest.raises(threepigs.BadOption, match="seat must be a whole number from 0 to 1"):
         observe(threepigs.load("dice").start(), seat)

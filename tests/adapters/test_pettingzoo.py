@@ -12,31 +12,31 @@ from threepigs import BadOption, IllegalMove
 from threepigs.adapters.pettingzoo import env
 
 
-def play(table, seed=0, steps=10**6):
+def play(aec, seed=0, steps=10**6):
     """All that each agent is shown, while they play at random."""
     rng, shown = Random(seed), []
-    for agent in table.agent_iter(steps):
-        seen, reward, terminated, truncated, _ = table.last()
+    for agent in aec.agent_iter(steps):
+        seen, reward, terminated, truncated, _ = aec.last()
         shown.append((agent, seen["observation"].tobytes(), reward, terminated, truncated))
         legal = np.flatnonzero(seen["action_mask"]).tolist()
-        table.step(None if terminated or truncated else rng.choice(legal))
+        aec.step(None if terminated or truncated else rng.choice(legal))
     return shown
 
 
 def started(game, seed=1, **options):
-    table = env(game, **options)
-    table.reset(seed=seed)
-    return table
+    aec = env(game, **options)
+    aec.reset(seed=seed)
+    return aec
 
 
 @every_limit
 @pytest.mark.filterwarnings("error")
 def test_it_passes_pettingzoos_own_tests(game):
     make = partial(env, game.name, **game.options)
-    table = make()
-    for seat, agent in enumerate(table.possible_agents):
-        table.action_space(agent).seed(seat)
-    api_test(table, num_cycles=150)
+    aec = make()
+    for seat, agent in enumerate(aec.possible_agents):
+        aec.action_space(agent).seed(seat)
+    api_test(aec, num_cycles=150)
     seed_test(make, num_cycles=30)
 
 
@@ -53,23 +53,23 @@ def test_a_truncated_game_keeps_to_the_api():
 
 @pytest.mark.parametrize("game", NAMES)
 def test_at_the_end_every_agent_is_told_its_reward(game):
-    table = started(game)
-    *earlier, first, second = play(table)
-    winners = table.position.winners()
+    aec = started(game)
+    *earlier, first, second = play(aec)
+    winners = aec.position.winners()
     assert {it[2:] for it in earlier} == {(0, False, False)}
     for agent, _, *outcome in (first, second):
-        won = table.possible_agents.index(agent) in winners
+        won = aec.possible_agents.index(agent) in winners
         assert outcome == [0 if len(winners) == 2 else 1 if won else -1, True, False]
-    assert table.agents == []
+    assert aec.agents == []
 
 
 @pytest.mark.parametrize("game", NAMES)
 @pytest.mark.parametrize("copied", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
 def test_a_copy_made_in_mid_game_goes_on_identically(game, copied):
-    table = started(game, players=3)
-    play(table, steps=12)
-    twin = copied(table)
-    assert play(twin, steps=150) == play(table, steps=150)
+    aec = started(game, players=3)
+    play(aec, steps=12)
+    twin = copied(aec)
+    assert play(twin, steps=150) == play(aec, steps=150)
 
 
 def test_a_seed_settles_later_games_too_and_they_differ():
@@ -86,25 +86,25 @@ def test_a_seed_settles_later_games_too_and_they_differ():
     [(0, 'Action 0 is not legal: "stop" '), (283, "from 0 to 282, not 283"), (None, "not None")],
 )
 def test_an_illegal_action_is_refused_and_changes_nothing(action, reason):
-    table = started("dice")
+    aec = started("dice")
     with pytest.raises(IllegalMove, match=reason):
-        table.step(action)
-    assert play(table) == play(started("dice"))
+        aec.step(action)
+    assert play(aec) == play(started("dice"))
 
 
 def test_only_the_agent_to_move_has_legal_actions():
-    table = started("chase")
-    assert [table.observe(it)["action_mask"].sum() for it in table.agents] == [0, 3]
+    aec = started("chase")
+    assert [aec.observe(it)["action_mask"].sum() for it in aec.agents] == [0, 3]
 
 
 def test_it_renders_as_text(capsys):
-    table = started("race", render_mode="ansi")
-    assert table.render() == str(table.position)
+    aec = started("race", render_mode="ansi")
+    assert aec.render() == str(aec.position)
     assert not capsys.readouterr().out
-    table = started("race", render_mode="human")
-    opening = table.position
-    table.step(0)
-    assert capsys.readouterr().out == f"{opening}\n\n{table.position}\n\n"
+    aec = started("race", render_mode="human")
+    opening = aec.position
+    aec.step(0)
+    assert capsys.readouterr().out == f"{opening}\n\n{aec.position}\n\n"
     render_test(partial(env, "race"))
 
 

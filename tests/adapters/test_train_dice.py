@@ -29,12 +29,12 @@ def test_an_agent_that_always_forfeits_wins_nothing(example):
 
 
 def test_seats_alternate_and_a_tie_is_half_a_win(example, monkeypatch):
-    def table(name, opponents, seat):
+    def make(name, opponents, seat):
         return SimpleNamespace(
             reset=lambda seed: (None, {"action_mask": None}),
             step=lambda action: (None, [1, 0][seat], True, False, {}),
         )
 
-    monkeypatch.setattr("gymnasium.make", table)
+    monkeypatch.setattr("gymnasium.make", make)
     told = example.measure(agent(lambda mask: 0), "random", 100, seed=1)
     assert told == "wins 75.0% ± 4.9% of 100 games against random"

@@ -1,4 +1,4 @@
-"""Anyone's bot at the terminal table."""
+"""Anyone's bot in a terminal game."""
 
 import re
 import shlex

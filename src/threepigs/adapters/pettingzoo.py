@@ -29,10 +29,10 @@ def env(
     game: str, *, render_mode: str | None = None, max_moves: int = MAX_MOVES, **options: object
 ) -> AECEnv:
     """The game of that name, with the options of `threepigs.load`. Raises `BadOption`."""
-    return OrderEnforcingWrapper(_Table(load(game, **options), render_mode, max_moves))
+    return OrderEnforcingWrapper(_Env(load(game, **options), render_mode, max_moves))
 
 
-class _Table(AECEnv):  # type: ignore[misc]
+class _Env(AECEnv):  # type: ignore[misc]
     def __init__(self, game: Game, render_mode: str | None, max_moves: int) -> None:
         super().__init__()
         self.metadata = {

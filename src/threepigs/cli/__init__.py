@@ -1,6 +1,6 @@
 """The `threepigs` command. Private: the commands and their flags are the public part.
 
-Each command is one file. It imports anything slow, such as the server, only when it runs.
+Each command is in `commands/`. It imports anything slow, such as the server, only when it runs.
 """
 
 import sys
@@ -18,7 +18,7 @@ from threepigs.cli.commands.rules import rules
 from threepigs.cli.commands.serve import serve
 from threepigs.cli.commands.simulate import simulate
 from threepigs.cli.errors import MISTAKES, report
-from threepigs.cli.output import room_to_write, tolerate_any_text
+from threepigs.cli.output import reporting_write_errors, tolerate_any_text
 
 _HELP_FLAGS = ("--help", "-h")
 
@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words.insert(0, "serve")
     tolerate_any_text()
     try:
-        with room_to_write():
+        with reporting_write_errors():
             status = app(words, prog_name="threepigs", standalone_mode=False)
     except MISTAKES as mistake:
         return report(mistake)

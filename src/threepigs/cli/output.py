@@ -21,7 +21,7 @@ def tolerate_any_text() -> None:
 
 
 @contextmanager
-def room_to_write() -> Iterator[None]:
+def reporting_write_errors() -> Iterator[None]:
     """Output sent to a full disk is a mistake like any other, and never a silent success."""
     try:
         yield

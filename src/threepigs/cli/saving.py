@@ -25,7 +25,7 @@ class SaveFile:
             target = Path(os.path.realpath(self.path))
             found = self._contents(target)
             if found not in (b"", data, *self._ours):
-                raise Mistake(f"{self.path} {self._in_the_way()}.")
+                raise Mistake(f"{self.path} {self._conflict()}.")
             # Ctrl-C may land on either side of the write.
             self._ours = (found, data)
             if found != data:
@@ -42,7 +42,7 @@ class SaveFile:
         with target.open("r+b") as file:
             return file.read(records.LARGEST_RECORD + 1)
 
-    def _in_the_way(self) -> str:
+    def _conflict(self) -> str:
         if any(self._ours):
             return "was changed by something else, so it was left alone"
         return "already exists; choose another name, or carry on its game with --resume"

@@ -1,4 +1,4 @@
-"""The ways that people walk away from a terminal."""
+"""Ending cleanly on Ctrl-C, `kill` or a closed window."""
 
 import os
 import signal
@@ -10,8 +10,8 @@ from contextlib import ExitStack, contextmanager
 from threepigs._interrupts import ENDINGS
 
 
-def until_left(work: Callable[[], None], tidy_up: Callable[[], None]) -> None:
-    """Work until done, Ctrl-C, the end of input or a closed window, and then tidy up in peace.
+def run_until_interrupted(work: Callable[[], None], clean_up: Callable[[], None]) -> None:
+    """Work until done, Ctrl-C, the end of input or a closed window, and then clean up undisturbed.
 
     Closing a window ends the input and sends several signals at once, so only the first counts.
     """
@@ -34,7 +34,7 @@ def until_left(work: Callable[[], None], tidy_up: Callable[[], None]) -> None:
         pass
     finally:
         try:
-            tidy_up()
+            clean_up()
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
@@ -48,12 +48,12 @@ def ended_politely() -> Iterator[None]:
             before = signal.signal(signal.SIGTERM, signal.default_int_handler)
             stack.callback(signal.signal, signal.SIGTERM, before)
             if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-                stack.enter_context(_hanging_up_interrupts())
+                stack.enter_context(_sighup_as_interrupt())
         yield
 
 
 @contextmanager
-def _hanging_up_interrupts() -> Iterator[None]:
+def _sighup_as_interrupt() -> Iterator[None]:
     """Afterwards, neither another hang-up nor writing to the lost terminal ends the process."""
     terminals = list(filter(os.isatty, (1, 2)))
 

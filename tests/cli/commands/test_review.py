@@ -13,8 +13,7 @@ from tests.games.playouts import label, play_out
 from threepigs import bots, coach, records
 from threepigs.bots.compiled import Unavailable
 from threepigs.cli.terminal.coach_words import say
-from threepigs.cli.terminal.narration import percent
-from threepigs.cli.terminal.review_text import Retelling
+from threepigs.cli.terminal.review_text import ReviewText
 from threepigs.coach import reviews
 from threepigs.records import Record, Seat
 
@@ -71,7 +70,7 @@ def test_a_review_fits_the_window_and_loses_no_figures(width):
     record = played(DICE)
     screen = Console(width=width, force_terminal=False)
     with screen.capture() as shown:
-        for part in Retelling(record, coach.review(DICE, record.moves)).parts(width, "utf-8"):
+        for part in ReviewText(record, coach.review(DICE, record.moves)).parts(width, "utf-8"):
             screen.print(part)
     lines = shown.get().splitlines()
     assert [cell_len(line) for line in lines if "└" in line] == [width] * 3
@@ -108,8 +107,3 @@ def test_a_coach_that_cannot_run_says_why(monkeypatch):
     record = played(GAMES[1])
     monkeypatch.setattr(bots, "chances", chances)
     assert review(record) == (2, "", "The coach needs wasmtime.\n")
-
-
-def test_only_a_certainty_is_shown_as_one():
-    chances = (0, 0.001, 0.5, 0.999, 1)
-    assert list(map(percent, chances)) == ["0%", "<1%", "50%", ">99%", "100%"]

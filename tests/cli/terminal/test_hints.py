@@ -59,7 +59,7 @@ def test_hints_can_be_given_to_chosen_seats(who):
 
 
 @pytest.mark.parametrize("who", ["Cal", "3", "0", "", "Ana,", "\x1b[2J"])
-def test_hints_for_nobody_at_the_table_are_refused_before_anything_is_saved(who):
+def test_hints_for_nobody_in_the_game_are_refused_before_anything_is_saved(who):
     outcome = run(*RACE, "--hints", who, "--save", FILE)
     assert (outcome.status, outcome.out) == (2, "")
     assert outcome.err.endswith('try "on", "off", "Ana" or "Ben".\n')

@@ -1,4 +1,4 @@
-"""Positions of the chase game, written the way one would describe the table.
+"""Positions of the chase game, written the way one would describe the board.
 
       a4  a5  a6  a7
     b3  b4  b5  b6  b7

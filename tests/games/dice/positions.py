@@ -1,4 +1,4 @@
-"""Positions of the dice game, written the way one would describe the table."""
+"""Positions of the dice game, written the way one would describe the board."""
 
 import threepigs
 from threepigs.engine import changed

@@ -1,4 +1,4 @@
-"""Positions of the race game, written the way one would describe the table.
+"""Positions of the race game, written the way one would describe the board.
 
 The usual loop, numbered:  0 M, 1 s, 2 t, 3 b, 4 w, 5 s, 6 t, 7 b, 8 w, 9 s, 10 t, 11 b, 12 G,
 and then 13 s, 14 t, 15 b, 16 w and so on round to 23 b.

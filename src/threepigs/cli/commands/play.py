@@ -13,10 +13,10 @@ from threepigs.cli.errors import Mistake
 from threepigs.cli.files import contents, record_in
 from threepigs.cli.options import GAME_HELP, RulesFile, Settings, load_game
 from threepigs.cli.saving import SaveFile, unused
-from threepigs.cli.terminal.game_loop import Table
+from threepigs.cli.terminal.game_loop import GameLoop
 from threepigs.cli.terminal.hints import hinted_seats
 from threepigs.cli.terminal.match import Match
-from threepigs.cli.terminal.seats import read_seats, taken_over, usual_seats
+from threepigs.cli.terminal.seats import assign_opponents, default_seats, read_seats
 from threepigs.engine.words import listed, printable, quoted
 from threepigs.games import GAMES
 
@@ -73,23 +73,23 @@ def play(
         record = _resumed(record_in(resume, known), game, seated)
     elif game is not None:
         loaded = load_game(game, settings, rules_file, len(seated) if seated else None)
-        record = records.Record(loaded, seated or usual_seats(loaded.players))
+        record = records.Record(loaded, seated or default_seats(loaded.players))
     else:
         raise Mistake(f"Name a game ({listed(GAMES, 'or')}), or carry one on with --resume FILE.")
     if seated:
         typed = {number: seat.bot for number, seat in enumerate(seated) if seat.bot is not None}
     else:
-        typed = taken_over(record.seats, opponents)
+        typed = assign_opponents(record.seats, opponents)
     match = Match(record, seed, typed)
     hinted = hinted_seats(hints, match.seats)
     if save and not (resume and save.absolute() == resume.absolute()):
         file: SaveFile | None = SaveFile(save)
     else:
-        file = _carrying_on(resume, known) if resume and not match.state.is_over else None
+        file = _file_to_resume_in(resume, known) if resume and not match.state.is_over else None
     if file:
         file.write(match.record)
     try:
-        Table(match, file, hinted).run()
+        GameLoop(match, file, hinted).run()
     except BotFailed as failure:
         raise kept(failure) from None
 
@@ -104,7 +104,7 @@ def _resumed(
     return replace(record, seats=seats or record.seats)
 
 
-def _carrying_on(path: Path, known: bytes) -> SaveFile:
+def _file_to_resume_in(path: Path, known: bytes) -> SaveFile:
     """A resumed game goes back into its own file, unless that would lose someone's comments."""
     if not records.has_comments(known):
         return SaveFile(path, known)

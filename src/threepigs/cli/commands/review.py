@@ -9,7 +9,7 @@ import typer
 from threepigs import coach
 from threepigs.cli.files import record_in
 from threepigs.cli.output import console
-from threepigs.cli.terminal.review_text import Retelling
+from threepigs.cli.terminal.review_text import ReviewText
 from threepigs.cli.terminal.seats import names_of
 
 
@@ -29,5 +29,5 @@ def review(
         print(json.dumps({"game": record.game.name, "names": names_of(record.seats), **found}))
         return
     screen = console()
-    for part in Retelling(record, found).parts(screen.width, screen.encoding):
+    for part in ReviewText(record, found).parts(screen.width, screen.encoding):
         screen.print(part)

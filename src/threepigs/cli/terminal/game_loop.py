@@ -1,4 +1,4 @@
-"""The terminal table: shows a match, asks people for their moves, and keeps it safe."""
+"""The terminal game: shows a match, asks people for their moves, and saves it."""
 
 import os
 import shlex
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from rich.table import Table as Grid
+from rich.table import Table
 
 from threepigs import records
 from threepigs.bots.compiled import Unavailable
@@ -15,7 +15,7 @@ from threepigs.cli.commands.rules import rules
 from threepigs.cli.errors import Mistake
 from threepigs.cli.output import console
 from threepigs.cli.saving import SaveFile, unused
-from threepigs.cli.signals import until_left
+from threepigs.cli.signals import run_until_interrupted
 from threepigs.cli.terminal import hints, narration
 from threepigs.cli.terminal.board import board
 from threepigs.cli.terminal.controls import Unclear, controls_of
@@ -35,7 +35,7 @@ _PAUSE = 0.5
 """Seconds to read what a bot did."""
 
 
-class Table:
+class GameLoop:
     def __init__(self, match: Match, file: SaveFile | None, hinted: frozenset[int]) -> None:
         self._match = match
         self._file = file
@@ -44,11 +44,11 @@ class Table:
         self._names = names_of(match.seats)
         self._screen = console()
         self._has_people = not all(seat.bot for seat in match.seats)
-        self._worth_keeping = file is not None
+        self._worth_saving = file is not None
 
     def run(self) -> None:
         """Play until the game ends or the people leave."""
-        until_left(self._play, self._leave)
+        run_until_interrupted(self._play, self._leave)
 
     def _play(self) -> None:
         match = self._match
@@ -62,7 +62,7 @@ class Table:
             if self._file:
                 self._save_somewhere()
             for move in self._ask():
-                self._worth_keeping = True
+                self._worth_saving = True
                 self._make(move)
         self._draw()
         self._screen.print(narration.result(match.state, self._names))
@@ -87,7 +87,7 @@ class Table:
             self._screen.print(self._prompt(view, actions), style="bold")
             typed = self._read(self._names[view["to_move"]])
             try:
-                if self._obey(typed):
+                if self._run_command(typed):
                     continue
                 if not typed and len(actions) == 1:
                     return list(state.actions())
@@ -115,12 +115,12 @@ class Table:
                 print()
             raise
 
-    def _obey(self, typed: str) -> bool:
+    def _run_command(self, typed: str) -> bool:
         """Carry out a line that is a command, or say that it is not one."""
         command, *rest = typed.split(maxsplit=1) or [""]
         match command.lower():
             case "help" | "?":
-                grid = Grid.grid(padding=(0, 3))
+                grid = Table.grid(padding=(0, 3))
                 hint = [_HINT] if self._match.state.to_move in self._hinted else []
                 for row in (*self._controls.help, *hint, *_COMMANDS):
                     grid.add_row(*row)
@@ -170,11 +170,11 @@ class Table:
             return saved
 
     def _leave(self) -> None:
-        if self._file or (self._worth_keeping and not self._match.state.is_over):
+        if self._file or (self._worth_saving and not self._match.state.is_over):
             with suppress(OSError):  # The window may have closed, leaving nobody to tell.
-                self._say_goodbye(self._save_somewhere())
+                self._report_save(self._save_somewhere())
 
-    def _say_goodbye(self, saved: Path | None) -> None:
+    def _report_save(self, saved: Path | None) -> None:
         if not saved:
             self._say("Here is the game, to copy into a .pigs file:")
             print(records.write(self._match.record))

@@ -26,7 +26,7 @@ _ROOMY, _LONGEST_NAME = 66, 20
 """The width that has room for a name beside its luck and play."""
 
 
-class Retelling:
+class ReviewText:
     def __init__(self, record: Record, review: Json) -> None:
         self._record = record
         self._review = review
@@ -55,7 +55,7 @@ class Retelling:
             yield _heading("Strokes of luck")
             yield _list({mark: self._stroke(it) for mark, it in self._strokes.items()})
         yield _heading("Luck and play, in points of winning chance")
-        yield from self._accounts(width)
+        yield from self._luck_and_play(width)
 
     def _graphs(self, width: int, encoding: str) -> Iterator[Text]:
         moments = {**self._mistakes, **self._strokes}
@@ -97,7 +97,7 @@ class Retelling:
             f" from {percent(stroke['before'])} to {percent(stroke['after'])}."
         )
 
-    def _accounts(self, width: int) -> Iterator[RenderableType]:
+    def _luck_and_play(self, width: int) -> Iterator[RenderableType]:
         seats = list(zip(self._names, self._review["seats"], strict=True))
         if width >= _ROOMY:
             table = Table.grid(padding=(0, 2))

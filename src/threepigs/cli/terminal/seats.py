@@ -14,7 +14,7 @@ def read_seats(text: str, opponents: Sequence[str] = ()) -> tuple[Seat, ...]:
     return (*map(_seat, text.split(",")), *(Seat(bot=it) for it in opponents))
 
 
-def taken_over(seats: Sequence[Seat], opponents: Sequence[str]) -> dict[int, str]:
+def assign_opponents(seats: Sequence[Seat], opponents: Sequence[str]) -> dict[int, str]:
     """Which bot of a saved game each opponent plays for. The built-in ones may be left out."""
     every = [number for number, seat in enumerate(seats) if seat.bot]
     needed = [number for number in every if seats[number].bot not in bots.LEVELS]
@@ -30,8 +30,8 @@ def taken_over(seats: Sequence[Seat], opponents: Sequence[str]) -> dict[int, str
     raise Mistake(f"The saved game has {had}, not {len(opponents)}; change who plays with --seats.")
 
 
-def usual_seats(players: int) -> tuple[Seat, ...]:
-    """One person, and gentle bots in the other seats."""
+def default_seats(players: int) -> tuple[Seat, ...]:
+    """One person, and easy bots in the other seats."""
     return (Seat(), *[Seat(bot=bots.DEFAULT_LEVEL)] * (players - 1))
 
 

@@ -46,7 +46,7 @@ def in_the_air(faces: Faces) -> tuple[int, ...]:
 
 
 @cache
-def _on_the_table(faces: Faces) -> tuple[int, ...]:
+def _not_in_hand(faces: Faces) -> tuple[int, ...]:
     return tuple(die for die, face in enumerate(faces) if face is not None)
 
 
@@ -82,7 +82,7 @@ def reroll_refusal(faces: Faces, dice: tuple[int, ...]) -> Refusal | None:
 
 
 def throw_refusal(faces: Faces, landed: tuple[str, ...]) -> Refusal | None:
-    for die in _on_the_table(faces):
+    for die in _not_in_hand(faces):
         if landed[die] != faces[die]:
             return Refusal("kept_die_changed", die=die, face=faces[die])
     for die in _PLAIN_DICE:
