@@ -3,25 +3,20 @@
 from dataclasses import dataclass, replace
 
 from threepigs.engine import CHANCE, Game, Move, State, with_item
+from threepigs.engine.move import Word
 from threepigs.engine.options import Whole
 
 ENOUGH = 6
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Pick(Move):
+class Pick(Word):
     kind = "pick"
-
-    def __str__(self):
-        return "pick"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Shake(Move):
+class Shake(Word):
     kind = "shake"
-
-    def __str__(self):
-        return "shake"
 
 
 @dataclass(frozen=True, slots=True, repr=False)

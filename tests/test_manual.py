@@ -2,23 +2,13 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 import threepigs
+from support.manual import DOCS, example, page
 from threepigs import records
 from threepigs.games.dice import DiceGame
-
-DOCS = Path(__file__).parents[1] / "docs"
-
-
-def page(name):
-    return (DOCS / name).read_text(encoding="utf-8")
-
-
-def example(name, language):
-    return re.search(f"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
 
 
 def test_the_library_examples():

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 import threepigs
+from support.manual import DOCS, example, page
 from tests.adapters.samples import SIZES, every_size
 from tests.games.playouts import play_out
-from tests.test_manual import DOCS, example, page
 from threepigs import adapters
 from threepigs.adapters import mask, observe, observe_parts
 from threepigs.adapters.episode import MAX_MOVES

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from support.manual import DOCS, page
 from support.terminal import run
-from tests.test_manual import DOCS, page
 
 HINT, REVIEW = re.findall("```text\n(.*?)```", page("coach.md"), re.DOTALL)
 

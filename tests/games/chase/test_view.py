@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.chase.positions import STRAW_HOUSE, position
 from tests.games.dice.positions import after
-from tests.games.race.test_view import told
+from tests.games.reporting import told
 
 
 def spaces(state):

@@ -7,19 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.playouts import listed_moves
+from tests.games.reporting import commentary
 from threepigs import records
 
 FIXTURES = Path(__file__).parent / "fixtures"
-
-
-def commentary(record):
-    """Each move, with how many there were to pick from and where it left the game."""
-    state = record.game.start()
-    for move in record.moves:
-        choices, state = len(listed_moves(state)), state.play(move)
-        yield f"{move}  # 1 of {choices}; scores {state.scores()}; next {state.to_move}"
-    yield f"# winners {state.winners()}"
 
 
 @pytest.mark.parametrize("name", ["two-players", "five-with-awards", "house-rules"])

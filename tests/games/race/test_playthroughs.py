@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.dice.test_playthroughs import commentary
+from tests.games.reporting import commentary
 from threepigs import records
 
 

@@ -1,8 +1,5 @@
 from tests.games.race.positions import EVERYTHING, position, rolled, spun
-
-
-def told(state, move):
-    return {event.pop("type"): event for event in state.step(move)[1]}
+from tests.games.reporting import told
 
 
 def test_a_hop_is_told_square_by_square_and_stops_at_the_middle():
