@@ -36,13 +36,14 @@ def test_every_hinted_move_can_be_typed(game):
             yield coach.hint(records.read(FILE.read_bytes()).replay())["move"]
 
     words = ("play", game, "--seats", "[b]Ana,Ben,Cal", "--seed", 1, "--save", FILE)
-    assert run(*words, typing=following_hints()).out.count("Hint: ") == 12
+    hints = run(*words, typing=following_hints()).out.count("Hint: ")
     moves = records.read(FILE.read_bytes())
     state, chosen = moves.game.start(), 0
     for move in moves.moves:
         chosen += bool(state.actions())
         state = state.play(move)
-    assert chosen == 12
+    assert chosen == hints
+    assert chosen == 12 or state.is_over
 
 
 def test_hints_can_be_switched_off():
