@@ -60,7 +60,7 @@ def test_a_downloaded_record_opens_as_the_same_game(device):
         device.press("Save a copy", role="link")
     assert saving.value.suggested_filename.endswith(".pigs")
     content = saving.value.path().read_bytes()
-    assert records.read(content) == record
+    assert records.read(content.decode()) == record
     upload(device, content.decode().replace("\n", "\r\n").encode("utf-16"))
     expect(device.caption).to_contain_text("Hooray")
     assert device.moves() == [str(move) for move in record.moves]

@@ -34,7 +34,7 @@ def _in_a_folder_with_the_example(tmp_path, monkeypatch):
 
 
 def saved(path=FILE):
-    return records.read(Path(path).read_bytes())
+    return records.read(Path(path).read_text("utf-8"))
 
 
 def test_the_manual_shows_the_example_as_it_is_and_it_has_ten_lines():

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import threepigs
 from threepigs import records
+from threepigs.decoding import text_of
 from threepigs.records import BadName, BadRecord, Record, Seat
 
 KEPT = (Path(__file__).parent / "fixtures" / "format-1.pigs").read_text(encoding="utf-8")
@@ -38,6 +39,8 @@ SAVED_AS = {
     "utf-16": KEPT.encode("utf-16"),
     "utf-16 big-endian": codecs.BOM_UTF16_BE + KEPT.encode("utf-16-be"),
     "utf-16 with no mark": KEPT.encode("utf-16-le"),
+    "utf-16 big-endian with no mark": KEPT.encode("utf-16-be"),
+    "utf-32": KEPT.encode("utf-32"),
     "ansi": KEPT.encode("cp1252"),
     "capitals": KEPT.upper().replace("ZOË", "Zoë").encode(),
     "spaces and tabs": KEPT.replace(" ", " \t ").replace("\n", " \n\n  ").encode(),
@@ -48,7 +51,7 @@ SAVED_AS = {
 
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_how_a_record_was_typed_or_saved_makes_no_difference(way):
-    assert records.read(SAVED_AS[way]) == records.read(KEPT)
+    assert records.read(text_of(SAVED_AS[way])) == records.read(KEPT)
 
 
 def test_a_missing_option_takes_its_default():
@@ -82,14 +85,6 @@ def test_an_error_names_the_line_and_the_reason(text, line, reason):
     assert str(refused.value).startswith(f"line {line}: ")
 
 
-def test_a_record_may_be_1_mb_and_no_more():
-    largest = "game: dice\n#".ljust(1_000_000, "x")
-    assert records.read(largest).moves == ()
-    for larger in (largest.encode() + b"x", largest[:-1] + "é"):
-        with pytest.raises(BadRecord, match="at most 1 MB"):
-            records.read(larger)
-
-
 @quick
 @given(st.text(max_size=30))
 def test_any_name_that_is_accepted_reads_back_as_it_was(typed):
@@ -98,15 +93,16 @@ def test_any_name_that_is_accepted_reads_back_as_it_was(typed):
     except BadName:
         assume(False)
     record = Record(threepigs.load("dice"), (Seat(name), Seat(name, "easy")))
-    assert records.read(records.write(record).encode()) == record
+    assert records.read(text_of(records.write(record).encode())) == record
 
 
 @quick
 @given(st.integers(0, len(KEPT)), st.integers(0, 30), st.binary(max_size=8))
 def test_a_damaged_record_is_read_or_refused_in_one_safe_line(start, cut, junk):
     data = KEPT.encode()
+    text = text_of(data[:start] + junk + data[start + cut :])
     try:
-        message = str(records.read(data[:start] + junk + data[start + cut :]).replay().scores())
+        message = str(records.read(text).replay().scores())
     except BadRecord as error:
         message = str(error)
     assert message.isprintable()

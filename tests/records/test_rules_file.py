@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from threepigs import BadOption
+from threepigs.decoding import text_of
 from threepigs.games.dice import DiceGame
 from threepigs.records import read_rules
 
@@ -22,7 +23,7 @@ def test_a_rules_file_of_format_1_reads_for_good():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_rules_file_may_come_from_notepad(encoding):
     text = f"# Zoë's rules\n{KEPT}".replace("\n", "\r\n").replace("straw", "Straw")
-    assert read_rules(text.encode(encoding), DiceGame) == OPTIONS
+    assert read_rules(text_of(text.encode(encoding)), DiceGame) == OPTIONS
 
 
 def test_a_rules_file_may_be_pasted_from_a_page():
@@ -53,12 +54,6 @@ def test_values_may_be_written_as_in_a_record():
 def test_a_mistake_is_explained(text, reason):
     with pytest.raises(BadOption, match=reason):
         read_rules(text, DiceGame)
-
-
-def test_a_rules_file_may_be_64_kb_and_no_more():
-    assert read_rules("#" * 64_000, DiceGame) == {}
-    with pytest.raises(BadOption, match="at most 64 kB"):
-        read_rules("#" * 64_001, DiceGame)
 
 
 def test_a_number_in_a_map_may_be_in_quotes_like_any_other():

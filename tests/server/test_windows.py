@@ -10,9 +10,7 @@ from support.server import running
 from threepigs.server import http_protocol, listening
 
 
-def test_it_runs_on_the_selector_loop_whose_listener_outlives_a_dropped_client(
-    tmp_path, monkeypatch
-):
+def test_it_runs_on_the_selector_loop(tmp_path, monkeypatch):
     loops = []
     monkeypatch.setattr(listening, "sys", SimpleNamespace(platform="win32"))
     with running(tmp_path) as server, client_of(server) as api:

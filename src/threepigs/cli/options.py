@@ -9,7 +9,7 @@ import typer
 
 from threepigs import records
 from threepigs.cli.errors import Mistake
-from threepigs.cli.files import contents
+from threepigs.cli.files import rules_text
 from threepigs.engine import BadOption, Game
 from threepigs.engine.options import Counts
 from threepigs.engine.words import listed, quoted
@@ -79,7 +79,7 @@ def as_settings(game: Game) -> Iterator[str]:
 
 def _from_file(path: Path, rules: type[Game]) -> dict[str, object]:
     try:
-        return records.read_rules(contents(path, records.LARGEST_RULES), rules)
+        return records.read_rules(rules_text(path), rules)
     except BadOption as error:
         raise Mistake(f"{path}: {error}") from None
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from threepigs.engine import BadOption, Game, IllegalMove, Move
 from threepigs.engine.words import quoted, suggestion
 from threepigs.games import rules_of
-from threepigs.records.decoding import is_larger, lines_of
+from threepigs.records.lines import lines_of
 from threepigs.records.record import Record, check_format
 from threepigs.records.seats import BadName, Seat, tidy_name
 
 LARGEST_RECORD = 1_000_000
-"""In bytes."""
+"""In bytes, which whoever opens the file checks."""
 
 _SEAT_KEY = re.compile(r"(name|bot) ?([0-9]{1,6})")
 
@@ -37,11 +37,9 @@ class _Header(NamedTuple):
     value: str
 
 
-def read(data: bytes | str) -> Record:
+def read(text: str) -> Record:
     """The game in a `.pigs` file, with every move checked against the rules, or `BadRecord`."""
-    if is_larger(data, LARGEST_RECORD):
-        raise BadRecord(None, "A record can be at most 1 MB, and this one is larger.")
-    lines = lines_of(data)
+    lines = lines_of(text)
     headers = _headers(lines)
     # The format comes first: nothing else in a newer one is sure to make sense.
     for header in headers:
@@ -52,9 +50,9 @@ def read(data: bytes | str) -> Record:
     return Record(game, _seats(headers, game), _moves(lines, headers[-1].line, game))
 
 
-def has_comments(data: bytes | str) -> bool:
+def has_comments(text: str) -> bool:
     """Whether reading this record and writing it back would drop something a person wrote."""
-    lines = lines_of(data)
+    lines = lines_of(text)
     names = {header.line for header in _headers(lines) if header.key.startswith("name ")}
     return any("#" in line for number, line in enumerate(lines, start=1) if number not in names)
 

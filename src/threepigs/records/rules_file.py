@@ -8,22 +8,20 @@ from typing import Any
 from threepigs.engine import BadOption, Game
 from threepigs.engine.options import read_number
 from threepigs.engine.words import printable, quoted
-from threepigs.records.decoding import is_larger, lines_of
+from threepigs.records.lines import lines_of
 from threepigs.records.record import check_format
 
 LARGEST_RULES = 64_000
-"""In bytes."""
+"""In bytes, which whoever opens the file checks."""
 
 # tomllib takes quadratic time and memory over a dotted key, and no option has more than one dot.
 _MOST_DOTS = 100
 
 
-def read_rules(data: bytes | str, rules: type[Game]) -> dict[str, object]:
+def read_rules(text: str, rules: type[Game]) -> dict[str, object]:
     """The options that a rules file gives for this game, each one checked, or `BadOption`."""
-    if is_larger(data, LARGEST_RULES):
-        raise BadOption("A rules file can be at most 64 kB, and this one is larger.")
     # Text copied from a page or an email has no-break spaces, which TOML does not count as spaces.
-    given = _lower_keys(_parse([re.sub(r"\s", " ", line) for line in lines_of(data)]))
+    given = _lower_keys(_parse([re.sub(r"\s", " ", line) for line in lines_of(text)]))
     if "format" in given:
         check_format(given.pop("format"))
     meant_for = str(given.pop("game", rules.name))

@@ -1,5 +1,6 @@
 """The functions of `threepigs.api` as HTTP routes, each with the shapes that FastAPI checks."""
 
+import asyncio
 from collections.abc import Mapping
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, NamedTuple
@@ -13,6 +14,7 @@ from pydantic_core import to_json
 
 from threepigs.api import ROUTES, Context
 from threepigs.api.routes import Download, Route
+from threepigs.decoding import text_of
 from threepigs.server.limits import ClientLimiter
 from threepigs.server.schemas import answers, bodies
 from threepigs.server.schemas.answers import PROBLEMS, PROBLEMS_BESIDE_A_FILE, Position
@@ -99,7 +101,7 @@ def _endpoint(route: Route, model: type[BaseModel] | None, is_upload: bool) -> A
         if body:
             given |= body.model_dump(exclude_unset=True)
         if is_upload:
-            given["text"] = await request.body()
+            given["text"] = await asyncio.to_thread(text_of, await request.body())
         answer = await route.handler(context_of(request), **given)
         if isinstance(answer, Download):
             saved_as = {"Content-Disposition": f'attachment; filename="{answer.name}"'}

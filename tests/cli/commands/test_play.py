@@ -21,7 +21,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def saved(path=FILE):
-    return records.read(Path(path).read_bytes())
+    return records.read(Path(path).read_text("utf-8"))
 
 
 def kinds(path=FILE):

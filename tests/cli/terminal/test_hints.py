@@ -25,7 +25,7 @@ def test_a_hint_gives_the_move_the_reason_and_the_odds_and_plays_nothing(monkeyp
     assert 'Hint: keep 3 doors, and reroll a window and a roof (type "reroll 4 5").\n' in out
     assert "Keep 3 doors: 1 more would buy brick.\n" in out
     assert "56%  Enough for a brick door on the next throw" in out
-    assert len(records.read(FILE.read_bytes()).moves) == 2
+    assert len(records.read(FILE.read_text("utf-8")).moves) == 2
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -33,11 +33,11 @@ def test_every_hinted_move_can_be_typed(game):
     def following_hints():
         for _ in range(12):
             yield "hint"
-            yield coach.hint(records.read(FILE.read_bytes()).replay())["move"]
+            yield coach.hint(records.read(FILE.read_text("utf-8")).replay())["move"]
 
     words = ("play", game, "--seats", "[b]Ana,Ben,Cal", "--seed", 1, "--save", FILE)
     hints = run(*words, typing=following_hints()).out.count("Hint: ")
-    moves = records.read(FILE.read_bytes())
+    moves = records.read(FILE.read_text("utf-8"))
     state, chosen = moves.game.start(), 0
     for move in moves.moves:
         chosen += bool(state.actions())

@@ -18,6 +18,7 @@ from support.clients import (
 from support.server import running
 from support.tables import TWO_TILES
 from threepigs import coach
+from threepigs.cli.terminal.coach_words import catalogue
 from threepigs.server.limits import Limits
 from threepigs.tables import coaching
 
@@ -55,7 +56,7 @@ def test_a_hint_is_the_coachs_with_odds_for_every_move_and_plays_nothing(api):
     assert found["odds_by_move"] == {str(it): coach.odds(state, it) for it in state.actions()}
     assert found["odds"] == found["odds_by_move"][found["move"]]
     assert found["line"][0]["move"] == found["move"]
-    assert found["reason"]["code"] in coach.catalogue("dice")
+    assert f"reason.{found['reason']['code']}" in catalogue("dice")
     assert table.get() == before
 
 

@@ -65,7 +65,7 @@ def test_an_illegal_move_is_refused_with_the_rules_own_reason(api):
 
 def test_the_record_is_a_download_that_reads_back(api):
     response = table_after(api, *TWO_TILES).ask("GET", "/record")
-    record = records.read(response.content)
+    record = records.read(response.text)
     assert tuple(map(str, record.moves)) == TWO_TILES
     assert [seat.name for seat in record.seats] == ["Ana", "Ben"]
     assert response.headers["content-disposition"].endswith('.pigs"')

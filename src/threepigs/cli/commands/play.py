@@ -10,13 +10,14 @@ from threepigs import records
 from threepigs.bots.own import BotFailed
 from threepigs.cli.bot_failure import kept
 from threepigs.cli.errors import Mistake
-from threepigs.cli.files import contents, record_in
+from threepigs.cli.files import record_bytes, record_in
 from threepigs.cli.options import GAME_HELP, RulesFile, Settings, load_game
 from threepigs.cli.saving import SaveFile, unused
 from threepigs.cli.terminal.game_loop import GameLoop
 from threepigs.cli.terminal.hints import hinted_seats
 from threepigs.cli.terminal.match import Match
 from threepigs.cli.terminal.seats import assign_opponents, default_seats, read_seats
+from threepigs.decoding import text_of
 from threepigs.engine.words import listed, printable, quoted
 from threepigs.games import GAMES
 
@@ -69,7 +70,7 @@ def play(
     if resume:
         if settings or rules_file:
             raise Mistake("A saved game keeps its options, so leave out --option and --rules.")
-        known = contents(resume, records.LARGEST_RECORD)
+        known = record_bytes(resume)
         record = _resumed(record_in(resume, known), game, seated)
     elif game is not None:
         loaded = load_game(game, settings, rules_file, len(seated) if seated else None)
@@ -106,7 +107,7 @@ def _resumed(
 
 def _file_to_resume_in(path: Path, known: bytes) -> SaveFile:
     """A resumed game goes back into its own file, unless that would lose someone's comments."""
-    if not records.has_comments(known):
+    if not records.has_comments(text_of(known)):
         return SaveFile(path, known)
     beside = unused(path)
     print(printable(f"To keep the comments in {path}, this game carries on in {beside}."))
