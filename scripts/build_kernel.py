@@ -7,6 +7,7 @@ use of Numba, so `tests/bots/dice/test_native.py` holds the result equal to the 
 import hashlib
 import inspect
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -31,6 +32,13 @@ from threepigs.games.dice.tiles import MATERIALS, PARTS
 FOLDER = Path(dice.__file__).parent
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint"
+_NUMBA_SETTINGS = {
+    "NUMBA_CPU_NAME": "generic",
+    "NUMBA_CPU_FEATURES": "",
+    "NUMBA_LOOP_VECTORIZE": "0",
+    "NUMBA_OPT": "1",
+}
+"""These leave the optimising until the target is WebAssembly, which more than halves the file."""
 _STRUCT_CODES = {"i1": "b", "i4": "i", "i8": "q", "u8": "Q", "f4": "f"}
 
 
@@ -127,6 +135,8 @@ def _layout(code: bytes) -> dict[str, Any]:
 
 def main() -> None:
     linker = shutil.which("wasm-ld") or sys.exit("This needs wasm-ld, from the package lld.")
+    os.environ.update(_NUMBA_SETTINGS)
+    numba.config.reload_config()
     code = _build(linker)
     (FOLDER / "kernel.wasm").write_bytes(code)
     (FOLDER / "kernel.json").write_text(json.dumps(_layout(code)) + "\n", encoding="utf-8")

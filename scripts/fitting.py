@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from scripts.adam import Adam
 from threepigs.bots import seat_net
 from threepigs.bots.seat_net import Numbers, Seat
 
@@ -108,9 +109,7 @@ class _Learner:
             "direct": np.eye(1, among),
         }
         self.weights: Weights = {name: it.astype(np.float32) for name, it in drawn.items()}
-        self._drift = {name: np.zeros_like(it) for name, it in self.weights.items()}
-        self._spread = {name: np.zeros_like(it) for name, it in self.weights.items()}
-        self._steps = 0
+        self._adam = Adam(self.weights)
 
     def forward(self, alone: Floats, among: Floats, seated: NDArray[np.bool_]) -> Floats:
         present = alone * seated[:, :, None]
@@ -130,14 +129,11 @@ class _Learner:
         """One step, given how far the last `forward` was from its targets."""
         outer = errors.reshape(-1, 1) / len(errors)
         inner = outer * self.weights["out"] * (self._seen["out"] > 0)
-        self._steps += 1
-        for name, weights in self.weights.items():
-            slope = (outer if name in {"out", "direct"} else inner).T @ self._seen[name]
-            slope += _DECAY * weights
-            self._drift[name] += 0.1 * (slope - self._drift[name])
-            self._spread[name] += 0.001 * (slope**2 - self._spread[name])
-            spread = np.sqrt(self._spread[name] / (1 - 0.999**self._steps))
-            weights -= rate * self._drift[name] / (spread + 1e-8)
+        slopes = {
+            name: (outer if name in {"out", "direct"} else inner).T @ self._seen[name] + _DECAY * it
+            for name, it in self.weights.items()
+        }
+        self._adam.step(slopes, rate)
 
 
 def ship(weights: Weights, package: str) -> None:

@@ -4,9 +4,7 @@ import argparse
 from importlib import import_module
 from time import perf_counter
 
-from threepigs.bots.dice import ENGINE
-
-PARTS = ("speed", "strength", "calibration")
+PARTS = ("kernel", "speed", "strength", "calibration")
 
 
 def main() -> int:
@@ -14,7 +12,6 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the games")
     asked, started, missed = parser.parse_args(), perf_counter(), False
-    ENGINE.load()
     for part in [asked.only] if asked.only else PARTS:
         print(f"| {part.capitalize()} | Measured | Target |\n|---|---|---|")
         for figure in import_module(f"benchmarks.bots.{part}").measure(asked.scale):

@@ -10,13 +10,15 @@ import numba
 import numpy as np
 
 import threepigs
-from threepigs.bots.dice import judging
 from threepigs.bots.dice.kernel import entries, houses, planning, rules, scoring
 from threepigs.bots.dice.kernel.jit import Array, Record, compiled, record
 from threepigs.bots.dice.kernel.machine import copy, count_bits
-from threepigs.bots.dice.kernel.position import STACKS, pack
-from threepigs.bots.dice.kernel.table import WORTH, start_luck
-from threepigs.bots.dice.kernel.turns import PLANNED
+from threepigs.bots.dice.kernel.network import BRAIN
+from threepigs.bots.dice.kernel.position import POSITION, STACKS
+from threepigs.bots.dice.kernel.table import TABLE, WORTH, start_luck
+from threepigs.bots.dice.kernel.turns import PLANNED, draw_tops, take_turn
+from threepigs.bots.dice.layout import pack
+from threepigs.bots.dice.pool import weights as expert_weights
 from threepigs.games.dice import DiceState
 
 TUNED = {
@@ -92,13 +94,13 @@ def _duel(
         copy(now, start)
         start_luck(table, seed, game)
         while not rules.is_over(now):
-            entries.draw_tops(table)
+            draw_tops(table)
             player = (now.turn + game) % 2
             if player < len(minds):
                 _plan(table, minds[player])
             else:
                 entries.think(table, brain)
-            entries.take_turn(table, PLANNED)
+            take_turn(table, PLANNED)
         scoring.score(now)
         winners = scoring.leaders(now)
         shares[game] = (winners >> game % 2 & 1) / count_bits(winners)
@@ -109,7 +111,9 @@ def duel(weights: Sequence[Sequence[float]], games: int, seed: int) -> Array:
     start, shares = threepigs.load("dice").start(), np.zeros(games)
     assert isinstance(start, DiceState)
     minds = np.array([tuple(it) for it in weights], MIND)
-    _duel(judging.table_for(start), judging.brain(), minds, pack(start)[0], seed, shares)
+    brain = np.frombuffer(bytearray(expert_weights().ljust(BRAIN.itemsize, b"\0")), BRAIN)
+    position = np.frombuffer(bytearray(pack(start)), POSITION)
+    _duel(np.zeros(1, TABLE)[0], brain[0], minds, position[0], seed, shares)
     return shares
 
 

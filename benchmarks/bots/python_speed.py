@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 import threepigs
-from benchmarks.bots.rivalry import in_turns
+from benchmarks.bots.timing import in_turns
 from threepigs.games import GAMES
 
 RIVAL = "python_block_dominoes"

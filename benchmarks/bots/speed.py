@@ -1,10 +1,8 @@
 """How fast games are played, and how long an expert thinks."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
-from itertools import count
 from multiprocessing import get_context
 from random import Random
 from time import perf_counter, process_time
@@ -14,43 +12,18 @@ import numpy as np
 import threepigs
 from benchmarks.bots import python_speed
 from benchmarks.bots.figures import Figure
-from benchmarks.bots.rivalry import in_turns
 from threepigs import lab
-from threepigs.bots.dice import ENGINE
 from threepigs.engine.options import Whole
 from threepigs.games import GAMES
 
 _DICE = threepigs.load("dice")
-_GAMES_IN_SECONDS = {"random": 3_000_000, "normal": 250_000, "expert": 3000}
+_GAMES_IN_SECONDS = {"random": 3_000_000, "normal": 250_000, "expert": 2000}
 """About five seconds' worth."""
 _ROUNDS = 5
 
 
-def _pig() -> Callable[[], int]:
-    spiel, seeds = import_module("pyspiel"), count()
-    game = spiel.load_game("pig")
-    players = [spiel.make_uniform_random_bot(seat, seat) for seat in range(2)]
-
-    def play() -> int:
-        state = game.new_initial_state()
-        spiel.evaluate_bots(state, players, next(seeds))
-        return int(state.move_number())
-
-    return play
-
-
-def _beside_open_spiel(seconds: float) -> Iterator[Figure]:
-    seeds = count()
-
-    def kernel() -> int:
-        return int(ENGINE.play(_DICE, [["random"] * 2], next(seeds), range(10_000)).moves.sum())
-
-    speeds = in_turns({"kernel": kernel, "pig": _pig()}, seconds)
-    ratio = speeds["kernel"] / speeds["pig"]
-    yield Figure("OpenSpiel's C++ `pig`", f"{speeds['pig'] / 1e6:.1f} million moves a second")
-    measured = f"{speeds['kernel'] / 1e6:.1f} million moves a second, {ratio:.1f} times `pig`"
-    yield Figure("the kernel, `random`", measured, "8 times", ratio >= 8)
-    speeds = python_speed.measure(2 * seconds)
+def _python_api(seconds: float) -> Iterator[Figure]:
+    speeds = python_speed.measure(seconds)
     rival = speeds.pop(python_speed.RIVAL)
     yield Figure(f"OpenSpiel's `{python_speed.RIVAL}`", f"{round(rival, -2):,.0f} moves a second")
     for name, speed in speeds.items():
@@ -112,7 +85,7 @@ def _thinking(game: threepigs.Game, choices: int) -> Figure:
 
 
 def measure(scale: float) -> Iterator[Figure]:
-    yield from _beside_open_spiel(20 * scale)
+    yield from _python_api(40 * scale)
     yield from _scaling(scale)
     for name, rules in GAMES.items():
         players = rules.option("players")

@@ -10,12 +10,12 @@ import numpy as np
 
 from scripts.train_expert import self_play
 from scripts.train_expert.learning import Learner
-from threepigs.bots.dice.judging import WEIGHTS
 from threepigs.bots.dice.kernel.features import FEATURES
 from threepigs.bots.dice.kernel.jit import Array
-from threepigs.bots.dice.kernel.network import BRAIN
+from threepigs.bots.dice.kernel.network import BRAIN, LAYERS
 from threepigs.bots.dice.kernel.position import POSITION, SEATS
 from threepigs.bots.dice.kernel.table import TABLE
+from threepigs.bots.dice.pool import WEIGHTS
 
 ROUNDS = 1000
 _FRESH, _REMEMBERED_ROUNDS = 8192, 40
@@ -28,7 +28,7 @@ def train(rounds: int, seed: int) -> dict[str, Array]:
     rng = np.random.default_rng(seed)
     learner, starts = Learner(rng), self_play.openings(Random(seed), 4000)
     brain, table = np.zeros(1, BRAIN), np.zeros(1, TABLE)
-    table["luck"] = seed
+    self_play.seed_luck(table[0], seed)
     positions = np.zeros(_FRESH * _REMEMBERED_ROUNDS, POSITION)
     targets = np.zeros((len(positions), SEATS), np.float32)
     for done in range(rounds):
@@ -57,9 +57,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=Path(str(WEIGHTS)))
     asked = parser.parse_args()
     layers = train(asked.rounds, asked.seed)
-    with asked.output.open("wb") as file:
-        halved: dict[str, Array] = {name: it.astype(np.float16) for name, it in layers.items()}
-        np.savez_compressed(file, **halved)
+    asked.output.write_bytes(b"".join(layers[name].astype("<f2").tobytes() for name in LAYERS))
 
 
 if __name__ == "__main__":

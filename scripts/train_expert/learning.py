@@ -1,8 +1,9 @@
-"""The kernel's network again in NumPy, with its gradients and Adam to follow them."""
+"""The kernel's network again in NumPy, with its gradients."""
 
 import numba
 import numpy as np
 
+from scripts.adam import Adam
 from threepigs.bots.dice.kernel.jit import Array
 from threepigs.bots.dice.kernel.network import LAYERS
 
@@ -29,9 +30,7 @@ class Learner:
         self.layers: dict[str, Array] = {
             name: rng.normal(0, 0.1, shape).astype(np.float32) for name, shape in LAYERS.items()
         }
-        self._mean = {name: np.zeros_like(layer) for name, layer in self.layers.items()}
-        self._square = {name: np.zeros_like(layer) for name, layer in self.layers.items()}
-        self._steps = 0
+        self._adam = Adam(self.layers)
 
     def gradients(
         self, inputs: Array, seated: Array, targets: Array
@@ -59,13 +58,7 @@ class Learner:
     def learn(self, inputs: Array, seated: Array, targets: Array, rate: float) -> float:
         """Take one step, and give the mean squared error before it."""
         chances, slopes = self.gradients(inputs, seated, targets)
-        self._steps += 1
-        size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for name, slope in slopes.items():
-            layer, mean, square = self.layers[name], self._mean[name], self._square[name]
-            # The tiny terms keep unused weights out of the subnormal numbers, which are slow.
-            mean += 0.1 * (slope - mean) + 1e-20
-            square += 0.001 * (slope * slope - square) + 1e-20
+        for layer in self.layers.values():
             layer *= 1 - rate * _DECAY
-            layer -= size * mean / (np.sqrt(square) + 1e-8)
+        self._adam.step(slopes, rate)
         return float(np.square(chances - targets)[seated].mean())

@@ -14,9 +14,10 @@ from threepigs.bots.dice.kernel import entries, features, rules, scoring
 from threepigs.bots.dice.kernel.hands import EMPTY_HAND
 from threepigs.bots.dice.kernel.jit import Array, Record
 from threepigs.bots.dice.kernel.machine import copy
-from threepigs.bots.dice.kernel.position import SEATS, pack
+from threepigs.bots.dice.kernel.position import POSITION, SEATS
 from threepigs.bots.dice.kernel.table import below
-from threepigs.bots.dice.kernel.turns import PLANNED
+from threepigs.bots.dice.kernel.turns import PLANNED, draw_tops, take_turn
+from threepigs.bots.dice.layout import pack
 from threepigs.games.dice import DiceGame
 from threepigs.games.dice.tiles import MATERIALS, PARTS
 
@@ -28,7 +29,7 @@ _MOST_TURNS = 150
 
 def openings(rng: Random, count: int) -> Array:
     """Starting positions: most for two players with the usual rules, and the rest of every kind."""
-    return np.concatenate([pack(_any_game(rng).start()) for _ in range(count)])
+    return np.frombuffer(bytearray().join(pack(_any_game(rng).start()) for _ in range(count)), POSITION)
 
 
 def _any_game(rng: Random) -> DiceGame:
@@ -50,6 +51,12 @@ def _any_game(rng: Random) -> DiceGame:
     return game
 
 
+@numba.njit  # type: ignore[untyped-decorator]
+def seed_luck(table: Record, seed: int) -> None:
+    table.luck = seed
+    below(table, 1)
+
+
 @numba.njit(nogil=True)  # type: ignore[untyped-decorator]
 def play(table: Record, brain: Record, starts: Array, positions: Array, targets: Array) -> None:
     """Fill `positions` from new games, and `targets` with each seat's chance."""
@@ -62,14 +69,14 @@ def play(table: Record, brain: Record, starts: Array, positions: Array, targets:
         while not rules.is_over(now) and turns < min(_MOST_TURNS, len(positions) - filled):
             entries.judge(table, brain)
             copy(positions[filled + turns], now)
-            entries.draw_tops(table)
+            draw_tops(table)
             for seat in range(SEATS):
                 judged[turns, seat] = table.seen[seat]
             entries.think(table, brain)
             for seat in range(SEATS):
                 targets[filled + turns, seat] = table.throwing[0, EMPTY_HAND, seat]
             strays = now.turn == beginner or below(table, _STRAY_ONE_IN) == 0
-            entries.take_turn(table, below(table, PLANNED) if strays else PLANNED)
+            take_turn(table, below(table, PLANNED) if strays else PLANNED)
             followed[turns] = 0 if strays else LAMBDA
             turns += 1
         for turn in range(turns - 2, -1, -1):

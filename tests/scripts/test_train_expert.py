@@ -2,21 +2,25 @@ import numpy as np
 import pytest
 
 import threepigs
+from scripts.train_expert.learning import Learner
 from tests.games.playouts import random_game
-from threepigs.bots.dice import ENGINE
+from threepigs import bots
+from threepigs.bots.dice.kernel.features import FEATURES, SHARED
+from threepigs.bots.dice.kernel.network import BRAIN
+from threepigs.bots.dice.layout import field, pack
+from threepigs.bots.dice.pool import SHIPPED
 
 
 @pytest.fixture(scope="module")
 def lesson():
     """A learner with the shipped weights, the inputs of one position, and the kernel's answer."""
-    ENGINE.load()
-    from scripts.train_expert.learning import Learner
-    from threepigs.bots.dice import judging
-    from threepigs.bots.dice.kernel.features import FEATURES, SHARED
-
     states, _ = random_game(threepigs.load("dice", players=3, awards=True))
-    chances = judging.chances([state for state in states if state.phase == "roll"][8])
-    brain, inputs = judging.brain(), np.zeros((3, FEATURES))
+    state = [state for state in states if state.phase == "roll"][8]
+    with SHIPPED.borrow() as kernel:
+        kernel.write(field("table.now"), pack(state))
+        kernel.call("judge")
+        (brain,) = np.frombuffer(kernel.read(field("brain")), BRAIN)
+    chances, inputs = bots.chances(state), np.zeros((3, FEATURES))
     for seat in range(3):
         for listing in (seat, SHARED):
             used = listing, slice(brain["sight"]["lengths"][listing])

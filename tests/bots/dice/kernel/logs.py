@@ -1,5 +1,7 @@
 """Games played by the kernel, read back from its log in the rules' own notation."""
 
+from random import Random
+
 from threepigs import bots
 from threepigs.bots.dice.kernel import table as log
 from threepigs.bots.dice.kernel.position import NEW
@@ -45,6 +47,7 @@ def turns(game, levels, seed):
     with SHIPPED.borrow() as kernel:
         kernel.write(field("table.now"), pack(game.start()))
         kernel.write(field("table.luck"), field("table.luck").pack([seed]))
+        kernel.write(field("table.drawn"), field("table.drawn").pack([Random(seed).getrandbits(32)]))
         while read(kernel, "table.now.to_empty")[0] > 0:
             (before,), (seat,) = read(kernel, "table.moves"), read(kernel, "table.now.turn")
             kernel.call("take_turn", bots.LEVELS.index(levels[seat % len(levels)]))

@@ -26,16 +26,15 @@ def count_purchases(position: Record, offer: int, where: int) -> int:
 @inlined
 def nth_purchase(table: Record, offer: int, where: int, number: int) -> int:
     """A purchase at random, given a random number below their count; no move for one above."""
-    for part in range(3):
-        number -= _fits(table.now, offer, where, part)
-        if number < 0:
-            stacks, places = (
-                offer & rules.DOOR_STACKS << part,
-                rules.places(table.now, part) & where,
-            )
-            stack = nth_bit(stacks, below(table, count_bits(stacks)))
-            return stack << 5 | nth_bit(places, below(table, count_bits(places)))
-    return NO_MOVE
+    part = 0
+    for each in range(3):
+        number -= _fits(table.now, offer, where, each)
+        part += number >= 0
+    if part == 3:
+        return NO_MOVE
+    stacks, places = offer & rules.DOOR_STACKS << part, rules.places(table.now, part) & where
+    stack = nth_bit(stacks, below(table, count_bits(stacks)))
+    return stack << 5 | nth_bit(places, below(table, count_bits(places)))
 
 
 @inlined
@@ -43,7 +42,7 @@ def _targets(position: Record, seat: int, unfinished_only: bool) -> int:
     return rules.targets(position, seat) & (position.unfinished[seat] if unfinished_only else -1)
 
 
-@compiled
+@inlined
 def count_targets(position: Record, unfinished_only: bool) -> int:
     total = 0
     for seat in range(position.players):
@@ -51,14 +50,15 @@ def count_targets(position: Record, unfinished_only: bool) -> int:
     return total
 
 
-@compiled
+@inlined
 def nth_target(position: Record, unfinished_only: bool, number: int) -> int:
-    for seat in range(position.players):
-        targets = _targets(position, seat, unfinished_only)
-        if number < count_bits(targets):
-            return seat << 5 | nth_bit(targets, number)
-        number -= count_bits(targets)
-    return NO_MOVE
+    """For a number below their count."""
+    seat = passed = total = 0
+    for each in range(position.players):
+        count = count_bits(_targets(position, each, unfinished_only))
+        total += count
+        seat, passed = seat + (total <= number), passed + count * (total <= number)
+    return seat << 5 | nth_bit(_targets(position, seat, unfinished_only), number - passed)
 
 
 @compiled

@@ -3,7 +3,7 @@
 import numpy as np
 
 from threepigs.bots.dice.kernel import hands, network, planning, rules, scoring, turns
-from threepigs.bots.dice.kernel.jit import Record, compiled, record
+from threepigs.bots.dice.kernel.jit import Record, compiled, inlined, record, variable
 from threepigs.bots.dice.kernel.machine import copy
 from threepigs.bots.dice.kernel.network import BRAIN
 from threepigs.bots.dice.kernel.position import POSITION, SEATS
@@ -42,12 +42,16 @@ def judge(table: Record, brain: Record) -> None:
     network.judge(table, brain, table.now)
 
 
-@compiled
+@inlined
 def take_turn(table: Record, brain: Record, level: int) -> None:
     turns.draw_tops(table)
     if level == turns.PLANNED:
-        _plan(table, brain)
-    turns.take_turn(table, level)
+        think(table, brain)
+    # Given as a constant, this gets a copy of the turn with nothing of the other levels in it.
+    if level == turns.RANDOM:
+        turns.take_turn(table, variable(turns.RANDOM))
+    else:
+        turns.take_turn(table, level)
 
 
 def play(table: Record, brain: Record, batch: Record) -> None:

@@ -24,7 +24,8 @@ def record(**fields: Any) -> np.dtype[np.void]:
 
 def compiled(function: _Function) -> _Function:
     """Compiled when other compiled code calls it; plain Python otherwise."""
-    return cast(_Function, register_jitable(**OPTIONS)(function))
+    # Unless it is told, a function takes `forceinline` from its caller.
+    return cast(_Function, register_jitable(forceinline=False, **OPTIONS)(function))
 
 
 def inlined(function: _Function) -> _Function:

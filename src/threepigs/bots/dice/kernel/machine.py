@@ -10,6 +10,8 @@ from numba.extending import intrinsic
 
 from threepigs.bots.dice.kernel.jit import Array, Record, inlined
 
+_STRIDE = 64
+
 
 def _count_bits(_: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
@@ -23,9 +25,12 @@ def _lowest_bit(_: Any, bits: Any) -> Any:
 
 
 def _copy(_: Any, into: Any, source: Any) -> Any:
-    def write(context: Any, builder: Any, _: Any, args: Any) -> None:
-        size = context.get_constant(types.intp, into.size)
-        cgutils.raw_memcpy(builder, args[0], args[1], size, 1)
+    def write(_: Any, builder: Any, __: Any, args: Any) -> None:
+        # Vector by vector, since WebAssembly's `memory.copy` is a slow call out to its runtime.
+        for start in range(0, into.size, _STRIDE):
+            vector = ir.VectorType(ir.IntType(8), min(_STRIDE, into.size - start))
+            to, at = (cgutils.pointer_add(builder, it, start, vector.as_pointer()) for it in args)
+            builder.store(builder.load(at, align=1), to, align=1)
 
     return (types.none(into, source), write) if into == source else None
 
@@ -37,7 +42,10 @@ copy: Callable[[Record, Record], None] = intrinsic(_copy)
 
 @inlined
 def nth_bit(bits: int, skipped: int) -> int:
-    for _ in range(skipped):
+    # The usual few are skipped without a branch, which the processor could not predict.
+    for step in range(3):
+        bits &= bits - (skipped > step)
+    for _ in range(skipped - 3):
         bits &= bits - 1
     return lowest_bit(bits)
 

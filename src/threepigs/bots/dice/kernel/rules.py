@@ -29,9 +29,9 @@ def on_offer(position: Record, purse: int) -> int:
 def buy(position: Record, stack: int, place: int) -> None:
     seat, material, part = position.turn, stack // 3, stack % 3
     house = houses.tile(material, part, _take(position, stack))
-    if place == NEW:
-        place = position.built[seat]
-        position.built[seat] += 1
+    is_new = place == NEW
+    place += (position.built[seat] - NEW) * is_new
+    position.built[seat] += is_new
     house += position.houses[seat, place]
     _put(position, seat, place, house)
     if position.awards and part == ROOF and position.earned[material] == NOBODY:
@@ -65,10 +65,8 @@ def _put(position: Record, seat: int, place: int, house: int) -> None:
 @inlined
 def targets(position: Record, seat: int) -> int:
     """A bit for each of a seat's houses that the player may blow on."""
-    if seat == position.turn:
-        return 0
     found: int = position.unfinished[seat] if position.gentle else (1 << position.built[seat]) - 1
-    return found
+    return found * bool(seat != position.turn)
 
 
 @compiled

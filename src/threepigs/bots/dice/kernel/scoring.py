@@ -2,6 +2,7 @@
 
 from threepigs.bots.dice.kernel import houses
 from threepigs.bots.dice.kernel.jit import Record, compiled, inlined
+from threepigs.bots.dice.kernel.machine import lowest_bit
 from threepigs.bots.dice.kernel.position import NOBODY
 
 FLOWERPOTS, COMPLETE, TALLEST = range(3)
@@ -13,13 +14,14 @@ def score(position: Record) -> None:
     """Fill in `scores` and `counts`."""
     for seat in range(position.players):
         points = pots = complete = tallest = 0
-        for place in range(position.built[seat]):
-            house = position.houses[seat, place]
-            if house & houses.ROOFS:
-                points += houses.tile_points(house)
-                pots += houses.flowerpots(house)
-                complete += 1
-                tallest = max(tallest, houses.height(house) if house & houses.DOORS else 0)
+        roofed = (1 << position.built[seat]) - 1 & ~position.unfinished[seat]
+        while roofed:
+            house = position.houses[seat, lowest_bit(roofed)]
+            points += houses.tile_points(house)
+            pots += houses.flowerpots(house)
+            complete += 1
+            tallest = max(tallest, houses.height(house) * (house & houses.DOORS != 0))
+            roofed &= roofed - 1
         position.scores[seat] = points if position.awards else points + pots + complete
         position.counts[FLOWERPOTS, seat] = pots
         position.counts[COMPLETE, seat] = complete

@@ -21,6 +21,7 @@ TABLE = record(
     trial=POSITION,
     retrial=POSITION,
     luck=np.uint64,
+    drawn=np.int64,  # the next 32 random bits, made early so that no branch waits for them
     moves=np.int64,
     log=(np.int32, (LOGGED, 3)),  # a ring of the last moves: kind, move, and how many were legal
     # The plan.
@@ -48,13 +49,16 @@ def _mixed(bits: np.uint64) -> np.uint64:
 @inlined
 def start_luck(table: Record, seed: int, game: int) -> None:
     table.luck = _mixed(np.uint64(seed) + np.uint64(game) * _STEP)
+    below(table, 1)
 
 
 @inlined
 def below(table: Record, limit: int) -> int:
     """A random whole number from 0, for a limit of up to 2**31."""
+    number: int = table.drawn * limit >> 32
     table.luck += _STEP
-    return int(np.int64(_mixed(table.luck) >> np.uint64(32))) * limit >> 32
+    table.drawn = _mixed(table.luck) >> np.uint64(32)
+    return number
 
 
 @inlined
