@@ -14,6 +14,7 @@ import atheris
 
 with atheris.instrument_imports(include=["threepigs"]):
     from threepigs import BadOption, records
+    from threepigs.decoding import text_of
     from threepigs.games import GAMES
 
 ROOT = Path(__file__).parents[1]
@@ -24,15 +25,16 @@ def _check_wording(refusal: Exception) -> None:
 
 
 def check(data: bytes) -> None:
+    text = text_of(data)
     try:
-        record = records.read(data)
+        record = records.read(text)
     except records.BadRecord as error:
         _check_wording(error)
     else:
-        assert records.read(records.write(record).encode()) == record
+        assert records.read(records.write(record)) == record
     for rules in GAMES.values():
         try:
-            options = records.read_rules(data, rules)
+            options = records.read_rules(text, rules)
         except BadOption as error:
             _check_wording(error)
         else:

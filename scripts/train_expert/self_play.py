@@ -29,7 +29,9 @@ _MOST_TURNS = 150
 
 def openings(rng: Random, count: int) -> Array:
     """Starting positions: most for two players with the usual rules, and the rest of every kind."""
-    return np.frombuffer(bytearray().join(pack(_any_game(rng).start()) for _ in range(count)), POSITION)
+    return np.frombuffer(
+        bytearray().join(pack(_any_game(rng).start()) for _ in range(count)), POSITION
+    )
 
 
 def _any_game(rng: Random) -> DiceGame:

@@ -47,7 +47,9 @@ def turns(game, levels, seed):
     with SHIPPED.borrow() as kernel:
         kernel.write(field("table.now"), pack(game.start()))
         kernel.write(field("table.luck"), field("table.luck").pack([seed]))
-        kernel.write(field("table.drawn"), field("table.drawn").pack([Random(seed).getrandbits(32)]))
+        kernel.write(
+            field("table.drawn"), field("table.drawn").pack([Random(seed).getrandbits(32)])
+        )
         while read(kernel, "table.now.to_empty")[0] > 0:
             (before,), (seat,) = read(kernel, "table.moves"), read(kernel, "table.now.turn")
             kernel.call("take_turn", bots.LEVELS.index(levels[seat % len(levels)]))

@@ -1,5 +1,7 @@
 """The functions that the kernel exports. An argument is one of `RECORDS`, or else an integer."""
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 
 from threepigs.bots.dice.kernel import hands, network, planning, rules, scoring, turns
@@ -63,7 +65,7 @@ def play(table: Record, brain: Record, batch: Record) -> None:
         start_luck(table, batch.seed, game)
         table.moves = 0
         while not rules.is_over(now):
-            take_turn(table, brain, np.int64(batch.levels[seating, now.turn]))
+            take_turn(table, brain, variable(batch.levels[seating, now.turn]))
             taken += 1
         scoring.score(now)
         batch.winners[row] = scoring.leaders(now)
@@ -72,4 +74,5 @@ def play(table: Record, brain: Record, batch: Record) -> None:
             batch.scores[seat, row] = now.scores[seat]
 
 
+EXPORTS: Sequence[Callable[..., object]]
 EXPORTS = (think, judge, take_turn, play, hands.hand_of, planning.planned_reroll)
