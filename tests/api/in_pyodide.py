@@ -1,12 +1,14 @@
 """Plays each game against `expert` through the API alone. `test_pyodide.py` runs this."""
 
 import asyncio
+import json
 import sys
 from random import Random
 
 from threepigs.api import Context, coaching, playing, saved_games
 from threepigs.api.feed import Feed
 from threepigs.games import GAMES
+from threepigs.tables import views
 from threepigs.tables.bot_turns import BotRunner
 from threepigs.tables.coaching import Coach, StillThinking
 from threepigs.tables.memory_store import MemoryStore
@@ -14,6 +16,10 @@ from threepigs.tables.relay import Relay
 from threepigs.tables.service import TableService
 
 SHORT = {"dice": {"empty_stacks": 1}, "chase": {"walls": 2}}
+
+
+def as_json(answer):
+    return json.loads(json.dumps(answer, default=views.position))
 
 
 async def patiently(ask, *arguments):
@@ -30,7 +36,7 @@ async def play(on, game):
     table_id, token, hint = made["id"], made["token"], None
     feed = Feed(on, table_id, token)
     feeding = asyncio.create_task(feed.run(heard.put))
-    while not (table := (await heard.get()).get("table", {})).get("over"):
+    while not (table := as_json(await heard.get()).get("table", {})).get("over"):
         if table.get("to_move") == 0:
             moves = [action["move"] for action in table["actions"]]
             if hint is None and table["moves"] > 10:

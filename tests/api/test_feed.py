@@ -22,7 +22,7 @@ async def beside_a_stuck_client(service):
         messages = []
         while len(messages) < count:
             message = await heard[client].get()
-            messages += [message["table"]["seq"]] if "table" in message else []
+            messages += [message["table"].seq] if "table" in message else []
         return messages
 
     slow, quick = (Feed(on, table["id"], table["token"]) for _ in range(2))

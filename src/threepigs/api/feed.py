@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from threepigs.api.routes import Context
 from threepigs.engine import Json
-from threepigs.tables import views
 from threepigs.tables.errors import Forbidden, TooMany
 from threepigs.tables.presence import Cue, Gesture, Presence, Reaction, Visit, name_of
 from threepigs.tables.steps import Step
@@ -88,8 +87,7 @@ class Feed:
         self._told = await self._service.history.at(latest, since)
         self._visit.seats = self._caller.sits_at(latest)
         self._take_stock(latest)
-        position = views.position(self._told)
-        return {"type": "position", "table": position, "latest": latest.seq, "you": self._you}
+        return {"type": "position", "table": self._told, "latest": latest.seq, "you": self._you}
 
     async def _next_messages(self) -> list[Json]:
         if self._told.seq >= self._latest:

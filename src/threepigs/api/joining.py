@@ -4,9 +4,9 @@ from typing import Any
 
 from threepigs.api.routes import Context, Site, route
 from threepigs.engine import Json
-from threepigs.tables import views
 from threepigs.tables.codes import SEAT_SECONDS
 from threepigs.tables.seats import SeatRequest
+from threepigs.tables.table import Table
 
 
 def link_to(site: Site, table_id: str, fragment: str = "") -> str | None:
@@ -46,11 +46,11 @@ async def take_seat(
 
 
 @route("PUT /tables/{id}/seats/{seat}")
-async def reseat(on: Context, id: str, seat: int, token: str | None, **wanted: Any) -> Json:
+async def reseat(on: Context, id: str, seat: int, token: str | None, **wanted: Any) -> Table:
     """For the host: give a seat to a person or a bot, or open it."""
     on.limiter.check_names([wanted.get("name")])
     caller = on.service.caller(token)
-    return views.position(await on.service.reseat(id, caller, seat, SeatRequest(**wanted)))
+    return await on.service.reseat(id, caller, seat, SeatRequest(**wanted))
 
 
 @route("POST /tables/{id}/seats/{seat}/hand-overs", 201)

@@ -2,8 +2,8 @@
 
 from threepigs.api.routes import Context, route
 from threepigs.engine import Json
-from threepigs.tables import views
 from threepigs.tables.seats import SeatRequest
+from threepigs.tables.table import Table
 
 
 @route("POST /tables", 201, stable=True)
@@ -23,27 +23,27 @@ async def create_table(
 
 
 @route("GET /tables/{id}", stable=True)
-async def get_position(on: Context, id: str) -> Json:
+async def get_position(on: Context, id: str) -> Table:
     """The table as it is now. Anyone who knows its id may look."""
-    return views.position(await on.service.table(id))
+    return await on.service.table(id)
 
 
 @route("POST /tables/{id}/moves", stable=True)
-async def play_move(on: Context, id: str, token: str | None, seq: int, move: str) -> Json:
+async def play_move(on: Context, id: str, token: str | None, seq: int, move: str) -> Table:
     """Play a move. Sending the same move at the same `seq` again changes nothing."""
-    return views.position(await on.service.move(id, on.service.caller(token), seq, move))
+    return await on.service.move(id, on.service.caller(token), seq, move)
 
 
 @route("POST /tables/{id}/take-backs")
-async def take_back(on: Context, id: str, token: str | None, seq: int) -> Json:
+async def take_back(on: Context, id: str, token: str | None, seq: int) -> Table:
     """Take back your last move, unless chance or another player has acted on it."""
-    return views.position(await on.service.take_back(id, on.service.caller(token), seq))
+    return await on.service.take_back(id, on.service.caller(token), seq)
 
 
 @route("POST /tables/{id}/finish")
-async def finish(on: Context, id: str, token: str | None, seq: int) -> Json:
+async def finish(on: Context, id: str, token: str | None, seq: int) -> Table:
     """For the host: stop the game here, and let whoever leads win."""
-    return views.position(await on.service.finish(id, on.service.caller(token), seq))
+    return await on.service.finish(id, on.service.caller(token), seq)
 
 
 @route("POST /tables/{id}/rematch")

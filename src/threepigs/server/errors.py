@@ -1,11 +1,12 @@
 """Every error as an HTTP response of `{detail, code, params}`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from threepigs.api.errors import EXPECTED, Answer, explained, problem
@@ -29,20 +30,22 @@ def response(answer: Answer, headers: Mapping[str, str] | None = None) -> Respon
 
 
 def explain_in(app: FastAPI) -> None:
-    for kind in (*EXPECTED, RequestValidationError, HTTPException, Exception):
+    for kind in (*EXPECTED, ValidationError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _explain)
 
 
 async def _explain(_: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        return response(_malformed(error.errors()[0]))
+    if isinstance(error, ValidationError | RequestValidationError):
+        fault = error.errors()[0]
+        # FastAPI's place for a fault begins with the part of the request.
+        return response(_malformed(fault, fault["loc"][not isinstance(error, ValidationError) :]))
     if isinstance(error, HTTPException) and error.status_code in _FRAMEWORK:
         return response(_FRAMEWORK[error.status_code], error.headers)
     return response(explained(error))
 
 
-def _malformed(fault: Mapping[str, Any]) -> Answer:
-    field = ".".join(map(str, fault["loc"][1:]))
+def _malformed(fault: Mapping[str, Any], place: Sequence[object]) -> Answer:
+    field = ".".join(map(str, place))
     if not field or fault["type"] == "json_invalid":
         return _FRAMEWORK[400]
     reason = fault["msg"][:1].lower() + fault["msg"][1:]

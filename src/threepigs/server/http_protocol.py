@@ -2,11 +2,12 @@
 
 import asyncio
 import sys
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from threepigs.api.errors import problem
+from threepigs.server.corking import Corked
 from threepigs.server.errors import response
 
 LARGEST_HEAD = 64_000
@@ -25,7 +26,7 @@ class BoundedRequests(HttpToolsProtocol):
     _cut_off: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, Corked(transport, self.loop)))
         self._start_clock()
         if _MOST_CONNECTIONS:
             known = (*self._transports, transport)

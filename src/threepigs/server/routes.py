@@ -1,20 +1,23 @@
 """The functions of `threepigs.api` as HTTP routes, each with the shapes that FastAPI checks."""
 
 import asyncio
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, FastAPI, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
-from pydantic_core import to_json
+from pydantic import BaseModel, create_model
 
-from threepigs.api import ROUTES, Context
+from threepigs.api import ROUTES, Context, playing
 from threepigs.api.routes import Download, Route
 from threepigs.decoding import text_of
+from threepigs.server.json_text import written
 from threepigs.server.limits import ClientLimiter
 from threepigs.server.schemas import answers, bodies
 from threepigs.server.schemas.answers import PROBLEMS, PROBLEMS_BESIDE_A_FILE, Position
@@ -61,10 +64,10 @@ _SHAPES = {
     "delete_table": _Shape(None),
 }
 _CHECKED_AS = {
-    "token": Bearer,
     "limit": Annotated[int, Query(ge=1, le=1000)],
     "offset": Annotated[int, Query(ge=0, le=10**9)],
 }
+_JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
 _A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
@@ -74,13 +77,14 @@ def context_of(connection: HTTPConnection) -> Context:
 
 
 def add_to(app: FastAPI) -> None:
-    for route in ROUTES:
+    # Routes are tried in order, and moves are most of what is asked.
+    for route in sorted(ROUTES, key=lambda it: it.handler is not playing.play_move):
         shape, wanted = _SHAPES[route.handler.__name__], signature(route.handler)
         is_download = wanted.return_annotation is Download
         is_upload = "text" in wanted.parameters
-        app.add_api_route(
+        app.router.add_api_route(
             API + route.path,
-            _endpoint(route, shape.body, is_upload),
+            _endpoint(route, shape.body),
             methods=[route.method],
             status_code=route.status,
             tags=["stable" if route.is_stable else "provisional"],
@@ -89,33 +93,61 @@ def add_to(app: FastAPI) -> None:
             response_class=PlainTextResponse if is_download else JSONResponse,
             responses={**PROBLEMS, **shape.problems},
             openapi_extra={"requestBody": {"content": _A_FILE}} if is_upload else None,
+            route_class_override=_SelfChecking,
         )
 
 
-def _endpoint(route: Route, model: type[BaseModel] | None, is_upload: bool) -> Any:
-    """FastAPI reads what to check from a signature: the handler's, with the body as one model."""
+class _SelfChecking(APIRoute):
+    """A route that FastAPI documents, but whose endpoint reads the request for itself.
 
-    async def endpoint(request: Request, body: BaseModel | None = None, **given: Any) -> Response:
-        if given.get("token"):
-            given["token"] = given["token"].credentials
+    FastAPI's reading costs more than the rules do, and with it the benchmark misses both its aims.
+    """
+
+    def get_route_handler(self) -> Any:
+        return self.endpoint
+
+
+def _endpoint(route: Route, body: type[BaseModel] | None) -> Any:
+    wanted = signature(route.handler).parameters
+    elsewhere = {"on", "text", "token", *(body.model_fields if body else ())}
+    in_address = [
+        it.replace(kind=it.KEYWORD_ONLY, annotation=_CHECKED_AS.get(name, it.annotation))
+        for name, it in wanted.items()
+        if name not in elsewhere and it.kind != it.VAR_KEYWORD
+    ]
+    fields: dict[str, Any] = {
+        it.name: (it.annotation, ... if it.default is it.empty else it.default) for it in in_address
+    }
+    address = create_model("Address", **fields)
+
+    async def endpoint(request: Request) -> Response:
+        query = request.query_params if request.scope["query_string"] else {}
+        given = address.model_validate({**query, **request.path_params}).model_dump()
+        if "token" in wanted:
+            shown = await _bearer(request)
+            given["token"] = shown and shown.credentials
         if body:
-            given |= body.model_dump(exclude_unset=True)
-        if is_upload:
+            given |= body.model_validate(await _json_in(request)).model_dump(exclude_unset=True)
+        if "text" in wanted:
             given["text"] = await asyncio.to_thread(text_of, await request.body())
         answer = await route.handler(context_of(request), **given)
         if isinstance(answer, Download):
             saved_as = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
             return PlainTextResponse(answer.text, headers=saved_as)
-        content = b"" if answer is None else to_json(answer)
+        content = b"" if answer is None else written(answer)
         return Response(content, route.status, media_type="application/json")
 
-    added = {"request": Request, **({"body": model} if model else {})}
-    elsewhere = {"on", "text", *(model.model_fields if model else ())}
-    parameters = [Parameter(it, Parameter.KEYWORD_ONLY, annotation=added[it]) for it in added] + [
-        it.replace(kind=it.KEYWORD_ONLY, annotation=_CHECKED_AS.get(it.name, it.annotation))
-        for it in signature(route.handler).parameters.values()
-        if it.name not in elsewhere and it.kind != it.VAR_KEYWORD
-    ]
-    vars(endpoint)["__signature__"] = Signature(parameters)
+    # The OpenAPI document is made from this signature.
+    rest = {"body": body, "token": "token" in wanted and Bearer}
+    others = [Parameter(it, Parameter.KEYWORD_ONLY, annotation=rest[it]) for it in rest if rest[it]]
+    vars(endpoint)["__signature__"] = Signature([*in_address, *others])
     endpoint.__name__ = route.handler.__name__
     return endpoint
+
+
+async def _json_in(request: Request) -> object:
+    """`None` unless it is sent as JSON, which another site's form cannot do."""
+    if _JSON_TYPE.match(request.headers.get("content-type", "")):
+        with suppress(ValueError, RecursionError):
+            return await request.json()
+    return None

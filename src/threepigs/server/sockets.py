@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from threepigs.api.errors import CLOSE_CODES, explained
 from threepigs.api.feed import Feed
 from threepigs.engine import Json
+from threepigs.server.json_text import written
 from threepigs.server.limits import Meters, client_of
 from threepigs.server.routes import context_of
 from threepigs.server.schemas.bodies import Hello, Ping, React, SetOff
@@ -38,7 +38,7 @@ async def live(socket: WebSocket, id: str) -> None:
 
 async def _serve(socket: WebSocket, table_id: str, meters: Meters) -> None:
     async def send(message: Json) -> None:
-        await socket.send_text(to_json(message).decode())
+        await socket.send_text(written(message).decode())
 
     hello = Hello.model_validate_json(await asyncio.wait_for(_next(socket), _HELLO_SECONDS))
     feed = Feed(context_of(socket), table_id, hello.token, hello.since)

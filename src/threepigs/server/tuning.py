@@ -8,21 +8,25 @@ from contextlib import contextmanager, suppress
 
 _MOST_FILES = (65_536, 10_240)
 """The second is the most that some versions of macOS will give."""
+_GC_THRESHOLDS = (700, 1, 30_000)
+"""Young objects are collected in small doses, and old ones seldom: that visits every socket."""
 
 
 @contextmanager
 def tuned() -> Iterator[None]:
     """For the main thread, once everything is imported. SIGTERM then acts like Ctrl-C."""
     allow_many_files()
-    interval = sys.getswitchinterval()
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The thread that writes needs the interpreter lock several times in each transaction.
     sys.setswitchinterval(0.001)
     gc.freeze()
+    gc.set_threshold(*_GC_THRESHOLDS)
     try:
         yield
     finally:
         gc.unfreeze()
+        gc.set_threshold(*thresholds)
         sys.setswitchinterval(interval)
         signal.signal(signal.SIGTERM, handler)
 

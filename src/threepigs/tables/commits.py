@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TypeAlias
 
@@ -29,6 +29,8 @@ class Commits:
     relay: Relay
     rng: Random
     changed: Callable[[Table], None]
+    storing: list[str] = field(default_factory=list)
+    """The tables whose subscribers are about to be told."""
 
     async def create(self, start: Table, moves: Sequence[Entry], table: Table) -> Table:
         """Store a new table, whose first moves lead from `start` to `table`."""
@@ -58,7 +60,11 @@ class Commits:
         first = Step(table, entry)
         steps = [first, *self._chance(first.table)]
         table = steps[-1].table
-        await self.store.append([step.entry for step in steps], table)
+        self.storing.append(table.id)
+        try:
+            await self.store.append([step.entry for step in steps], table)
+        finally:
+            self.storing.remove(table.id)
         self.cache.keep(table)
         self._tell(table.id, table.seq, steps)
         self.changed(table)

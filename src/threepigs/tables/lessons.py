@@ -2,7 +2,7 @@
 
 from threepigs import records
 from threepigs.engine import Json
-from threepigs.tables import seats, views
+from threepigs.tables import seats
 from threepigs.tables.log import Entry
 from threepigs.tables.steps import Step
 from threepigs.tables.table import SETTINGS, Table
@@ -21,4 +21,4 @@ def played_out(script: str) -> Json:
         step = Step(table, Entry("move", table.to_move, str(move)))
         entries.append(step.view)
         table = step.table
-    return {"start": views.position(start), "entries": entries}
+    return {"start": start, "entries": entries}

@@ -83,7 +83,8 @@ class TableService:
         self.cache.forget_idle()
         followed = self.subscriptions.tables()
         seqs = await self.store.seqs(followed)
-        for table_id in followed:
+        # News that outran its steps would send each subscriber to the store for them.
+        for table_id in set(followed).difference(self.commits.storing):
             self.subscriptions.tell(table_id, seqs.get(table_id))
         await self.bot_turns.pick_up(await self.store.with_bots_due(time.time() - overdue_seconds))
 

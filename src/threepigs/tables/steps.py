@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from threepigs.engine import IllegalMove, Json
-from threepigs.tables import views
 from threepigs.tables.errors import Damaged
 from threepigs.tables.log import Entry
 from threepigs.tables.table import Table
@@ -26,7 +25,7 @@ class Step:
             "move": entry.move and self.table.state.game.parse(entry.move).view(),
             "seat": entry.seat,
             "events": self._events,
-            "table": views.position(self.table),
+            "table": self.table,
         }
 
 

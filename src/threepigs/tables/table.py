@@ -32,6 +32,9 @@ class Table:
     undo: tuple[State, ...] = ()
     """The position before each of the latest moves, while they are all one player's."""
 
+    def __hash__(self) -> int:
+        return hash((self.id, self.seq))
+
     @property
     def over(self) -> bool:
         return self.stopped or self.state.is_over

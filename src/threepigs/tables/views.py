@@ -1,8 +1,9 @@
 """A table as JSON-ready data. All of it may be shown to a watcher."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
-from threepigs.engine import Json
+from threepigs.engine import Json, Move
 from threepigs.tables.table import Table
 
 
@@ -38,8 +39,13 @@ def position(table: Table) -> Json:
         "options": state.game.options,
         "settings": dict(table.settings),
         "seq": table.seq,
-        "actions": [{**move.view(), "hands_over": state.hands_over(move)} for move in actions],
+        "actions": [_action(move, state.hands_over(move)) for move in actions],
         "view": state.view(),
         "take_back": table.take_back,
         "rematch": table.rematch,
     }
+
+
+@lru_cache(maxsize=4096)
+def _action(move: Move, hands_over: bool) -> Json:
+    return {**move.view(), "hands_over": hands_over}

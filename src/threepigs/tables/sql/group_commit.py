@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from pydantic_core import to_json
+from orjson import dumps
 
 from threepigs.engine import Json
 from threepigs.tables.errors import Raced
@@ -16,8 +16,8 @@ from threepigs.tables.sql.database import Database, on_a_thread
 _CROWD = 4
 _CROWD_SECONDS = 0.03
 """The server is crowded if that many different tables were added to in this time."""
-_GATHER_SECONDS = 0.01
-"""How long the next batch may then gather: a commit costs as much CPU as a move does."""
+_GATHER_SECONDS = 0.025
+"""How long it then is from one commit's start to the next: each costs as much CPU as two moves."""
 
 
 class _Addition(NamedTuple):
@@ -53,12 +53,13 @@ class GroupCommit:
     async def _keep_writing(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            lately = time.monotonic() - _CROWD_SECONDS
+            started = time.monotonic()
+            lately = started - _CROWD_SECONDS
             busy_tables = {table_id for when, table_id in self._arrivals if when > lately}
             # Processes that lock tables in the same order cannot deadlock.
             await self._write(sorted(batch, key=lambda addition: addition.standing["id"]))
             if len(busy_tables) == _CROWD:
-                await asyncio.sleep(_GATHER_SECONDS)
+                await asyncio.sleep(started + _GATHER_SECONDS - time.monotonic())
 
     async def _write(self, batch: Sequence[_Addition]) -> None:
         failure = None
@@ -76,10 +77,10 @@ class GroupCommit:
     def _commit(self, batch: Sequence[_Addition]) -> None:
         sql = self._database.backend
         rows = [row for addition in batch for row in addition.rows]
-        standings = to_json([addition.standing for addition in batch]).decode()
+        standings = dumps([addition.standing for addition in batch]).decode()
         try:
             with self._database.writing() as connection:
-                connection.exec_driver_sql(sql.append, (to_json(rows).decode(),))
+                connection.exec_driver_sql(sql.append, (dumps(rows).decode(),))
                 # The key stops a writer who is behind the log. This stops one who is ahead of it.
                 if connection.exec_driver_sql(sql.advance, (standings,)).rowcount != len(batch):
                     raise Raced

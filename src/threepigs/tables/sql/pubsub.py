@@ -21,6 +21,7 @@ from threepigs.tables.sql.database import FAILURES, reason
 _CHANNEL = "threepigs_1"
 _IN_A_PAYLOAD = 40
 """Messages are under 150 bytes, and a payload must be under 8,000."""
+_GATHER_SECONDS = 0.02
 _BEAT_SECONDS = 2
 _SILENCE_SECONDS = 7
 _RETRY_SECONDS = 0.5
@@ -91,6 +92,8 @@ class PubSub(Relay):
             messages = []
             with suppress(Empty):
                 messages.append(self._outbox.get(timeout=_BEAT_SECONDS))
+                if self._outbox.qsize() < _IN_A_PAYLOAD:
+                    time.sleep(_GATHER_SECONDS)
                 while len(messages) < _IN_A_PAYLOAD:
                     messages.append(self._outbox.get_nowait())
 

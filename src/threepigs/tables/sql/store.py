@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import to_json
+from orjson import dumps
 
 from threepigs.engine import BadOption, Json
 from threepigs.games import rules_of
@@ -54,7 +54,7 @@ class SqlStore(SqlCodes):
             "host": start.host,
             **_standing(table),
         }
-        rows = to_json(_rows(log, table)).decode()
+        rows = dumps(_rows(log, table)).decode()
         with self.database.writing() as connection:
             connection.execute(tables.insert(), row)
             connection.exec_driver_sql(self.database.backend.append, (rows,))
@@ -97,7 +97,7 @@ class SqlStore(SqlCodes):
 
     @on_a_thread
     def seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
-        ids = to_json(list(filter(_could_be_id, table_ids))).decode()
+        ids = dumps(list(filter(_could_be_id, table_ids))).decode()
         with self.database.reading() as connection:
             text = connection.exec_driver_sql(self.database.backend.seqs, (ids,)).scalar()
         pairs = (pair.split(":") for pair in (text or "").split())
