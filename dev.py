@@ -26,7 +26,6 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = "requirements.lock"
 USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal")
-TRAINERS = {"dice": "train_expert", "race": "fit_race", "chase": "fit_chase"}
 ORIGINAL, COPIED = "node_modules/lit-html/lit-html.js", "src/threepigs/web/vendor/lit-html.js"
 
 
@@ -98,12 +97,12 @@ def main(task: str = "", *arguments: str) -> None:
         install("test")
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", f"benchmarks.{arguments[0]}", *arguments[1:])
-    elif task == "train" and arguments and arguments[0] in TRAINERS:
+    elif task == "train" and arguments:
         install("test")
         os.chdir(ROOT)
         # The matrices are small, and one thread adds them up in the same order every time.
         os.environ["OPENBLAS_NUM_THREADS"] = "1"
-        hand_over(BIN / "python", "-m", f"scripts.{TRAINERS[arguments[0]]}", *arguments[1:])
+        hand_over(BIN / "python", "-m", f"scripts.train.{arguments[0]}", *arguments[1:])
     elif task == "lint":
         lint()
     elif task == "lock":

@@ -133,7 +133,7 @@ class Device:
         return self.api.get(f"/tables/{self.table}").raise_for_status().json()
 
     def moves(self):
-        text = self.api.get(f"/tables/{self.table}/record").raise_for_status().content
+        text = self.api.get(f"/tables/{self.table}/record").raise_for_status().text
         return [str(move) for move in records.read(text).moves]
 
     @property

@@ -6,8 +6,9 @@ from importlib.resources import files
 
 import pytest
 
-from scripts import fit_chase, fit_race
-from scripts.fitting import Experience
+from scripts.train import chase as fit_chase
+from scripts.train import race as fit_race
+from scripts.train.fitting import Experience
 from threepigs.bots import seat_net
 from threepigs.bots.seat_net import Seat, SeatNet
 

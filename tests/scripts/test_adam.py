@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from scripts.adam import Adam
+from scripts.train.adam import Adam
 
 
 def test_the_first_step_is_the_rate_however_steep_the_slope():

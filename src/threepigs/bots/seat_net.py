@@ -1,7 +1,7 @@
 """A small neural network that turns what is known of each seat into its chance of winning.
 
 Every seat is scored by the same weights, so one network serves any number of players.
-`scripts/fitting.py` fits the weights.
+`scripts/train/fitting.py` fits the weights.
 """
 
 import json

@@ -48,7 +48,7 @@ class SaveFile:
         return "already exists; choose another name, or carry on its game with --resume"
 
 
-def unused(path: Path) -> Path:
+def unused_path(path: Path) -> Path:
     """That name if it is free, or else the first that is of `NAME-2.pigs` and so on."""
     numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     return next(free for free in numbered if not os.path.lexists(free))

@@ -41,7 +41,7 @@ def run_until_interrupted(work: Callable[[], None], clean_up: Callable[[], None]
 
 
 @contextmanager
-def ended_politely() -> Iterator[None]:
+def signals_as_interrupts() -> Iterator[None]:
     """`kill`, which is how a job queue calls time, and a closed window both count as Ctrl-C."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():

@@ -8,11 +8,11 @@ import typer
 
 from threepigs import records
 from threepigs.bots.own import BotFailed
-from threepigs.cli.bot_failure import kept
+from threepigs.cli.bot_failure import save_failed_game
 from threepigs.cli.errors import Mistake
 from threepigs.cli.files import record_bytes, record_in
 from threepigs.cli.options import GAME_HELP, RulesFile, Settings, load_game
-from threepigs.cli.saving import SaveFile, unused
+from threepigs.cli.saving import SaveFile, unused_path
 from threepigs.cli.terminal.game_loop import GameLoop
 from threepigs.cli.terminal.hints import hinted_seats
 from threepigs.cli.terminal.match import Match
@@ -92,7 +92,7 @@ def play(
     try:
         GameLoop(match, file, hinted).run()
     except BotFailed as failure:
-        raise kept(failure) from None
+        raise save_failed_game(failure) from None
 
 
 def _resumed(
@@ -109,6 +109,6 @@ def _file_to_resume_in(path: Path, known: bytes) -> SaveFile:
     """A resumed game goes back into its own file, unless that would lose someone's comments."""
     if not records.has_comments(text_of(known)):
         return SaveFile(path, known)
-    beside = unused(path)
+    beside = unused_path(path)
     print(printable(f"To keep the comments in {path}, this game carries on in {beside}."))
     return SaveFile(beside)

@@ -8,7 +8,7 @@ from typing import Self
 from uuid import uuid4
 
 from threepigs.cli.errors import Mistake, cause
-from threepigs.cli.saving import put_in_place, unused
+from threepigs.cli.saving import put_in_place, unused_path
 from threepigs.engine.words import quoted
 
 
@@ -53,7 +53,7 @@ class Draft:
         with self._explained():
             if self._draft is None:
                 return self.path
-            target = self._target if replacing else unused(self._target)
+            target = self._target if replacing else unused_path(self._target)
             put_in_place(self._file, target)
         return self.path if target == self._target else target
 

@@ -12,10 +12,10 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from threepigs._interrupts import interrupts_held
 from threepigs.bots.own import BotFailed
-from threepigs.cli.bot_failure import kept
+from threepigs.cli.bot_failure import save_failed_game
 from threepigs.cli.errors import Mistake, cause
 from threepigs.cli.output import console
-from threepigs.cli.signals import ended_politely
+from threepigs.cli.signals import signals_as_interrupts
 from threepigs.cli.simulation.flags import need_extra
 from threepigs.engine import BadOption
 from threepigs.engine.words import printable
@@ -43,7 +43,7 @@ class Run:
     def play(self, jobs: int | None, cluster: str | None) -> None:
         try:
             # What a bot prints must not get into the result.
-            with ended_politely(), redirect_stdout(sys.stderr), ExitStack() as stack:
+            with signals_as_interrupts(), redirect_stdout(sys.stderr), ExitStack() as stack:
                 if cluster is None:
                     batches = self._here(jobs or workers.cores())
                 else:
@@ -52,7 +52,7 @@ class Run:
         except KeyboardInterrupt:
             pass
         except BotFailed as error:
-            self.failure = kept(error)
+            self.failure = save_failed_game(error)
         except (Mistake, BadOption, ClusterError) as error:
             self.failure = Mistake(str(error))
 

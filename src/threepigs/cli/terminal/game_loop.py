@@ -14,7 +14,7 @@ from threepigs.bots.compiled import Unavailable
 from threepigs.cli.commands.rules import rules
 from threepigs.cli.errors import Mistake
 from threepigs.cli.output import console
-from threepigs.cli.saving import SaveFile, unused
+from threepigs.cli.saving import SaveFile, unused_path
 from threepigs.cli.signals import run_until_interrupted
 from threepigs.cli.terminal import hints, narration
 from threepigs.cli.terminal.board import board
@@ -154,7 +154,7 @@ class GameLoop:
         file = self._file
         if name and not (file and os.path.realpath(file.path) == os.path.realpath(path)):
             file = SaveFile(path)
-        file = file or SaveFile(unused(Path(f"{self._match.game.name}.pigs")))
+        file = file or SaveFile(unused_path(Path(f"{self._match.game.name}.pigs")))
         file.write(self._match.record)
         self._file = file
         return file.path

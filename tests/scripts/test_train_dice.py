@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import threepigs
-from scripts.train_expert.learning import Learner
+from scripts.train.dice.learning import Learner
 from tests.games.playouts import random_game
 from threepigs import bots
 from threepigs.bots.dice.kernel.features import FEATURES, SHARED

@@ -1,11 +1,11 @@
-"""Refit the race game's chances of winning by self-play: `python -m scripts.fit_race`."""
+"""Refit the race game's chances of winning by self-play: `python3 dev.py train race`."""
 
 import argparse
 from collections.abc import Iterator
 from random import Random
 
 import threepigs
-from scripts.fitting import Experience, ship
+from scripts.train.fitting import Experience, ship
 from threepigs import CHANCE, Bot
 from threepigs.bots import playouts, race
 from threepigs.bots.race import features

@@ -1,6 +1,6 @@
 """Refit the chase game's chances of winning to games between experts.
 
-Run it from a checkout: `python -m scripts.fit_chase`.
+Run it from a checkout: `python3 dev.py train chase`.
 """
 
 import argparse
@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 import threepigs
-from scripts.fitting import Experience, ship
+from scripts.train.fitting import Experience, ship
 from threepigs import CHANCE, Bot
 from threepigs.bots import chase, playouts
 from threepigs.bots.chase import features, winning

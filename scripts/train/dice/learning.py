@@ -3,7 +3,7 @@
 import numba
 import numpy as np
 
-from scripts.adam import Adam
+from scripts.train.adam import Adam
 from threepigs.bots.dice.kernel.jit import Array
 from threepigs.bots.dice.kernel.network import LAYERS
 

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scripts.adam import Adam
+from scripts.train.adam import Adam
 from threepigs.bots import seat_net
 from threepigs.bots.seat_net import Numbers, Seat
 

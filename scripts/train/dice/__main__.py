@@ -8,8 +8,8 @@ from time import process_time
 
 import numpy as np
 
-from scripts.train_expert import self_play
-from scripts.train_expert.learning import Learner
+from scripts.train.dice import self_play
+from scripts.train.dice.learning import Learner
 from threepigs.bots.dice.kernel.features import FEATURES
 from threepigs.bots.dice.kernel.jit import Array
 from threepigs.bots.dice.kernel.network import BRAIN, LAYERS
