@@ -1,10 +1,12 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 import threepigs
 from tests.games.playouts import at_every_size, label, play_out, random_game
 from threepigs import BadOption, bots
+from threepigs.bots import dice
 from threepigs.games import GAMES
 
 
@@ -39,8 +41,7 @@ def test_an_unknown_level_is_refused_with_a_hint():
 
 def test_a_level_that_a_game_lacks_is_refused_not_aliased(monkeypatch):
     state = threepigs.load("dice", flowerpots={"door": 0, "window": 0}).start()
-    built = dict.fromkeys(("random", "easy", "normal"))
-    monkeypatch.setattr(bots, "_strategies", lambda _: built)
+    monkeypatch.setattr(dice, "BOTS", replace(dice.BOTS, expert=None))
     with pytest.raises(BadOption, match="no expert bot; choose from random, easy or normal"):
         threepigs.bot("expert").choose(state)
 

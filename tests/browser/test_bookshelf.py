@@ -59,7 +59,7 @@ def test_a_downloaded_record_opens_as_the_same_game(device):
     with device.page.expect_download() as saving:
         device.press("Save a copy", role="link")
     assert saving.value.suggested_filename.endswith(".pigs")
-    content = saving.value.path().read_bytes()
+    content = saving.value.path().read_text("utf-8")
     assert records.read(content.decode()) == record
     upload(device, content.decode().replace("\n", "\r\n").encode("utf-16"))
     expect(device.caption).to_contain_text("Hooray")

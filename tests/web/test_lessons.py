@@ -21,8 +21,8 @@ def test_the_learner_moves_first_makes_every_kind_of_move_and_wins(game):
     script = (GAMES / game / "lesson.pigs").read_text("utf-8")
     lesson = lessons.played_out(script)
     own = [entry["move"] for entry in lesson["entries"] if entry["seat"] == 0]
-    assert lesson["start"]["to_move"] == 0
+    assert lesson["start"].to_move == 0
     assert {move["kind"] for move in own} == KINDS[game]
     last = lesson["entries"][-1]["table"]
-    assert (last["over"], last["winners"]) == (True, [0])
-    assert last["view"] == records.read(script).replay().view()
+    assert (last.over, last.state.winners()) == (True, (0,))
+    assert last.state == records.read(script).replay()

@@ -39,13 +39,18 @@ class Backend(Protocol):
     write_lock: AbstractContextManager[object]
     append: str
     """SQL that inserts into `entries` the rows of its one parameter, a JSON list of objects."""
-    advance: str
-    """The same to update `tables`, counting only rows whose `seq` was the object's `before`."""
     seqs: str
     """SQL that gives `id:seq id:seq` for a JSON list of ids: one value each way is the quickest."""
 
     def exists(self) -> bool:
         """Whether anything has been stored there. Asking creates nothing."""
+
+    @property
+    def batch_engine(self) -> sa.Engine:
+        """The one for `extend`."""
+
+    def extend(self, connection: sa.Connection, rows: str, standings: str, count: int) -> None:
+        """Append rows, and update `count` tables. Raises `Raced` unless each is at `before`."""
 
     def check(self, connection: sa.Connection) -> None:
         """Raise `CannotOpen` if it is damaged."""
@@ -79,13 +84,14 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[sa.Connection]:
+    def writing(self, engine: sa.Engine | None = None) -> Iterator[sa.Connection]:
         """One transaction, which is on the disk when the block ends."""
-        with self.backend.write_lock, self.engine.begin() as connection:
+        with self.backend.write_lock, (engine or self.engine).begin() as connection:
             yield connection
 
     def close(self) -> None:
         self.engine.dispose()
+        self.backend.batch_engine.dispose()
 
     def _prepare(self, create: bool) -> None:
         config = Config()

@@ -27,7 +27,7 @@ class _Addition(NamedTuple):
 
 
 class GroupCommit:
-    """A batch is two statements, however large, with its rows as one JSON parameter.
+    """A batch is one or two statements, however large, with its rows as one JSON parameter.
 
     A driver gives up the interpreter lock for each row that it is handed, and on a busy server
     would wait longer to get it back than the disk takes to sync.
@@ -78,13 +78,16 @@ class GroupCommit:
         sql = self._database.backend
         rows = [row for addition in batch for row in addition.rows]
         standings = dumps([addition.standing for addition in batch]).decode()
-        try:
-            with self._database.writing() as connection:
-                connection.exec_driver_sql(sql.append, (dumps(rows).decode(),))
-                # The key stops a writer who is behind the log. This stops one who is ahead of it.
-                if connection.exec_driver_sql(sql.advance, (standings,)).rowcount != len(batch):
-                    raise Raced
-        except sa.exc.IntegrityError:
-            raise Raced from None
+        for is_last_try in (False, True):
+            try:
+                with self._database.writing(sql.batch_engine) as connection:
+                    sql.extend(connection, dumps(rows).decode(), standings, len(batch))
+                break
+            except sa.exc.IntegrityError:
+                raise Raced from None
+            except sa.exc.DBAPIError as error:
+                # The connection may have died while idle. If it did commit, the key will say so.
+                if is_last_try or not error.connection_invalidated:
+                    raise
         self.entries_stored += len(rows)
         self.commits += 1

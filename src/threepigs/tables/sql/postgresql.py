@@ -1,9 +1,12 @@
 """PostgreSQL, which any number of processes may share. Importing this needs psycopg."""
 
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 import psycopg
 import sqlalchemy as sa
+
+from threepigs.tables.errors import Raced
 
 _UPGRADE_LOCK = int.from_bytes(b"3pigs")
 # Without these, a database that has gone silent would hold requests for many minutes.
@@ -18,30 +21,39 @@ _UNLESS_THE_URL_SAYS = {
 class PostgreSQL:
     append = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, %s::json)"
     # The planner cannot tell how few rows there are, and without ANY may read every table.
-    advance = """
-        WITH new AS (
+    # Dividing by zero is how one statement undoes itself.
+    _extend = f"""
+        WITH added AS ({append}), new AS (
             SELECT * FROM json_to_recordset(%s::json) AS new (id text, before int, seq int,
-                bot_due boolean, is_over boolean, summary json, updated float8))
-        UPDATE tables SET (seq, bot_due, is_over, summary, updated)
-            = (new.seq, new.bot_due, new.is_over, new.summary, new.updated)
-        FROM new
-        WHERE tables.id = ANY (ARRAY(SELECT id FROM new))
-            AND tables.id = new.id AND tables.seq = new.before"""
+                bot_due boolean, is_over boolean, summary json, updated float8)),
+        advanced AS (
+            UPDATE tables SET (seq, bot_due, is_over, summary, updated)
+                = (new.seq, new.bot_due, new.is_over, new.summary, new.updated)
+            FROM new
+            WHERE tables.id = ANY (ARRAY(SELECT id FROM new))
+                AND tables.id = new.id AND tables.seq = new.before
+            RETURNING 1)
+        SELECT 1 / (count(*) = %s)::int FROM advanced"""
     seqs = """
         SELECT string_agg(id || ':' || seq, ' ') FROM tables
         WHERE id = ANY (ARRAY(SELECT json_array_elements_text(%s::json)))"""
 
     def __init__(self, url: sa.URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
-        self.engine = sa.create_engine(
-            url.set(drivername="postgresql+psycopg", query={**_UNLESS_THE_URL_SAYS, **url.query}),
-            pool_size=12,
-            max_overflow=0,
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
-        sa.event.listen(self.engine, "connect", _be_durable)
+        url = url.set(drivername="postgresql+psycopg", query={**_UNLESS_THE_URL_SAYS, **url.query})
+        self.engine = _engine(url, pool_size=11, pool_pre_ping=True)
+        # One round trip for a batch of moves. With a ping, BEGIN and COMMIT, each waiting for the
+        # interpreter lock, the benchmark's live tables miss their aim.
+        self.batch_engine = _engine(url, pool_size=1, isolation_level="AUTOCOMMIT")
         self.write_lock: AbstractContextManager[object] = nullcontext()
+
+    def extend(self, connection: sa.Connection, rows: str, standings: str, count: int) -> None:
+        try:
+            connection.exec_driver_sql(self._extend, (rows, standings, count))
+        except sa.exc.DataError as error:
+            if isinstance(error.orig, psycopg.errors.DivisionByZero):
+                raise Raced from None
+            raise
 
     def exists(self) -> bool:
         return bool(sa.inspect(self.engine).get_table_names())
@@ -54,6 +66,12 @@ class PostgreSQL:
 
     def begin_snapshot(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def _engine(url: sa.URL, **settings: Any) -> sa.Engine:
+    engine = sa.create_engine(url, max_overflow=0, hide_parameters=True, **settings)
+    sa.event.listen(engine, "connect", _be_durable)
+    return engine
 
 
 def _be_durable(connection: psycopg.Connection, _: object) -> None:

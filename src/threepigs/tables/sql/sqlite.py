@@ -8,7 +8,7 @@ from threading import Lock
 
 import sqlalchemy as sa
 
-from threepigs.tables.errors import CannotOpen
+from threepigs.tables.errors import CannotOpen, Raced
 
 _LARGEST_CHECKED = 200_000_000
 """In bytes. The check reads every page, which would hold up the start of a big server."""
@@ -26,7 +26,7 @@ class SQLite:
             json_extract(value, '$.move'), json_extract(value, '$.chair'),
             json_extract(value, '$.rematch')
         FROM json_each(?)"""
-    advance = """
+    _advance = """
         UPDATE tables SET seq = json_extract(value, '$.seq'),
             bot_due = json_extract(value, '$.bot_due'), is_over = json_extract(value, '$.is_over'),
             summary = json_extract(value, '$.summary'), updated = json_extract(value, '$.updated')
@@ -52,6 +52,15 @@ class SQLite:
         sa.event.listen(self.engine, "connect", self._be_durable)
         # SQLite has one writer at a time and makes the others sleep and retry. A lock is quicker.
         self.write_lock: AbstractContextManager[object] = Lock()
+
+    @property
+    def batch_engine(self) -> sa.Engine:
+        return self.engine
+
+    def extend(self, connection: sa.Connection, rows: str, standings: str, count: int) -> None:
+        connection.exec_driver_sql(self.append, (rows,))
+        if connection.exec_driver_sql(self._advance, (standings,)).rowcount != count:
+            raise Raced
 
     def exists(self) -> bool:
         return self._path.is_file() and self._path.stat().st_size > 0
