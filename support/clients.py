@@ -80,7 +80,7 @@ class Seated:
 
 def created(api, response):
     assert response.status_code == 201, response.text
-    return Seated(api, **response.json())
+    return Seated(api, response.json()["id"], response.json()["token"])
 
 
 def new_table(api, *seats, game="dice", **more):

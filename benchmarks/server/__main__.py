@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import uvloop
 
-from benchmarks.server import faults, growth, live, throughput
+from benchmarks.server import faults, growth, live, neighbours, throughput
 from benchmarks.server.servers import Server, storage
 from threepigs.server import tuning
 from threepigs.tables.sql.database import Database
@@ -51,9 +51,14 @@ def _size(postgresql: bool) -> None:
         print(*_bounded(work), sep="\n")
 
 
+def _neighbours(postgresql: bool) -> None:
+    with storage(postgresql) as (folder, url, _), Server(folder, url) as server:
+        print(*_bounded(neighbours.measure(server, rounds=5)), sep="\n")
+
+
 def _faults(postgresql: bool) -> None:
     with storage(postgresql) as (folder, url, postgres):
-        crowd = faults.run(folder, url, postgres, rounds=200)
+        crowd = faults.run(folder, url, postgres, kills=1000, every=50)
         with closing(Database(folder, url)) as database:
             stored, wrong = faults.audit(database, crowd)
     print(crowd, f"{stored:,} entries stored, {len(wrong)} wrong", *wrong, sep="\n")
@@ -66,6 +71,7 @@ PARTS: dict[str, Callable[[bool], None]] = {
     "throughput": _throughput,
     "length": _length,
     "size": _size,
+    "neighbours": _neighbours,
     "faults": _faults,
 }
 

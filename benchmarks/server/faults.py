@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -18,7 +18,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 import threepigs
-from benchmarks.server.servers import Server
+from benchmarks.server import by_hand
+from benchmarks.server.servers import ForkedServer, Server
 from support.failing_writes import failing_writes
 from support.postgres import Postgres
 from threepigs.engine import Json
@@ -27,7 +28,7 @@ from threepigs.tables.sql import schema
 from threepigs.tables.sql.database import Database
 
 _PLAYERS = 6
-_MOVES_BETWEEN_FAULTS = 20
+_MOVES_BETWEEN_FAULTS = 10
 _PATIENCE = 60
 _SEATS = [{"name": "Ana"}, {"bot": "easy"}, {"name": "Ben"}]
 _BOT = 1
@@ -128,12 +129,15 @@ class Crowd:
         raise TimeoutError("No server answers.")
 
 
-def run(folder: Path, url: str, postgres: Postgres | None, rounds: int) -> Crowd:
-    """Each round is one fault in mid-play. At the end one server dies for good."""
+def run(folder: Path, url: str, postgres: Postgres | None, kills: int, every: int) -> Crowd:
+    """Each kill comes in mid-play, and after every so many, each other fault does too.
+
+    At the end one server dies for good.
+    """
     with ExitStack() as stack:
         database = stack.enter_context(closing(Database(folder, url)))
-        servers = [stack.enter_context(Server(folder, url)) for _ in range(2)]
-        crowd, rng = stack.enter_context(closing(Crowd(servers))), Random(rounds)
+        servers: list[Server] = [stack.enter_context(ForkedServer(folder, url)) for _ in range(2)]
+        crowd, rng = stack.enter_context(closing(Crowd(servers))), Random(kills)
         threads = stack.enter_context(ThreadPoolExecutor(_PLAYERS + 2))
         stack.callback(crowd.done.set)
         jobs = [crowd.watch, *[crowd.play] * _PLAYERS]
@@ -163,10 +167,20 @@ def run(folder: Path, url: str, postgres: Postgres | None, rounds: int) -> Crowd
             postgres.crash()
             postgres.start()
 
-        faults = [kill_a_server, fail_writes, *([crash_postgres] if postgres else [])]
-        for fault in islice(cycle(faults), rounds):
-            play_on()
-            fault()
+        def recover_by_hand() -> None:
+            database.close()
+            for server in servers:
+                server.kill()
+            next(ways)(folder / "tables.sqlite")
+            for server in servers:
+                server.start()
+
+        ways = cycle(by_hand.WAYS)
+        others = [fail_writes, crash_postgres if postgres else recover_by_hand]
+        for kill in range(1, kills + 1):
+            for fault in [kill_a_server, *others * (kill % every == 0)]:
+                play_on()
+                fault()
         play_on()
         servers[0].kill()
         crowd.done.set()

@@ -6,11 +6,14 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
 from support.postgres import Postgres, throwaway
+from threepigs.cli import main
 
 # All the load comes from one address.
 _UNLIMITED = ("requests_per_minute", "tables_per_hour", "sockets_per_client")
@@ -39,7 +42,10 @@ class Server:
                 self._command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True
             )
         assert self._process.stdout
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        self._note_port(self._process.stdout.readline())
+
+    def _note_port(self, first_line: str) -> None:
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", first_line)
         if not found:
             raise RuntimeError(f"The server did not start: {self.log.read_text()}")
         self.port = int(found[1])
@@ -55,6 +61,33 @@ class Server:
     def cpu_seconds(self) -> float:
         fields = Path(f"/proc/{self._process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+class ForkedServer(Server):
+    """Forked from a process that has done the importing, for a run of many restarts."""
+
+    def start(self) -> None:
+        context = get_context("forkserver")
+        context.set_forkserver_preload([__name__, "threepigs.cli", "threepigs.server.listening"])
+        heard, said = context.Pipe(duplex=False)
+        words = self._command[3:]
+        self._child = context.Process(target=_serve, args=(words, self._folder, self.log, said))
+        self._child.start()
+        said.close()
+        self._output = os.fdopen(os.dup(heard.fileno()))
+        self._note_port(self._output.readline())
+
+    def kill(self) -> None:
+        self._child.kill()
+        self._child.join()
+        self._output.close()
+
+
+def _serve(words: Sequence[str], folder: Path, log: Path, output: Connection) -> None:
+    os.environ["THREEPIGS_DATA"] = str(folder)
+    os.dup2(output.fileno(), 1)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+    main(words)
 
 
 @contextmanager

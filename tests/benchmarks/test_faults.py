@@ -11,7 +11,7 @@ from threepigs.tables.sql.schema import entries
 def test_every_acknowledged_move_outlives_each_fault(tmp_path, request, kind):
     postgres = request.getfixturevalue(kind) if kind == "postgres" else None
     url = postgres.emptied() if postgres else f"sqlite:///{tmp_path}/tables.sqlite"
-    crowd = faults.run(tmp_path, url, postgres, rounds=3 if postgres else 2)
+    crowd = faults.run(tmp_path, url, postgres, kills=1 if postgres else 3, every=1)
     assert {200, 503, "unanswered"} <= set(crowd.answers)
     with closing(Database(tmp_path, url)) as database:
         assert faults.audit(database, crowd)[1] == []

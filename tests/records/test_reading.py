@@ -65,7 +65,7 @@ def test_a_missing_option_takes_its_default():
         ("players: 2", 1, 'without a "game: NAME"'),
         ("# hello\nroll\ngame: dice", 2, '"roll" comes too soon'),
         ("game: chess", 1, 'no game called "chess"'),
-        ("colour: pink\nformat: 2", 2, "install a newer version"),
+        ("colour: pink\nformat: 3", 2, "install a newer version"),
         ("format: one\ngame: dice", 1, "format must be a whole number"),
         ("game: dice\nplayer: 3", 2, 'did you mean "players"'),
         ("game: dice\nplayers: 9", 2, "from 2 to 5, not 9"),
@@ -106,3 +106,11 @@ def test_a_damaged_record_is_read_or_refused_in_one_safe_line(start, cut, junk):
     except BadRecord as error:
         message = str(error)
     assert message.isprintable()
+
+
+def test_a_record_of_format_2_reads_for_good():
+    text = (Path(__file__).parent / "fixtures" / "format-2.pigs").read_text(encoding="utf-8")
+    record = records.read(text)
+    assert (record.pigs, record.stopped, record.replay().leaders()) == ((1, 0), True, (1,))
+    assert record.stand_ins == {0: "person", 4: "normal", 5: "normal"}
+    assert records.read(records.write(record)) == record

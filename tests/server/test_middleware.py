@@ -7,7 +7,6 @@ import pytest
 
 from support.clients import PATIENCE, hear, new_table, refusal
 from support.tables import HEADERS
-from threepigs.records import LARGEST_RECORD
 from threepigs.server import http_protocol
 from threepigs.server.http_protocol import LARGEST_HEAD
 from threepigs.server.limits import Limits
@@ -69,8 +68,8 @@ def test_a_body_of_no_stated_length_is_refused_once_it_is_too_large(api):
     assert refusal(api.post("/tables", content=chunks)) == (413, "too_large")
 
 
-def test_a_record_may_be_as_large_as_the_format_allows(api):
-    largest = (HEADERS + "#").ljust(LARGEST_RECORD, "x")
+def test_a_record_may_be_as_large_as_the_limit_allows(api):
+    largest = (HEADERS + "#").ljust(Limits.record_bytes, "x")
     assert api.post("/records", content=largest).status_code == 201
     assert refusal(api.post("/records", content=largest + "x")) == (413, "too_large")
 

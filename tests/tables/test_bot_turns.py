@@ -38,7 +38,7 @@ def test_a_thinking_bot_holds_up_nothing_and_is_not_asked_twice():
         service.sweep()
         until(service, sit(service, BOT, ANA)[0].id, lambda table: table.to_move == 1)
         assert runner.asked.count(slow.id) == 1
-        service.reseat(slow.id, host, 0, BOT)
+        service.seating.reseat(slow.id, host, 0, BOT)
         until(service, slow.id, lambda table: table.to_move == 1)
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from support.blocking import on_loop
 from support.tables import (
     ANA,
     BEN,
@@ -19,8 +20,8 @@ from support.tables import (
 )
 from threepigs import BadOption, IllegalMove
 from threepigs.records import BadName
-from threepigs.tables import views
-from threepigs.tables.codes import INVITATION_SECONDS, OWNER_SECONDS, SEAT_SECONDS
+from threepigs.tables import codes, views
+from threepigs.tables.codes import OWNER_SECONDS, SEAT_SECONDS
 from threepigs.tables.errors import Refused
 from threepigs.tables.seats import SeatRequest
 
@@ -34,7 +35,7 @@ def owner_of(service):
 
 
 def guest_at(service, table, name="Gran"):
-    _, token = service.join(table.id, name, None)
+    _, token = service.seating.join(table.id, name, None)
     return service.table(table.id), service.caller(token)
 
 
@@ -119,7 +120,7 @@ def test_only_the_host_finishes_reseats_and_deletes(service):
     with refused("not_host"):
         service.finish(table.id, guest, table.seq)
     with refused("not_host"):
-        service.reseat(table.id, guest, 0, BOT)
+        service.seating.reseat(table.id, guest, 0, BOT)
     with refused("not_host"):
         service.delete(table.id, guest)
     service.delete(table.id, host)
@@ -130,33 +131,36 @@ def test_only_the_host_finishes_reseats_and_deletes(service):
 def test_a_newcomer_gets_the_pig_they_ask_for_unless_someone_has_it(service):
     table, _ = sit(service, ANA, OPEN, OPEN)
     with refused("pig_taken"):
-        service.join(table.id, "Gran", 0)
-    assert service.join(table.id, "Gran", 2)[0] == 2
-    assert service.join(table.id, None, 4)[0] == 1
+        service.seating.join(table.id, "Gran", 0)
+    assert service.seating.join(table.id, "Gran", 2)[0] == 2
+    assert service.seating.join(table.id, None, 4)[0] == 1
     assert [seat.pig for seat in service.table(table.id).seats] == [0, 4, 2]
     with refused("table_full"):
-        service.join(table.id, "Late", None)
+        service.seating.join(table.id, "Late", None)
 
 
 def test_a_seat_lent_to_a_bot_goes_back_to_the_same_device(service):
     table, host = sit(service, OPEN, ANA)
     table, guest = guest_at(service, table)
-    lent = service.reseat(table.id, host, 0, BOT)
+    lent = service.seating.reseat(table.id, host, 0, BOT)
     assert (lent.due_bot, guest.admitted(lent).seats) == ("random", ())
-    assert service.reseat(table.id, host, 0, BOT) == lent
+    assert service.seating.reseat(table.id, host, 0, BOT) == lent
     assert (lent.seats[0].lent, guest.sits_at(lent)) == (True, (0,))
-    service.reseat(table.id, host, 0, SeatRequest(bot="easy"))
-    back = service.reseat(table.id, host, 0, SeatRequest())
+    service.seating.reseat(table.id, host, 0, SeatRequest(bot="easy"))
+    back = service.seating.reseat(table.id, host, 0, SeatRequest())
     assert (back.seats, guest.admitted(back).seats) == (table.seats, (0,))
 
 
 def test_a_lent_seat_goes_to_a_new_device_and_back_to_the_old(service):
     table, old = service.create("dice", {}, [ANA, BEN], {})
     host = service.caller(old)
-    service.reseat(table.id, host, 1, BOT)
-    _, token = service.claim_seat(table.id, service.offer_seat(table.id, host, 1))
+    service.seating.reseat(table.id, host, 1, BOT)
+    _, token = service.seating.claim(table.id, service.seating.offer(table.id, host, 1))
     assert service.caller(token).rights(service.table(table.id)).seats == (1,)
-    assert service.claim_seat(table.id, service.offer_seat(table.id, host, 1), old) == (1, old)
+    assert service.seating.claim(table.id, service.seating.offer(table.id, host, 1), old) == (
+        1,
+        old,
+    )
     table = service.table(table.id)
     assert (host.rights(table).seats, table.seats[1].name) == ((0, 1), "Ben")
     assert not service.caller(token).is_known(table)
@@ -164,37 +168,42 @@ def test_a_lent_seat_goes_to_a_new_device_and_back_to_the_old(service):
 
 def test_a_newcomer_cannot_choose_their_own_token(service):
     table, _ = sit(service, ANA, OPEN)
-    assert service.join(table.id, None, None, "oink")[1] != "oink"
+    assert service.seating.join(table.id, None, None, "oink")[1] != "oink"
     assert not service.caller("oink").is_known(service.table(table.id))
 
 
-def test_a_short_code_forgives_case_and_spaces_and_works_while_a_seat_is_open(
-    service, open_service
-):
-    table, _ = sit(service, ANA, OPEN)
-    code = service.invitation(table.id)
-    assert (
-        open_service().invitation(table.id)
-        == code
-        != service.invitation(sit(service, ANA, OPEN)[0].id)
-    )
-    assert service.invited_to(f" {code[:3].lower()} - {code[3:]}\0") == table.id
+def code_of(service, table_id):
+    return on_loop(codes.short_code, service.real.store, service.store.place(table_id))
+
+
+def found_by(service, code):
+    return on_loop(codes.table_for, service.real.store, code)
+
+
+def test_a_short_code_forgives_case_and_spaces_and_leads_to_the_latest_game(service, open_service):
+    table, host = sit(service, ANA, OPEN)
+    code = code_of(service, table.id)
+    assert code_of(open_service(), table.id) == code != code_of(service, sit(service)[0].id)
+    assert found_by(service, f" {code[:3].lower()} - {code[3:]}\0") == table.id
     guest_at(service, table)
-    assert service.invitation(table.id) is None
+    rematch = service.rematch(table.id, host)
+    service.delete(table.id, host)
+    assert (found_by(service, code), code_of(service, rematch)) == (rematch, code)
+    service.delete(rematch, host)
     with refused("no_invitation"):
-        service.invited_to(code)
+        found_by(service, code)
 
 
-def test_a_short_code_lapses_unless_it_is_still_being_shown(service, monkeypatch):
+def test_a_short_code_sleeps_unless_it_is_still_being_shown(service, monkeypatch):
     shown, forgotten = (sit(service, ANA, OPEN)[0].id for _ in range(2))
-    kept, lapsed, now = service.invitation(shown), service.invitation(forgotten), time.time()
-    monkeypatch.setattr(time, "time", lambda: now + INVITATION_SECONDS * 0.9)
-    assert service.invitation(shown) == kept
-    monkeypatch.setattr(time, "time", lambda: now + INVITATION_SECONDS * 1.1)
-    assert service.invited_to(kept) == shown
+    kept, lapsed, now = code_of(service, shown), code_of(service, forgotten), time.time()
+    monkeypatch.setattr(time, "time", lambda: now + codes.INVITATION_SECONDS * 0.9)
+    assert code_of(service, shown) == kept
+    monkeypatch.setattr(time, "time", lambda: now + codes.INVITATION_SECONDS * 1.1)
+    assert found_by(service, kept) == shown
     with refused("no_invitation"):
-        service.invited_to(lapsed)
-    assert service.invited_to(service.invitation(forgotten)) == forgotten
+        found_by(service, lapsed)
+    assert (code_of(service, forgotten), found_by(service, lapsed)) == (lapsed, forgotten)
 
 
 def test_however_many_ask_at_once_there_is_one_rematch(service, open_service):
@@ -228,57 +237,57 @@ def test_a_classrooms_tables_are_listed_apart(service):
 def test_opening_a_seat_ends_its_token_and_its_code(service):
     table, host = sit(service, OPEN, ANA)
     table, guest = guest_at(service, table)
-    code = service.offer_seat(table.id, guest, 0)
-    table, _ = guest_at(service, service.reseat(table.id, host, 0, OPEN), "Uncle")
+    code = service.seating.offer(table.id, guest, 0)
+    table, _ = guest_at(service, service.seating.reseat(table.id, host, 0, OPEN), "Uncle")
     with refused("bad_token"):
         guest.admitted(table)
     with refused("bad_code"):
-        service.claim_seat(table.id, code)
+        service.seating.claim(table.id, code)
 
 
 def test_a_code_moves_a_seat_to_another_device_once(service):
     table, host = sit(service)
-    code = service.offer_seat(table.id, host, 1)
-    seat, token = service.claim_seat(table.id, code)
+    code = service.seating.offer(table.id, host, 1)
+    seat, token = service.seating.claim(table.id, code)
     table = service.table(table.id)
     assert (seat, service.caller(token).rights(table)) == (1, ((1,), False))
     assert host.rights(table) == ((0,), True)
     with refused("bad_code"):
-        service.claim_seat(table.id, code)
+        service.seating.claim(table.id, code)
 
 
 def test_only_a_seats_player_or_the_host_may_offer_it(service):
     table, host = sit(service, ANA, OPEN, BOT)
     table, guest = guest_at(service, table)
     with refused("not_your_seat"):
-        service.offer_seat(table.id, guest, 0)
+        service.seating.offer(table.id, guest, 0)
     with refused("not_a_person"):
-        service.offer_seat(table.id, host, 2)
+        service.seating.offer(table.id, host, 2)
     with refused("no_seat"):
-        service.offer_seat(table.id, host, -1)
+        service.seating.offer(table.id, host, -1)
 
 
 def test_a_code_is_good_only_for_what_it_was_made_for(service):
     table, host = sit(service)
-    code = service.offer_seat(table.id, host, 0)
+    code = service.seating.offer(table.id, host, 0)
     with refused("bad_code"):
         service.owner_key(code)
     with refused("bad_code"):
-        service.claim_seat(sit(service)[0].id, code)
+        service.seating.claim(sit(service)[0].id, code)
     with refused("bad_code"):
-        service.claim_seat(table.id, service.owner_code())
+        service.seating.claim(table.id, service.owner_code())
 
 
 def test_codes_expire(service, monkeypatch):
     table, host = sit(service)
     seat_code, owner_code, now = (
-        service.offer_seat(table.id, host, 0),
+        service.seating.offer(table.id, host, 0),
         service.owner_code(),
         time.time(),
     )
     monkeypatch.setattr(time, "time", lambda: now + SEAT_SECONDS + 1)
     with refused("bad_code"):
-        service.claim_seat(table.id, seat_code)
+        service.seating.claim(table.id, seat_code)
     monkeypatch.setattr(time, "time", lambda: now + OWNER_SECONDS + 1)
     with refused("bad_code"):
         service.owner_key(owner_code)
@@ -303,7 +312,7 @@ def test_a_move_stays_once_another_player_has_acted(service):
 
 def test_only_the_mover_takes_a_move_back(service):
     table, host = resume(service, *TWO_TILES, "buy straw door new", "done")
-    _, token = service.claim_seat(table.id, service.offer_seat(table.id, host, 1))
+    _, token = service.seating.claim(table.id, service.seating.offer(table.id, host, 1))
     with refused("not_your_seat"):
         service.take_back(table.id, service.caller(token), table.seq + 1)
 
@@ -325,7 +334,7 @@ def test_finishing_early_lets_the_leader_win(service):
     with refused("already_over"):
         service.finish(table.id, host, stopped.seq)
     with refused("already_over"):
-        service.reseat(table.id, host, 0, BOT)
+        service.seating.reseat(table.id, host, 0, BOT)
 
 
 def test_a_branch_plays_on_from_any_move_and_leaves_the_table_alone(service):

@@ -40,7 +40,9 @@ def problem(status: int, code: str, detail: str, /, **params: Any) -> Answer:
 def explained(error: Exception) -> Answer:
     match error:
         case StillThinking():
-            return Answer(202, {"status": "thinking"})
+            return Answer(
+                202, {"status": "thinking", **({"done": error.done} if error.done else {})}
+            )
         case Refused():
             return problem(_STATUS[type(error)], error.code, str(error), **error.params)
         case IllegalMove():

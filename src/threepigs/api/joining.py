@@ -4,7 +4,7 @@ from typing import Any
 
 from threepigs.api.routes import Context, Site, route
 from threepigs.engine import Json
-from threepigs.tables.codes import SEAT_SECONDS
+from threepigs.tables import codes
 from threepigs.tables.seats import SeatRequest
 from threepigs.tables.table import Table
 
@@ -21,27 +21,40 @@ async def get_server(on: Context) -> Json:
 
 @route("GET /tables/{id}/invitation")
 async def get_invitation(on: Context, id: str) -> Json:
-    """The table's link, and its short code while a seat is open."""
-    return {"code": await on.service.invitation(id), "link": link_to(on.site, id)}
+    """The link and short code of a table and its rematches. `code` is null with no seat open."""
+    table, place = await on.service.table(id), await on.service.store.place(id)
+    code, link = await codes.short_code(on.service.store, place), link_to(on.site, place.tables[0])
+    return {"code": code if table.is_joinable else None, "place_code": code, "link": link}
+
+
+@route("GET /tables/{id}/place")
+async def get_place(on: Context, id: str) -> Json:
+    """A table and its rematches, and which is the latest. This table may have been deleted."""
+    return (await on.service.store.place(id))._asdict()
 
 
 @route("POST /invitations")
 async def find_table(on: Context, code: str) -> Json:
-    """The table that a short code stands for."""
+    """The latest table that a short code stands for."""
     # Paid in advance, or guesses sent together would all be tried before any was counted.
     on.limiter.spend("wrong_codes_per_hour")
-    table_id = await on.service.invited_to(code)
+    table_id = await codes.table_for(on.service.store, code)
     on.limiter.refund("wrong_codes_per_hour")
     return {"id": table_id}
 
 
 @route("POST /tables/{id}/seats", stable=True)
 async def take_seat(
-    on: Context, id: str, token: str | None, name: str | None = None, pig: int | None = None
+    on: Context,
+    id: str,
+    token: str | None,
+    name: str | None = None,
+    pig: int | None = None,
+    key: str | None = None,
 ) -> Json:
     """Sit down at an open seat. No token is needed; provisionally, one of this table gains it."""
     on.limiter.check_names([name])
-    seat, token = await on.service.join(id, name, pig, token)
+    seat, token = await on.service.seating.join(id, name, pig, token, key)
     return {"seat": seat, "token": token}
 
 
@@ -50,20 +63,35 @@ async def reseat(on: Context, id: str, seat: int, token: str | None, **wanted: A
     """For the host: give a seat to a person or a bot, or open it."""
     on.limiter.check_names([wanted.get("name")])
     caller = on.service.caller(token)
-    return await on.service.reseat(id, caller, seat, SeatRequest(**wanted))
+    return await on.service.seating.reseat(id, caller, seat, SeatRequest(**wanted))
 
 
 @route("POST /tables/{id}/seats/{seat}/hand-overs", 201)
 async def offer_seat(on: Context, id: str, seat: int, token: str | None) -> Json:
     """For the seat's player or the host: a one-time code that moves the seat to another device."""
-    code = await on.service.offer_seat(id, on.service.caller(token), seat)
+    code = await on.service.seating.offer(id, on.service.caller(token), seat)
     link = link_to(on.site, id, f"#claim={code}")
     qr = link and await on.service.offload(on.site.qr, link)
-    return {"code": code, "expires_in": SEAT_SECONDS, "link": link, "qr": qr}
+    return {"code": code, "expires_in": codes.SEAT_SECONDS, "link": link, "qr": qr}
 
 
 @route("POST /tables/{id}/claims")
-async def claim_seat(on: Context, id: str, token: str | None, code: str) -> Json:
+async def claim_seat(
+    on: Context, id: str, token: str | None, code: str, key: str | None = None
+) -> Json:
     """Exchange a hand-over code for the seat. A token of this table, if sent, gains it."""
-    seat, token = await on.service.claim_seat(id, code, token)
+    seat, token = await on.service.seating.claim(id, code, token, key)
     return {"seat": seat, "token": token}
+
+
+@route("POST /tables/{id}/seats/{seat}/knocks")
+async def knock(on: Context, id: str, seat: int, token: str | None) -> Json:
+    """Ask the host for a person's seat. The token plays it once the host has agreed."""
+    on.limiter.spend("reactions_per_minute")
+    return {"seat": seat, "token": await on.service.seating.knock(id, seat, token)}
+
+
+@route("POST /tables/{id}/seats/{seat}/admissions")
+async def admit(on: Context, id: str, seat: int, token: str | None, holder: str) -> Table:
+    """For the host: give a seat to the `holder` that a `knock` message named."""
+    return await on.service.seating.admit(id, on.service.caller(token), seat, holder)

@@ -49,6 +49,7 @@ class Download(NamedTuple):
 
     name: str
     text: str
+    is_plain: bool
 
 
 class Route(NamedTuple):

@@ -3,6 +3,7 @@
 from threepigs import records
 from threepigs.api.routes import Context, Download, route
 from threepigs.engine import Json
+from threepigs.tables.table import MOST_MOVES
 
 
 @route("POST /owner")
@@ -25,9 +26,14 @@ async def list_tables(
 
 
 @route("GET /tables/{id}/summary")
-async def get_summary(on: Context, id: str) -> Json:
-    """Enough to show a table in a list."""
-    return await on.service.store.summary(id)
+async def get_summary(on: Context, id: str, token: str | None) -> Json:
+    """Enough to show a table in a list, with its latest rematch and whether the token hosts it."""
+    store, caller = on.service.store, on.service.caller(token)
+    return {
+        **await store.summary(id),
+        "latest": (await store.place(id)).latest,
+        "host": caller.is_owner or caller.digest == await store.host(id),
+    }
 
 
 @route("GET /tables/{id}/moves/{number}")
@@ -37,18 +43,18 @@ async def get_move(on: Context, id: str, number: int) -> Json:
 
 
 @route("GET /tables/{id}/record", stable=True)
-async def get_record(on: Context, id: str) -> Download:
-    """The game so far, as a `.pigs` file."""
+async def get_record(on: Context, id: str, download: bool = False) -> Download:
+    """The game so far, as a `.pigs` file. With `download`, no browser will add `.txt`."""
     record = await on.service.history.record(await on.service.table(id))
     text = await on.service.offload(records.write, record)
-    return Download(f"{record.game.name}-{id[:6]}.pigs", text)
+    return Download(f"{record.game.name}-{id[:6]}.pigs", text, is_plain=not download)
 
 
 @route("POST /records", 201)
 async def open_record(on: Context, text: str, guided: bool = False) -> Json:
     """Start a table that holds a `.pigs` file, to look through or to play on."""
     on.limiter.spend("tables_per_hour")
-    record = await on.service.offload(records.read, text)
+    record = await on.service.offload(records.read, text, MOST_MOVES)
     on.limiter.check_names(seat.name for seat in record.seats)
     table, token = await on.service.open_record(record, {"guided": guided})
     return {"id": table.id, "token": token}
@@ -56,10 +62,10 @@ async def open_record(on: Context, text: str, guided: bool = False) -> Json:
 
 @route("POST /tables/{id}/branches", 201)
 async def branch(on: Context, id: str, moves: int) -> Json:
-    """Start a table that plays on from after that many moves."""
+    """Start a table that plays on from after that many moves, which it has at `seq`."""
     on.limiter.spend("tables_per_hour")
     table, token = await on.service.branch(id, moves)
-    return {"id": table.id, "token": token}
+    return {"id": table.id, "token": token, "seq": table.seq - (table.moves - moves)}
 
 
 @route("DELETE /tables/{id}", 204)

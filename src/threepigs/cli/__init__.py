@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from threepigs.cli.commands.backup import backup, expire, restore
+from threepigs.cli.commands.backup import backup, expire, repair, restore
 from threepigs.cli.commands.compare import compare
 from threepigs.cli.commands.play import play
 from threepigs.cli.commands.replay import replay
@@ -31,6 +31,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(restore)
+app.command()(repair)
 app.command()(expire)
 app.command()(play)
 app.command()(replay)

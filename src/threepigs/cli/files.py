@@ -10,7 +10,7 @@ from threepigs.decoding import text_of
 
 
 def record_bytes(path: Path) -> bytes:
-    return _contents(path, records.LARGEST_RECORD, "A record can be at most 1 MB")
+    return _contents(path, records.LARGEST_RECORD, "A record can be at most 10 MB")
 
 
 def rules_text(path: Path) -> str:

@@ -1,6 +1,7 @@
 """A game looked back on: the chances, the moves that mattered, and luck against play."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from operator import sub
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from threepigs.engine import CHANCE, Game, Json, Move, State
 
 MOST_MOVES = 2000
 """A review covers this many moves at most, from the start."""
+MOST_SECONDS = 45
+"""Nor does it go on to another move after this long. Only the largest house rules come near."""
 _NOISE = 0.02
 """A smaller loss may be the estimate's mistake, and not the player's."""
 _STROKE = 0.05
@@ -27,19 +30,29 @@ class _Step(NamedTuple):
     after: Chances
     played: Chances
     """What the choice of this move over the best one did to each seat's chance."""
+    player: int | None
+    """The seat whose own player made the move, if not chance or a stand-in."""
 
     def swing(self, seat: int) -> float:
         return self.after[seat] - self.before[seat]
 
 
-def review(game: Game, moves: Sequence[Move | str], people: Collection[int] = ()) -> Json:
+def review(
+    game: Game,
+    moves: Sequence[Move | str],
+    people: Collection[int] = (),
+    stand_ins: Collection[int] = (),
+    progress: Callable[[float], object] = float,
+) -> Json:
     """The review of a game, finished or not. Raises `IllegalMove`.
 
     Mistakes made in the seats of `people` are chosen first, so that a bot's do not crowd them out.
+    `stand_ins` are the moves that others made for a seat: they count as others' play.
+    `progress` is told after each move what share of the work is done.
     `index` is a move's place in `moves`, so the position before it is the one after `index` moves.
 
         moves       how many moves there are
-        reviewed    how many of them this covers: all, or the first `MOST_MOVES`
+        reviewed    how many of them this covers: all, or the first that the limits allow
         over        whether the game ends within those
         chances     `reviewed + 1` rows with a chance for each seat: row n is after n moves
         mistakes    the largest avoidable losses, five at most, in the order they were played:
@@ -54,7 +67,13 @@ def review(game: Game, moves: Sequence[Move | str], people: Collection[int] = ()
     each move and the best one, so `own_play` is never above 0. Luck is every other change.
     """
     start = bots.chances(game.start())
-    steps = list(_steps(game, moves[:MOST_MOVES], start))
+    steps, began, wanted = list[_Step](), time.monotonic(), moves[:MOST_MOVES]
+    for step in _steps(game, wanted, start, stand_ins):
+        steps.append(step)
+        spent = (time.monotonic() - began) / MOST_SECONDS
+        progress(min(1, max(spent, len(steps) / len(wanted))))
+        if spent >= 1:
+            break
     return {
         "moves": len(moves),
         "reviewed": len(steps),
@@ -66,13 +85,16 @@ def review(game: Game, moves: Sequence[Move | str], people: Collection[int] = ()
     }
 
 
-def _steps(game: Game, moves: Iterable[Move | str], before: Chances) -> Iterator[_Step]:
+def _steps(
+    game: Game, moves: Iterable[Move | str], before: Chances, stand_ins: Collection[int]
+) -> Iterator[_Step]:
     state = game.start()
     for number, given in enumerate(moves):
         move = game.parse(given) if isinstance(given, str) else given
         following = state.play(move)
         after = bots.chances(following)
-        yield _Step(number, state, move, before, after, _against_the_best(state, move))
+        player = None if state.to_move == CHANCE or number in stand_ins else state.to_move
+        yield _Step(number, state, move, before, after, _against_the_best(state, move), player)
         state, before = following, after
 
 
@@ -84,8 +106,7 @@ def _against_the_best(state: State, move: Move) -> Chances:
 
 
 def _loss(step: _Step) -> float:
-    seat = step.state.to_move
-    return 0.0 if seat is None or seat == CHANCE else -step.played[seat]
+    return 0.0 if step.player is None else -step.played[step.player]
 
 
 def _mistakes(steps: Sequence[_Step], people: Collection[int]) -> list[Json]:
@@ -136,12 +157,12 @@ def _stroke(step: _Step) -> Json:
 
 
 def _account(seat: int, start: float, steps: Sequence[_Step]) -> Json:
-    choices = [it for it in steps if it.state.to_move == seat and len(it.state.actions()) > 1]
+    choices = [it for it in steps if it.player == seat and len(it.state.actions()) > 1]
     return {
         "start": start,
         "luck": sum((it.swing(seat) - it.played[seat] for it in steps), 0.0),
         "own_play": sum((it.played[seat] for it in choices), 0.0),
-        "others_play": sum((it.played[seat] for it in steps if it.state.to_move != seat), 0.0),
+        "others_play": sum((it.played[seat] for it in steps if it.player != seat), 0.0),
         "end": steps[-1].after[seat] if steps else start,
         "choices": len(choices),
         "best_choices": sum(not it.played[seat] for it in choices),

@@ -71,9 +71,12 @@ class Game(ABC):
         words = text.lower().split() if len(text) <= _LONGEST_MOVE else []
         if move := self._read(words):
             return move
-        alike = self.EXAMPLES.get(words[0] if words else "")
+        raise self.unreadable(text)
+
+    def unreadable(self, text: str) -> IllegalMove:
+        alike = self.EXAMPLES.get("".join(text[:_LONGEST_MOVE].lower().split()[:1]))
         examples = alike or [forms[0] for forms in self.EXAMPLES.values()]
-        raise self.illegal(text.strip(), Refusal("unreadable", examples=list(examples)))
+        return self.illegal(text.strip(), Refusal("unreadable", examples=list(examples)))
 
     def illegal(self, move: Move | str, refusal: Refusal) -> IllegalMove:
         reason = phrase({**REFUSALS, **self.REFUSALS}[refusal.code], refusal.params)

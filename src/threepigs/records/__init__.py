@@ -1,7 +1,8 @@
 """A game as text. Private: the `.pigs` and rules-file formats are the public part."""
 
-from threepigs.records.reading import LARGEST_RECORD, BadRecord, has_comments, read
-from threepigs.records.record import Record
+from threepigs.records.errors import BadRecord
+from threepigs.records.reading import LARGEST_RECORD, has_comments, read
+from threepigs.records.record import PERSON, Record
 from threepigs.records.rules_file import LARGEST_RULES, read_rules
 from threepigs.records.seats import BadName, Seat, tidy_name
 from threepigs.records.writing import write
@@ -9,6 +10,7 @@ from threepigs.records.writing import write
 __all__ = [
     "LARGEST_RECORD",
     "LARGEST_RULES",
+    "PERSON",
     "BadName",
     "BadRecord",
     "Record",

@@ -1,23 +1,26 @@
 """A game's options, seats and moves."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from threepigs.engine import BadOption, Game, Move, State
 from threepigs.engine.move import is_number
 from threepigs.engine.options import shown
 from threepigs.records.seats import Seat
 
-FORMAT = 1
-"""The newest format of records and rules files."""
+FORMAT = 2
+"""The newest format of records."""
+PERSON = "person"
+"""Who made a move, if no bot did."""
 
 
-def check_format(given: object) -> None:
+def check_format(given: object, newest: int) -> None:
     number = int(given) if isinstance(given, str) and is_number(given) else given
     if type(number) is not int or number < 1:
-        raise BadOption(f"format must be a whole number such as {FORMAT}, not {shown(number)}.")
-    if number > FORMAT:
+        raise BadOption(f"format must be a whole number such as 1, not {shown(number)}.")
+    if number > newest:
         raise BadOption(
-            f"This file's format is {shown(number)}, and this threepigs reads only format {FORMAT};"
+            f"This file's format is {shown(number)}, and this threepigs reads none above {newest};"
             " install a newer version to open it."
         )
 
@@ -27,6 +30,12 @@ class Record:
     game: Game
     seats: tuple[Seat, ...]
     moves: tuple[Move, ...] = ()
+    pigs: tuple[int, ...] = ()
+    """Each seat's picture, or nothing if they are in the seats' order."""
+    stand_ins: Mapping[int, str] = field(default_factory=dict)
+    """By index, the moves that someone made for a seat's own player: a bot's level, or `PERSON`."""
+    stopped: bool = False
+    """Whether it was finished early, so that whoever leads has won."""
 
     def replay(self) -> State:
         """The position after the last move."""

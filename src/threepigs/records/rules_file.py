@@ -8,7 +8,7 @@ from typing import Any
 from threepigs.engine import BadOption, Game
 from threepigs.engine.options import read_number
 from threepigs.engine.words import printable, quoted
-from threepigs.records.lines import lines_of
+from threepigs.records.lines import is_binary, lines_of
 from threepigs.records.record import check_format
 
 LARGEST_RULES = 64_000
@@ -23,7 +23,7 @@ def read_rules(text: str, rules: type[Game]) -> dict[str, object]:
     # Text copied from a page or an email has no-break spaces, which TOML does not count as spaces.
     given = _lower_keys(_parse([re.sub(r"\s", " ", line) for line in lines_of(text)]))
     if "format" in given:
-        check_format(given.pop("format"))
+        check_format(given.pop("format"), newest=1)
     meant_for = str(given.pop("game", rules.name))
     if meant_for.strip().lower() != rules.name:
         raise BadOption(f"These rules are for the game {quoted(meant_for)}, not {rules.name}.")
@@ -49,6 +49,8 @@ def _parse(lines: list[str]) -> dict[str, Any]:
     try:
         return tomllib.loads("\n".join([*lines, ""]))
     except tomllib.TOMLDecodeError as error:
+        if is_binary("\n".join(lines)):
+            raise BadOption("This is not a text file, so it cannot hold rules.") from None
         raise BadOption(_explain(str(error), lines)) from None
     except (RecursionError, ValueError):
         raise BadOption("A value is too long or too deeply nested to be an option.") from None

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from threepigs.engine.words import quoted
 
 LONGEST_NAME = 40
+PIGS = ("Poppy", "Bertie", "Sunny", "Clover", "Plum")
+"""The pictures that a seat can have in the pages."""
 
 # These reorder the text that follows them, so a name could garble the rest of a line.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,9 @@ from threepigs.tables.errors import CannotOpen
 from threepigs.tables.history import History
 from threepigs.tables.relay import Relay
 from threepigs.tables.service import TableService
+from threepigs.tables.sql import upkeep
 from threepigs.tables.sql.database import Database
+from threepigs.tables.sql.sqlite import SQLite
 from threepigs.tables.sql.store import SqlStore
 from threepigs.tables.workers.bot_pool import BotPool
 from threepigs.tables.workers.coach_queue import CoachQueue
@@ -43,6 +46,13 @@ class Hosting:
         self._coach = CoachQueue()
         parts = self.store, self.bot_pool, self._coach, self._relay()
         self.service = TableService(*parts, owner_key=key, offload=asyncio.to_thread, rng=rng)
+
+    def upkeep(self) -> AbstractAsyncContextManager[None]:
+        """PostgreSQL looks after its own files."""
+        backend = self.database.backend
+        return (
+            upkeep.running(self.database, backend) if isinstance(backend, SQLite) else nullcontext()
+        )
 
     def close(self) -> None:
         self.bot_pool.close()

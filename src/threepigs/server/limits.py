@@ -14,13 +14,12 @@ from starlette.types import Scope
 from threepigs.api.routes import Limiter
 from threepigs.engine import BadOption
 from threepigs.engine.words import quoted, suggestion
-from threepigs.records import LARGEST_RECORD
 from threepigs.records.seats import LONGEST_NAME, tidy_name
 from threepigs.tables.errors import Invalid, TooMany
 
 _MOST_CLIENTS = 100_000
-_HIGHEST = {"record_bytes": LARGEST_RECORD, "name_length": LONGEST_NAME}
-"""A record could hold no more. The other limits have no ceiling but `_ENOUGH`."""
+_HIGHEST = {"record_bytes": 1_000_000, "name_length": LONGEST_NAME}
+"""A table needs no more. The other limits have no ceiling but `_ENOUGH`."""
 _ENOUGH = 10**9
 _SECONDS_IN = {"minute": 60, "hour": 3600}
 
@@ -28,7 +27,7 @@ _SECONDS_IN = {"minute": 60, "hour": 3600}
 @dataclass(frozen=True)
 class Limits:
     body_bytes: int = 64_000
-    record_bytes: int = LARGEST_RECORD
+    record_bytes: int = _HIGHEST["record_bytes"]
     message_bytes: int = 4096
     name_length: int = LONGEST_NAME
     requests_per_minute: int = 12_000

@@ -7,7 +7,7 @@ from contextlib import suppress
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, NamedTuple
 
-from fastapi import Depends, FastAPI, Query, Request, Response
+from fastapi import Depends, FastAPI, Header, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.routing import APIRoute
@@ -26,6 +26,7 @@ API = "/api/v1"
 
 _bearer = HTTPBearer(auto_error=False, description="A table's token, or the owner's key.")
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+_A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 class _Shape(NamedTuple):
@@ -54,21 +55,28 @@ _SHAPES = {
     "reseat": _Shape(Position, bodies.SeatWanted),
     "offer_seat": _Shape(answers.HandOver),
     "claim_seat": _Shape(answers.SeatTaken, bodies.Code),
+    "knock": _Shape(answers.SeatTaken),
+    "admit": _Shape(Position, bodies.Admission),
+    "get_place": _Shape(answers.Place),
     "become_owner": _Shape(answers.OwnerKey, bodies.Code),
     "list_tables": _Shape(list[answers.Summary]),
     "get_summary": _Shape(answers.Summary),
     "get_move": _Shape(answers.PastMove),
-    "get_record": _Shape(None, None, PROBLEMS_BESIDE_A_FILE),
+    "get_record": _Shape(None, None, {**PROBLEMS_BESIDE_A_FILE, 200: {"content": _A_FILE}}),
     "open_record": _Shape(answers.NewTable),
     "branch": _Shape(answers.NewTable, bodies.BranchWanted),
     "delete_table": _Shape(None),
 }
+_KEY = "idempotency-key"
 _CHECKED_AS = {
+    "key": Annotated[
+        str | None,
+        Header(alias=_KEY, min_length=16, description="Provisional. A secret for asking again."),
+    ],
     "limit": Annotated[int, Query(ge=1, le=1000)],
     "offset": Annotated[int, Query(ge=0, le=10**9)],
 }
 _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
-_A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 def context_of(connection: HTTPConnection) -> Context:
@@ -122,7 +130,8 @@ def _endpoint(route: Route, body: type[BaseModel] | None) -> Any:
 
     async def endpoint(request: Request) -> Response:
         query = request.query_params if request.scope["query_string"] else {}
-        given = address.model_validate({**query, **request.path_params}).model_dump()
+        key = {_KEY: request.headers.get(_KEY)} if "key" in wanted else {}
+        given = address.model_validate({**query, **request.path_params, **key}).model_dump()
         if "token" in wanted:
             shown = await _bearer(request)
             given["token"] = shown and shown.credentials
@@ -133,7 +142,8 @@ def _endpoint(route: Route, body: type[BaseModel] | None) -> Any:
         answer = await route.handler(context_of(request), **given)
         if isinstance(answer, Download):
             saved_as = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
-            return PlainTextResponse(answer.text, headers=saved_as)
+            kind = "text/plain" if answer.is_plain else "application/octet-stream"
+            return Response(answer.text, headers=saved_as, media_type=kind)
         content = b"" if answer is None else written(answer)
         return Response(content, route.status, media_type="application/json")
 

@@ -1,7 +1,8 @@
 """The coach's answers as JSON-ready data, with moves as a board needs them. These take time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from itertools import accumulate
+from typing import NamedTuple
 
 from threepigs import coach
 from threepigs.coach.choosing import line_from
@@ -15,8 +16,18 @@ def hint(state: State) -> Json:
     return {**found, "line": _line(state, found["move"]), "odds_by_move": odds}
 
 
-def review(game: Game, moves: Sequence[str], people: Sequence[int]) -> Json:
-    found = coach.review(game, moves, people)
+class Played(NamedTuple):
+    """A game to review, as `coach.review` takes it."""
+
+    game: Game
+    moves: tuple[str, ...]
+    people: tuple[int, ...]
+    stand_ins: frozenset[int]
+
+
+def review(played: Played, progress: Callable[[float], object]) -> Json:
+    game, moves, *_ = played
+    found = coach.review(*played, progress)
     states = list(accumulate(moves[: found["reviewed"]], State.play, initial=game.start()))
     mistakes = [_shown(it, states[it["index"]]) for it in found["mistakes"]]
     return {**found, "mistakes": mistakes}

@@ -1,7 +1,9 @@
 """The tables in use, kept in memory so that a move does not replay its game."""
 
+import asyncio
 import time
 from collections import OrderedDict
+from weakref import WeakValueDictionary
 
 from threepigs.tables.errors import Missing
 from threepigs.tables.history import History
@@ -18,6 +20,7 @@ class Cache:
         self._history = history
         self._tables: OrderedDict[str, tuple[Table, float]] = OrderedDict()
         """Each with the time of its last use, in that order."""
+        self._replaying: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -34,11 +37,13 @@ class Cache:
         # A database that was put back from a copy can be behind what is kept.
         if seq is None or (kept and kept.seq > seq):
             self.forget(table_id)
-            kept = None
         if seq is None:
             raise Missing("no_table")
-        table = await self._history.caught_up(kept or await self._store.start(table_id), seq)
-        self.keep(table)
+        # Of many who ask at once, as after a restart, only the first replays the log.
+        async with self._replaying.setdefault(table_id, asyncio.Lock()):
+            table = self.kept(table_id) or await self._store.start(table_id)
+            table = await self._history.caught_up(table, max(seq, table.seq))
+            self.keep(table)
         return table
 
     def keep(self, table: Table) -> None:

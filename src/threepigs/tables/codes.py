@@ -2,10 +2,12 @@
 
 import secrets
 import time
+from contextlib import suppress
+from datetime import datetime
 
 from threepigs.tables.auth import digest, new_secret
-from threepigs.tables.errors import Unauthorized
-from threepigs.tables.store import Code, Invitation, Store
+from threepigs.tables.errors import Missing, Unauthorized
+from threepigs.tables.store import Code, Invitation, Place, Store
 
 OWNER_SECONDS = 24 * 60 * 60
 SEAT_SECONDS = 10 * 60
@@ -30,28 +32,32 @@ async def for_seat(store: Store, table_id: str, seat: int) -> str:
     return code
 
 
-async def spend(store: Store, secret: str, table_id: str | None) -> Code:
-    """The owner's secret is the key and then the code. A seat's is its code."""
-    found = await store.take_code(digest(secret), table_id)
+def unexpired(found: Code | None) -> Code:
     if found is None or found.expires <= time.time():
         raise Unauthorized("bad_code")
     return found
 
 
-async def short_code(store: Store, table_id: str) -> str:
-    """A code to read aloud, with at least half of its life ahead of it.
+async def short_code(store: Store, place: Place) -> str:
+    """A code to read aloud. It never changes, but works only for a while after it is asked for.
 
-    It gives no more than the id does, so it is stored as it is and can be shown again.
+    It gives no more than an id does, so it is stored as it is and can be shown again.
     """
     while True:
-        held = await store.invitation_to(table_id)
+        held = await store.invitation_to(place.tables[0])
         if held and held.expires > time.time() + INVITATION_SECONDS / 2:
             return held.code
-        await store.host(table_id)  # Raises if the table has just been deleted.
         code = "".join(secrets.choice(_SIGNS) for _ in range(_LENGTH))
-        await store.renew_invitation(Invitation(code, table_id, time.time() + INVITATION_SECONDS))
+        expires = time.time() + INVITATION_SECONDS
+        await store.renew_invitation(Invitation(code, place.tables[0], expires))
 
 
-async def table_for(store: Store, typed: str) -> str | None:
-    found = await store.invitation_by("".join(filter(str.isalnum, typed)).upper())
-    return found.table_id if found and found.expires > time.time() else None
+async def table_for(store: Store, typed: str) -> str:
+    """The latest table at the code's place. Play there keeps the code working too."""
+    if found := await store.invitation_by("".join(filter(str.isalnum, typed)).upper()):
+        with suppress(Missing):
+            latest = (await store.place(found.table_id)).latest
+            played = datetime.fromisoformat((await store.summary(latest))["updated"]).timestamp()
+            if max(found.expires, played + INVITATION_SECONDS) > time.time():
+                return latest
+    raise Missing("no_invitation")

@@ -14,7 +14,7 @@ from threepigs.tables.relay import Relay
 from threepigs.tables.steps import Step
 from threepigs.tables.store import Store
 from threepigs.tables.subscriptions import Subscriptions
-from threepigs.tables.table import Table
+from threepigs.tables.table import MOST_MOVES, Table
 
 Decide: TypeAlias = Callable[[Table], Awaitable[Entry | None]]
 
@@ -32,11 +32,21 @@ class Commits:
     storing: list[str] = field(default_factory=list)
     """The tables whose subscribers are about to be told."""
 
-    async def create(self, start: Table, moves: Sequence[Entry], table: Table) -> Table:
-        """Store a new table, whose first moves lead from `start` to `table`."""
-        drawn = self._chance(table)
+    async def create(
+        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+    ) -> Table:
+        """Store a new table, whose first entries lead from `start` to `table`.
+
+        If it is the rematch of `after`, that one's log says so in the same commit. Raises `Raced`.
+        """
+        drawn = self._automatic(table)
         table = drawn[-1].table if drawn else table
-        await self.store.create(start, [*moves, *(step.entry for step in drawn)], table)
+        link = Step(after, Entry("rematch", rematch=start.id)) if after else None
+        await self.store.create(
+            start, [*log, *(it.entry for it in drawn)], table, link.table if link else None
+        )
+        if link:
+            self._stored([link])
         self.cache.keep(table)
         self.changed(table)
         return table
@@ -58,16 +68,14 @@ class Commits:
     async def add(self, table: Table, entry: Entry) -> Table:
         """Store an entry with the chance that it sets off, and tell of it. Raises `Raced`."""
         first = Step(table, entry)
-        steps = [first, *self._chance(first.table)]
+        steps = [first, *self._automatic(first.table)]
         table = steps[-1].table
         self.storing.append(table.id)
         try:
             await self.store.append([step.entry for step in steps], table)
         finally:
             self.storing.remove(table.id)
-        self.cache.keep(table)
-        self._tell(table.id, table.seq, steps)
-        self.changed(table)
+        self._stored(steps)
         return table
 
     async def delete(self, table_id: str) -> None:
@@ -75,13 +83,21 @@ class Commits:
         self.cache.forget(table_id)
         self._tell(table_id, None, ())
 
-    def _chance(self, table: Table) -> list[Step]:
-        """What chance does until a player is to move."""
+    def _automatic(self, table: Table) -> list[Step]:
+        """What chance does until a player is to move, and the end of a game that is too long."""
         steps = []
-        while table.to_move == CHANCE:
+        while table.to_move == CHANCE and table.moves < MOST_MOVES:
             steps.append(Step(table, Entry("move", CHANCE, str(table.state.draw(self.rng)))))
             table = steps[-1].table
+        if table.moves >= MOST_MOVES and not table.over:
+            steps.append(Step(table, Entry("finish")))
         return steps
+
+    def _stored(self, steps: Sequence[Step]) -> None:
+        table = steps[-1].table
+        self.cache.keep(table)
+        self._tell(table.id, table.seq, steps)
+        self.changed(table)
 
     def _tell(self, table_id: str, seq: int | None, steps: Sequence[Step]) -> None:
         self.subscriptions.tell(table_id, seq, steps)

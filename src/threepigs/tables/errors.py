@@ -63,7 +63,7 @@ _WORDS = {
     "no_table": "There is no such table; it may have been deleted.",
     "no_seat": "There is no such seat: this table has {players}, counted from 0.",
     "no_move": "There is no such move: this game has {moves:move|moves}.",
-    "no_invitation": "No table with an open seat has that code.",
+    "no_invitation": "No table in use has that code.",
     "no_address": "Other devices cannot reach this server, so there is no link to give them.",
     "no_token": 'This needs a token, sent as "Authorization: Bearer TOKEN".',
     "bad_token": "That token is not known here.",
@@ -91,5 +91,6 @@ _WORDS = {
     "hints_seat": "Hints are given to seat {seat}, and the seats are 0 to {last}.",
     "long_name": "A name here can have at most {limit} characters.",
     "too_many": "That is over this server's limit {limit}; try again in {seconds} s.",
+    "too_long": "A game here can have at most {limit} moves.",
     "damaged": "This table's stored game does not follow the rules, so it cannot be opened.",
 }

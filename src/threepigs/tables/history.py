@@ -7,6 +7,7 @@ from threepigs import records
 from threepigs.engine import Json
 from threepigs.tables.errors import Missing
 from threepigs.tables.log import Entry, standing_moves
+from threepigs.tables.recording import record_of
 from threepigs.tables.steps import Step, retraced
 from threepigs.tables.store import Store
 from threepigs.tables.table import Table
@@ -39,9 +40,10 @@ class History:
 
     async def at(self, table: Table, seq: int) -> Table:
         """The table as it was, or as it is if its log has not come that far."""
-        if seq >= table.seq:
-            return table
-        return await self.caught_up(await self._store.start(table.id), seq)
+        seq = min(seq, table.seq)
+        while table.checkpoint and table.seq > seq:
+            table = table.checkpoint
+        return await self.caught_up(table, seq)
 
     async def entry_after(self, table: Table, seq: int) -> Entry | None:
         if not 0 <= seq < table.seq:
@@ -74,10 +76,8 @@ class History:
         }
 
     async def record(self, table: Table) -> records.Record:
-        return await self._offload(record_of, table, await self.first_moves(table, table.moves))
-
-
-def record_of(table: Table, moves: list[Entry]) -> records.Record:
-    game = table.state.game
-    seats = tuple(records.Seat(seat.name, seat.bot) for seat in table.seats)
-    return records.Record(game, seats, tuple(game.parse(str(entry.move)) for entry in moves))
+        start, log = (
+            await self._store.start(table.id),
+            await self._store.entries(table.id, 0, table.seq),
+        )
+        return await self._offload(record_of, start, log, table)

@@ -8,7 +8,7 @@ from threepigs.engine import Json
 from threepigs.tables import views
 from threepigs.tables.errors import Missing, Raced
 from threepigs.tables.log import Entry
-from threepigs.tables.store import Code, Invitation
+from threepigs.tables.store import Code, Invitation, Place
 from threepigs.tables.table import Table
 
 
@@ -27,10 +27,17 @@ class MemoryStore:
     def __init__(self) -> None:
         self._tables: dict[str, _Stored] = {}
         """The last changed comes last."""
+        self._places: dict[str, list[str]] = {}
         self._codes: dict[str, Code] = {}
         self._invitations: dict[str, Invitation] = {}
 
-    async def create(self, start: Table, log: Sequence[Entry], table: Table) -> None:
+    async def create(
+        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+    ) -> None:
+        if after:
+            await self.append([Entry("rematch", rematch=start.id)], after)
+            self._places[start.id] = self._places.setdefault(after.id, [after.id])
+            self._places[start.id].append(start.id)
         self._tables[start.id] = _Stored(start, list(log), table, time.time())
 
     async def append(self, added: Sequence[Entry], table: Table) -> None:
@@ -43,7 +50,14 @@ class MemoryStore:
 
     async def delete(self, table_id: str) -> None:
         self._tables.pop(table_id, None)
-        self._invitations.pop(table_id, None)
+
+    async def place(self, table_id: str) -> Place:
+        games = self._places.get(table_id, [table_id])
+        latest = next((it for it in reversed(games) if it in self._tables), table_id)
+        return Place(list(games), self._one(latest).start.id)
+
+    async def check_writing(self) -> None:
+        pass
 
     async def start(self, table_id: str) -> Table:
         return self._one(table_id).start
@@ -78,9 +92,12 @@ class MemoryStore:
     async def add_code(self, code: Code) -> None:
         self._codes[code.digest] = code
 
-    async def take_code(self, digest: str, table_id: str | None) -> Code | None:
+    async def code(self, digest: str, table_id: str | None) -> Code | None:
         code = self._codes.get(digest)
-        return self._codes.pop(digest) if code and code.table_id == table_id else None
+        return code if code and code.table_id == table_id else None
+
+    async def take_code(self, digest: str, table_id: str | None) -> Code | None:
+        return await self.code(digest, table_id) and self._codes.pop(digest)
 
     async def cancel_codes(self, table_id: str, seat: int) -> None:
         codes = self._codes.values()
@@ -94,9 +111,9 @@ class MemoryStore:
 
     async def renew_invitation(self, offered: Invitation) -> None:
         held = self._invitations.get(offered.table_id)
-        if held and held.expires > time.time():
+        if held:
             self._invitations[held.table_id] = held._replace(expires=offered.expires)
-        elif offered.table_id in self._tables and not await self.invitation_by(offered.code):
+        elif not await self.invitation_by(offered.code):
             self._invitations[offered.table_id] = offered
 
     def _one(self, table_id: str) -> _Stored:

@@ -27,8 +27,15 @@ class Cue(NamedTuple):
     step: int
 
 
-Gesture: TypeAlias = Reaction | Cue
-_GESTURES: dict[str, type[Gesture]] = {"reaction": Reaction, "cue": Cue}
+class Knock(NamedTuple):
+    """A device asks the host for a seat that it says is its own."""
+
+    seat: int
+    holder: str
+
+
+Gesture: TypeAlias = Reaction | Cue | Knock
+_GESTURES: dict[str, type[Gesture]] = {"reaction": Reaction, "cue": Cue, "knock": Knock}
 
 
 def name_of(gesture: Gesture) -> str:

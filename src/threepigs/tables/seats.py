@@ -27,10 +27,17 @@ class Seat:
     """
     lent: bool = False
     """Whether the bot here is standing in for a person."""
+    receipt: str | None = None
+    """The digest of the key or code that the holder sat down with, by which a repeat is known."""
 
     @property
     def is_person(self) -> bool:
         return not self.bot and not self.open
+
+    @property
+    def own_bot(self) -> str | None:
+        """The bot whose seat this is. One that stands in has only borrowed it."""
+        return None if self.lent else self.bot
 
 
 class SeatRequest(NamedTuple):
@@ -69,7 +76,9 @@ def reseated(
     if seat.open:
         return seat
     lent = seat.bot is not None and (before.is_person or before.lent)
-    return replace(seat, name=seat.name or before.name, holder=before.holder, lent=lent)
+    return replace(
+        before, name=seat.name or before.name, bot=seat.bot, pig=pig, open=False, lent=lent
+    )
 
 
 def open_seat(seats: Sequence[Seat], pig: int | None) -> int:
@@ -81,7 +90,8 @@ def open_seat(seats: Sequence[Seat], pig: int | None) -> int:
 
 
 def of_record(record: Record) -> tuple[Seat, ...]:
-    return tuple(Seat(seat.name, seat.bot, pig) for pig, seat in enumerate(record.seats))
+    pigs = record.pigs or range(len(record.seats))
+    return tuple(Seat(it.name, it.bot, pig) for it, pig in zip(record.seats, pigs, strict=True))
 
 
 def playable(game: str, seat: Seat, installed: Sequence[str]) -> Seat:

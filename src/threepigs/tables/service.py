@@ -4,31 +4,34 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any
 
 from threepigs import bots
-from threepigs.engine import Game, IllegalMove, Json, Move, Refusal
+from threepigs.engine import Game, IllegalMove, Json, Refusal
 from threepigs.games import rules_of
 from threepigs.records import Record
 from threepigs.tables import codes, seats
+from threepigs.tables.advice import Played
 from threepigs.tables.auth import Caller, Rights, digest, new_secret
 from threepigs.tables.bot_turns import BotRunner, BotTurns
 from threepigs.tables.cache import Cache
 from threepigs.tables.coaching import Answers, Coach
 from threepigs.tables.commits import Commits
-from threepigs.tables.errors import Conflict, Forbidden, Invalid, Missing, StoreFailed
+from threepigs.tables.errors import Conflict, Forbidden, Invalid, Missing, Raced, StoreFailed
 from threepigs.tables.history import History, Offload, inline
 from threepigs.tables.log import Entry
 from threepigs.tables.presence import Visits
+from threepigs.tables.recording import log_of
 from threepigs.tables.relay import Audience, Relay
+from threepigs.tables.seating import Seating
 from threepigs.tables.seats import Seat, SeatRequest
 from threepigs.tables.store import Store
 from threepigs.tables.subscriptions import Subscriptions
-from threepigs.tables.table import SETTINGS, Table
+from threepigs.tables.table import MOST_MOVES, SETTINGS, Table
 
 _SWEEP_SECONDS = 1
 _OVERDUE_SECONDS = 2
@@ -62,6 +65,7 @@ class TableService:
             store, self.cache, self.subscriptions, relay, rng or SystemRandom(), self._changed
         )
         self.bot_turns = BotTurns(self.commits, bot_runner)
+        self.seating = Seating(self.commits, self.visits, self.installed_bots, self.caller)
         self._relay = relay
         self._hints = Answers(coach.hint, most_waiting=64, most=256)
         self._reviews = Answers(coach.review, most_waiting=8, most=32)
@@ -98,7 +102,7 @@ class TableService:
         return await codes.for_owner(self.store, self._owner_key)
 
     async def owner_key(self, code: str) -> str:
-        await codes.spend(self.store, self._owner_key + code, None)
+        codes.unexpired(await self.store.take_code(digest(self._owner_key + code), None))
         return self._owner_key
 
     async def table(self, table_id: str) -> Table:
@@ -109,17 +113,6 @@ class TableService:
     ) -> list[Json]:
         caller.must_own()
         return await self.store.summaries(over, classroom, limit, offset)
-
-    async def invitation(self, table_id: str) -> str | None:
-        """The table's short code, while a seat can be taken."""
-        table = await self.table(table_id)
-        return await codes.short_code(self.store, table_id) if table.is_joinable else None
-
-    async def invited_to(self, code: str) -> str:
-        table_id = await codes.table_for(self.store, code)
-        if table_id is None or not (await self.table(table_id)).is_joinable:
-            raise Missing("no_invitation")
-        return table_id
 
     async def create(
         self,
@@ -135,38 +128,36 @@ class TableService:
         for seat in settings.get("hints") or ():
             if not 0 <= seat < len(wanted):
                 raise Invalid("hints_seat", seat=seat, last=len(wanted) - 1)
-        return await self._new(rules, seats.seated(game, wanted, self.installed_bots), settings, ())
+        seated = seats.seated(game, wanted, self.installed_bots)
+        return await self._new(Record(rules, ()), seated, settings)
 
     async def open_record(self, record: Record, settings: Mapping[str, Any]) -> tuple[Table, str]:
-        return await self._new(record.game, seats.of_record(record), settings, record.moves)
+        return await self._new(record, seats.of_record(record), settings)
 
     async def branch(self, table_id: str, moves: int) -> tuple[Table, str]:
         """A new table that plays on from after that many moves, with every person its host's."""
         table = await self.table(table_id)
-        seated = [replace(seat, holder=None) for seat in table.seats]
-        played = [str(entry.move) for entry in await self.history.first_moves(table, moves)]
-        return await self._new(table.state.game, seated, {**table.settings, "classroom": 0}, played)
+        if not 0 <= moves <= table.moves:
+            raise Missing("no_move", moves=table.moves)
+        seated = [replace(seat, holder=None, receipt=None) for seat in table.seats]
+        record = await self.history.record(table)
+        record = replace(record, moves=record.moves[:moves], stopped=False)
+        return await self._new(record, seated, {**table.settings, "classroom": 0})
 
     async def rematch(self, table_id: str, caller: Caller) -> str:
-        """The one table at which the same tokens play the same seats again."""
-        made: list[str] = []
-        # A table that is gone must be found out before another is made for it.
-        await self.table(table_id)
-
-        async def decide(table: Table) -> Entry | None:
+        """The next table at this place, where the same tokens play the same seats again."""
+        while True:
+            table = await self.table(table_id)
             caller.must_host(table)
-            if table.rematch and await self.store.seqs([table.rematch]):
-                return None
+            games = (await self.store.place(table_id)).tables
+            later = games[games.index(table_id) + 1 :]
+            if later and (left := await self.store.seqs(later)):
+                return min(left, key=later.index)
             game = table.state.game
-            seated = self._playable(game, table.seats)
+            seated = tuple(self._playable(game, seat) for seat in table.seats)
             start = Table(_new_id(), table.host, table.settings, seated, game.start())
-            made.append((await self.commits.create(start, (), start)).id)
-            return Entry("rematch", rematch=start.id)
-
-        rematch = str((await self.commits.change(table_id, decide)).rematch)
-        for outraced in set(made) - {rematch}:
-            await self.commits.delete(outraced)
-        return rematch
+            with suppress(Raced):
+                return (await self.commits.create(start, (), start, after=table)).id
 
     async def delete(self, table_id: str, caller: Caller) -> None:
         # The host is let through without reading the log, so that a damaged table can go too.
@@ -208,6 +199,8 @@ class TableService:
                 return None
             if table.over:
                 raise Conflict("already_over")
+            if table.waiting and not table.started:
+                raise Conflict("waiting")
             return Entry("finish")
 
         return await self.commits.change(table_id, decide)
@@ -225,7 +218,7 @@ class TableService:
         if not table.has_hints(_mover(table, rights)):
             raise Forbidden("no_hints")
         _need_a_coach(table)
-        return await self._hints.to((table.state,), charge)
+        return await self._hints.to(table.state, charge)
 
     async def review(self, table_id: str, charge: Callable[[], None]) -> Json:
         table = await self.table(table_id)
@@ -233,59 +226,10 @@ class TableService:
         if not table.over and not all(map(table.has_hints, range(len(table.seats)))):
             raise Forbidden("review_later")
         _need_a_coach(table)
-        moves = tuple(entry.move for entry in await self.history.first_moves(table, table.moves))
-        people = tuple(seat for seat, it in enumerate(table.seats) if it.lent or not it.bot)
-        return await self._reviews.to((table.state.game, moves, people), charge)
-
-    async def join(
-        self, table_id: str, name: str | None, pig: int | None, held: str | None = None
-    ) -> tuple[int, str]:
-        """Take an open seat. Gives the seat and its token."""
-        token, seat = await self._token_for(table_id, held), 0
-
-        async def decide(table: Table) -> Entry:
-            nonlocal seat
-            seat = seats.open_seat(table.seats, pig)
-            return self._seating(table, seat, SeatRequest(name, pig=pig), holder=digest(token))
-
-        await self.commits.change(table_id, decide)
-        return seat, token
-
-    async def reseat(self, table_id: str, caller: Caller, seat: int, wanted: SeatRequest) -> Table:
-        async def decide(table: Table) -> Entry | None:
-            caller.must_host(table)
-            before = _seat(table, seat)
-            entry = self._seating(table, seat, wanted)
-            return None if entry.new_seat == before else entry
-
-        table = await self.commits.change(table_id, decide)
-        # A code made for whoever sat here before must not unseat whoever comes next.
-        await self.store.cancel_codes(table_id, seat)
-        return table
-
-    async def offer_seat(self, table_id: str, caller: Caller, seat: int) -> str:
-        """A code that moves a person's seat to whichever device claims it."""
-        table = await self.table(table_id)
-        rights = caller.admitted(table)
-        _persons_seat(table, seat)
-        if not rights.host and seat not in caller.sits_at(table):
-            raise Forbidden("not_your_seat")
-        return await codes.for_seat(self.store, table_id, seat)
-
-    async def claim_seat(
-        self, table_id: str, code: str, held: str | None = None
-    ) -> tuple[int, str]:
-        """Gives the seat and its token. The old token, or a bot standing in, plays it no more."""
-        token = await self._token_for(table_id, held)
-        seat = (await codes.spend(self.store, code, table_id)).seat
-        assert seat is not None
-
-        async def decide(table: Table) -> Entry:
-            taken = replace(_persons_seat(table, seat), holder=digest(token), bot=None, lent=False)
-            return Entry("seat", seat, new_seat=taken)
-
-        await self.commits.change(table_id, decide)
-        return seat, token
+        record = await self.history.record(table)
+        people = tuple(seat for seat, it in enumerate(record.seats) if not it.bot)
+        moves, stand_ins = tuple(map(str, record.moves)), frozenset(record.stand_ins)
+        return await self._reviews.to(Played(record.game, moves, people, stand_ins), charge)
 
     def _changed(self, table: Table) -> None:
         self.bot_turns.consider(table)
@@ -302,38 +246,24 @@ class TableService:
             overdue_seconds = _OVERDUE_SECONDS
             await asyncio.sleep(_SWEEP_SECONDS)
 
-    async def _token_for(self, table_id: str, held: str | None) -> str:
-        """A device keeps a token that this table knows. It never gets to invent one."""
-        table = await self.table(table_id)
-        return held if held and self.caller(held).is_known(table) else new_secret()
-
     async def _new(
-        self,
-        game: Game,
-        seated: Sequence[Seat],
-        settings: Mapping[str, Any],
-        moves: Sequence[Move | str],
+        self, record: Record, seated: Sequence[Seat], settings: Mapping[str, Any]
     ) -> tuple[Table, str]:
-        token = new_secret()
+        if len(record.moves) > MOST_MOVES:
+            raise Invalid("too_long", limit=MOST_MOVES)
+        token, game = new_secret(), record.game
         start = Table(
             _new_id(), digest(token), {**SETTINGS, **settings}, tuple(seated), game.start()
         )
-        log, table = await self.offload(_played, start, moves) if moves else ([], start)
-        if not table.over:
-            playable = self._playable(game, seated)
-            start, table = replace(start, seats=playable), replace(table, seats=playable)
+        log, table = await self.offload(log_of, record, start)
+        for number, seat in enumerate(() if table.over else seated):
+            if (playable := self._playable(game, seat)) != seat:
+                log.append(Entry("seat", number, new_seat=playable))
+                table, _ = table.step(log[-1])
         return await self.commits.create(start, log, table), token
 
-    def _playable(self, game: Game, seated: Iterable[Seat]) -> tuple[Seat, ...]:
-        return tuple(seats.playable(game.name, seat, self.installed_bots) for seat in seated)
-
-    def _seating(
-        self, table: Table, seat: int, wanted: SeatRequest, holder: str | None = None
-    ) -> Entry:
-        if table.over:
-            raise Conflict("already_over")
-        new = seats.reseated(table.state.game.name, table.seats, seat, wanted, self.installed_bots)
-        return Entry("seat", seat, new_seat=replace(new, holder=holder or new.holder))
+    def _playable(self, game: Game, seat: Seat) -> Seat:
+        return seats.playable(game.name, seat, self.installed_bots)
 
     async def _must_repeat(
         self, table: Table, seq: int, rights: Rights, kind: str, move: str | None = None
@@ -347,14 +277,6 @@ class TableService:
 
 def _new_id() -> str:
     return secrets.token_hex(12)
-
-
-def _played(table: Table, moves: Iterable[Move | str]) -> tuple[list[Entry], Table]:
-    log = []
-    for move in moves:
-        log.append(Entry("move", table.to_move, str(move)))
-        table, _ = table.step(log[-1])
-    return log, table
 
 
 def _need_a_coach(table: Table) -> None:
@@ -378,16 +300,3 @@ def _notation(game: Game, text: str) -> str:
         return str(game.parse(text))
     except IllegalMove:
         return text
-
-
-def _seat(table: Table, number: int) -> Seat:
-    if not 0 <= number < len(table.seats):
-        raise Missing("no_seat", players=len(table.seats))
-    return table.seats[number]
-
-
-def _persons_seat(table: Table, number: int) -> Seat:
-    seat = _seat(table, number)
-    if not seat.is_person and not seat.lent:
-        raise Conflict("not_a_person")
-    return seat

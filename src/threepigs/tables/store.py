@@ -20,7 +20,17 @@ class Code(NamedTuple):
 class Invitation(NamedTuple):
     code: str
     table_id: str
+    """The first of its place."""
     expires: float
+
+
+class Place(NamedTuple):
+    """A table and its rematches. It lasts as long as any of them does."""
+
+    tables: list[str]
+    """In the order of play, deleted ones too."""
+    latest: str
+    """The last that is still there."""
 
 
 class Store(Protocol):
@@ -29,13 +39,24 @@ class Store(Protocol):
     Reading one table that is not there raises `Missing`.
     """
 
-    async def create(self, start: Table, log: Sequence[Entry], table: Table) -> None:
-        """Store a new table: how it began, its first entries, and what they come to."""
+    async def create(
+        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+    ) -> None:
+        """Store a new table: how it began, its first entries, and what they come to.
+
+        `after` has one entry more than is stored, which names this rematch. Raises `Raced`.
+        """
 
     async def append(self, added: Sequence[Entry], table: Table) -> None:
         """Store the entries that lead to `table`. Raises `Raced` unless they are its log's next."""
 
     async def delete(self, table_id: str) -> None: ...
+
+    async def place(self, table_id: str) -> Place:
+        """Even for a table that has been deleted."""
+
+    async def check_writing(self) -> None:
+        """Raises `StoreFailed` if writes are failing."""
 
     async def start(self, table_id: str) -> Table:
         """The table before its first entry."""
@@ -61,6 +82,8 @@ class Store(Protocol):
 
     async def add_code(self, code: Code) -> None: ...
 
+    async def code(self, digest: str, table_id: str | None) -> Code | None: ...
+
     async def take_code(self, digest: str, table_id: str | None) -> Code | None:
         """Remove the code and give it, to only one of any who ask at once."""
 
@@ -71,7 +94,4 @@ class Store(Protocol):
     async def invitation_by(self, code: str) -> Invitation | None: ...
 
     async def renew_invitation(self, offered: Invitation) -> None:
-        """Prolong the table's invitation if it has not lapsed, or else add this one.
-
-        Does nothing if the code is another table's, or the table is gone.
-        """
+        """Prolong the place's invitation, or else add this one unless its code is taken."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from threepigs.engine import CHANCE, Event, IllegalMove, State, changed, with_item
@@ -13,11 +14,14 @@ from threepigs.tables.seats import Seat
 
 SETTINGS: Mapping[str, Any] = {"count_yourself": False, "guided": False, "classroom": 0}
 """How the pages present a table, unless it is told otherwise. It may also have `hints`."""
+MOST_MOVES = 10_000
+"""A game that gets this far, counting chance, stops and is counted."""
+_CHECKPOINT_EVERY = 64
 
 
 @dataclass(frozen=True)
 class Table:
-    """An immutable value. It holds no history, so a long game costs no more than a short one."""
+    """An immutable value. It holds no log, so a move in a long game costs no more."""
 
     id: str
     host: str
@@ -31,6 +35,10 @@ class Table:
     rematch: str | None = None
     undo: tuple[State, ...] = ()
     """The position before each of the latest moves, while they are all one player's."""
+    started: bool = False
+    """Whether any player has moved."""
+    checkpoint: Table | None = field(default=None, compare=False, repr=False)
+    """The table a few entries ago, which has its own: looking back need not start from nothing."""
 
     def __hash__(self) -> int:
         return hash((self.id, self.seq))
@@ -73,21 +81,25 @@ class Table:
 
     def step(self, entry: Entry) -> tuple[Table, list[Event]]:
         """The table after one more entry, and what happened on the way."""
-        seq = self.seq + 1
+        checkpoint = self.checkpoint if self.seq % _CHECKPOINT_EVERY else self
+        advanced = partial(changed, self, seq=self.seq + 1, checkpoint=checkpoint)
         match entry:
             case Entry(kind="move", move=str(move)):
                 state, events = self.state.step(move)
                 undo = self._undo_after_a_move()
-                return changed(self, seq=seq, state=state, moves=self.moves + 1, undo=undo), events
+                started = self.started or bool(undo)
+                return advanced(
+                    state=state, moves=self.moves + 1, undo=undo, started=started
+                ), events
             case Entry(kind="take_back") if self.undo:
                 state, undo = self.undo[-1], self.undo[:-1]
-                return changed(self, seq=seq, state=state, moves=self.moves - 1, undo=undo), []
+                return advanced(state=state, moves=self.moves - 1, undo=undo), []
             case Entry(kind="seat", seat=int(number), new_seat=Seat() as seat):
-                return changed(self, seq=seq, seats=with_item(self.seats, number, seat)), []
+                return advanced(seats=with_item(self.seats, number, seat)), []
             case Entry(kind="finish"):
-                return changed(self, seq=seq, stopped=True), []
+                return advanced(stopped=True), []
             case Entry(kind="rematch", rematch=str(rematch)):
-                return changed(self, seq=seq, rematch=rematch), []
+                return advanced(rematch=rematch), []
         raise Damaged("damaged")
 
     def after(self, stored: Iterable[Entry]) -> Table:

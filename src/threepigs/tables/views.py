@@ -22,13 +22,15 @@ def summary(table: Table) -> Json:
         "winners": list(state.leaders() if table.stopped else state.winners()),
         "to_move": table.to_move,
         "moves": table.moves,
+        "started": table.started,
     }
 
 
 def listed(summary: Json, settings: Json, updated: float) -> Json:
     """A table in a list, from what a store keeps so that it need replay nothing."""
     when = datetime.fromtimestamp(updated, UTC).isoformat(timespec="milliseconds")
-    return {**summary, "settings": settings, "updated": when}
+    # A summary stored in database version 1 has no `started`.
+    return {"started": summary["moves"] > 0, **summary, "settings": settings, "updated": when}
 
 
 def position(table: Table) -> Json:

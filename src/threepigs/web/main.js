@@ -3,6 +3,7 @@
 import { claimOwnership } from "./app/api.js";
 import { loadGames } from "./app/games.js";
 import { start } from "./app/router.js";
+import { keepTokensInACookie } from "./app/seats.js";
 import { loadWords } from "./app/words.js";
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
@@ -24,7 +25,7 @@ import { render } from "./vendor/lit-html.js";
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
 listenToPointers();
 
-await Promise.all([claimOwnership(), loadGames()]);
+await Promise.all([claimOwnership(), keepTokensInACookie(), loadGames()]);
 await loadWords();
 start(
   {

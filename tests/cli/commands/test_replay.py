@@ -30,13 +30,21 @@ def test_an_unfinished_game_from_standard_input_is_no_mistake(monkeypatch):
 
 
 def test_an_oversized_record_is_refused_without_reading_it_all(monkeypatch):
-    source = io.BytesIO(b"#" * 5_000_000)
+    source = io.BytesIO(b"#" * 12_000_000)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(source))
-    assert "at most 1 MB" in run("replay", "-").err
-    assert source.tell() == 1_000_001
+    assert "at most 10 MB" in run("replay", "-").err
+    assert source.tell() == 10_000_001
 
 
 def test_a_terminal_that_lacks_a_names_letters_gets_question_marks():
     command = [sys.executable, "-m", "threepigs", "replay", RECORD]
     shown = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert b"Zo? #1 wins!" in shown
+
+
+def test_a_game_that_was_finished_early_has_its_winner_and_is_not_resumed():
+    early = RECORD.with_name("format-2.pigs")
+    for command in ("replay", "review"):
+        assert "Zoë wins!" in run(command, early).out
+    assert '"over": true, "stopped": true' in run("replay", early, "--json").out
+    assert "finished early" in run("play", "--resume", early).err

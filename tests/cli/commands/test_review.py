@@ -2,6 +2,7 @@ import json
 import re
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
@@ -107,3 +108,13 @@ def test_a_coach_that_cannot_run_says_why(monkeypatch):
     record = played(GAMES[1])
     monkeypatch.setattr(bots, "chances", chances)
     assert review(record) == (2, "", "The coach needs wasmtime.\n")
+
+
+def test_a_slow_review_shows_progress_and_stops_when_its_time_is_up(monkeypatch):
+    clock = iter(range(10**6))
+    slow = SimpleNamespace(monotonic=lambda: next(clock))
+    monkeypatch.setattr("threepigs.coach.reviews.time", slow)
+    monkeypatch.setattr("threepigs.cli.commands.review.time", slow)
+    shown = run("review", Path(__file__).parents[2] / "games/chase/fixtures/two-players.pigs")
+    assert re.search(r"This covers the first 2\d of 1\d\d moves", shown.out)
+    assert re.match(r"Reviewing: \d+%\nReviewing", shown.err)

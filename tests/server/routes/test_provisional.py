@@ -29,7 +29,7 @@ def test_the_owners_code_works_once_and_its_key_lists_and_plays_every_table(serv
     assert refusal(api.post("/owner", json={"code": code})) == (401, "bad_code")
     assert replace(table, token=key).move(0, "roll").status_code == 200
     listed = api.get("/tables?over=false&limit=1", headers=bearer(key)).json()
-    assert listed == [table.get("/summary")]
+    assert [it | {"latest": table.id, "host": True} for it in listed] == [table.get("/summary")]
     assert listed[0]["moves"] == 2
     assert datetime.fromisoformat(listed[0]["updated"]).tzinfo
     assert refusal(api.get("/tables")) == (401, "no_token")

@@ -53,7 +53,7 @@ def test_a_version_1_database_opens_whole(tmp_path, open_service):
     assert [summary["id"] for summary in listed] == ["due", "stopped", "playing", "finished"]
     for summary in listed:
         table = service.table(summary["id"])
-        assert views.summary(table).items() <= summary.items()
+        assert (views.summary(table) | {"started": True}).items() <= summary.items()
         assert service.history.record(table).replay() == table.state
     assert service.table("finished").state.scores() == (29, 0)
     assert service.table("finished").seats[0].name == "Zoë"

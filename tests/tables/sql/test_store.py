@@ -45,7 +45,7 @@ def test_a_database_that_has_gone_back_in_time_gets_no_gap(service, database):
 
 def test_any_name_comes_back_from_the_log_as_it_was_given(service, database, open_service):
     table, host = sit(service)
-    table = service.reseat(table.id, host, 1, ANA._replace(name='Zoë "%s" \\u0000 ? 🐷'))
+    table = service.seating.reseat(table.id, host, 1, ANA._replace(name='Zoë "%s" \\u0000 ? 🐷'))
     assert open_service().table(table.id) == table
     assert service.store.summary(table.id)["seats"][1]["name"] == table.seats[1].name
 
@@ -83,7 +83,7 @@ def test_a_late_move_takes_no_more_work_than_an_early_one(service, database, mon
         work, step = [], Table.step
 
         def note(_connection, _cursor, statement, *_):
-            work.append(statement)
+            work.append(statement.rstrip("0123456789"))
 
         sa.event.listen(sa.Engine, "before_cursor_execute", note)
         with monkeypatch.context() as patch:
@@ -120,8 +120,8 @@ def test_no_token_or_code_is_stored(service, database):
     table, token = service.create("dice", {}, [ANA, OPEN], {})
     secrets = [
         token,
-        service.join(table.id, "Gran", None)[1],
-        service.offer_seat(table.id, service.caller(token), 0),
+        service.seating.join(table.id, "Gran", None)[1],
+        service.seating.offer(table.id, service.caller(token), 0),
         service.owner_code(),
         service.owner_key(service.owner_code()),
     ]

@@ -81,7 +81,7 @@ def test_a_bot_that_hangs_gives_up_a_seat_that_still_goes_back_to_its_player(
     table, host = sit(service, ANA, BEN)
     play(service, table, host, "roll")
     with service.running():
-        service.reseat(table.id, host, 0, SeatRequest(bot="sleeps"))
+        service.seating.reseat(table.id, host, 0, SeatRequest(bot="sleeps"))
         seat = after_the_first_turn(service, table).seats[0]
     assert (seat.name, seat.bot, seat.lent) == ("Ana", "normal", True)
     (report,) = (tmp_path / "bot-failures").iterdir()

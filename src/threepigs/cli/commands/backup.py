@@ -1,11 +1,11 @@
-"""`threepigs backup`, `restore` and `expire`."""
+"""`threepigs backup`, `restore`, `repair` and `expire`."""
 
 from __future__ import annotations
 
 import os
-import shutil
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -17,6 +17,7 @@ from threepigs.cli.errors import Mistake, cause
 from threepigs.engine.words import phrase
 
 if TYPE_CHECKING:
+    from threepigs.tables.sql.backup import Copied
     from threepigs.tables.sql.database import Database
 
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
@@ -24,30 +25,57 @@ File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
 
 def backup(file: File, db: DatabaseUrl = None) -> None:
     """Copy the server's tables to a new file, even while it runs."""
-    from threepigs.tables.sql.backup import copy
+    from threepigs.tables.sql import recovery
+    from threepigs.tables.sql.sqlite_files import DamagedFile
 
     if os.path.lexists(file):
         raise Mistake(f"{file} already exists; choose a new name for the backup.")
-    # Made beside its place and then moved, so that half a backup never looks like a whole one.
-    with _explained(file), _existing(db) as source, TemporaryDirectory(dir=file.parent) as folder:
-        with _opened(Path(folder), None) as target:
-            count = copy(source, target)
-        Path(target.name).rename(file)
-    print(f"Copied {_tables(count)} to {file}.")
+    with _explained(file), ExitStack() as stack:
+        try:
+            source = stack.enter_context(stack.enter_context(_existing(db)).snapshot())
+        except DamagedFile as damaged:
+            source = stack.enter_context(recovery.reading(damaged.path))
+        # Made beside its place and then moved, so that half a backup never looks like a whole one.
+        folder = Path(stack.enter_context(TemporaryDirectory(dir=file.parent)))
+        copied, draft = recovery.write_copy([source], folder)
+        _need_any(copied, "The database is too damaged to read")
+        draft.rename(file)
+    _report(copied, f"Copied {_tables(copied.tables)} to {file}.")
 
 
 def restore(file: File, db: DatabaseUrl = None) -> None:
     """Put a backup's tables into a database that has none."""
+    from threepigs.tables.errors import CannotOpen
+    from threepigs.tables.sql import recovery
     from threepigs.tables.sql.backup import copy
+    from threepigs.tables.sql.database import FAILURES, Database, check_ours
 
-    # Opening a database may upgrade it, and a backup should stay as it is.
-    with _explained(file), TemporaryDirectory() as folder:
-        shutil.copyfile(file, Path(folder) / "tables.sqlite")
-        with _opened(Path(folder), None, called=file) as source:
-            data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
-            with _opened(data_dir(), db) as target:
-                count = copy(source, target)
-    print(f"Restored {_tables(count)} to {target.name}.")
+    no_backup = f"{file} is not a backup that this threepigs can read"
+    with _explained(file), recovery.reading(file) as source:
+        try:
+            check_ours(source, str(file))
+            source.exec_driver_sql("SELECT id FROM tables WHERE false")
+        except (CannotOpen, *FAILURES):
+            raise Mistake(f"{no_backup}.") from None
+        data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(Database(data_dir(), db)) as target:
+            copied = copy([source], target)
+    _need_any(copied, no_backup)
+    _report(copied, f"Restored {_tables(copied.tables)} to {target.name}.")
+
+
+def repair(db: DatabaseUrl = None) -> None:
+    """Rebuild a damaged SQLite database from what is left of it, and its newest daily copy."""
+    from threepigs.tables.sql import recovery
+    from threepigs.tables.sql.sqlite_files import DamagedFile
+
+    with _explained(data_dir()):
+        try:
+            with _existing(db) as database:
+                print(f"The database {database.name} opens, and needs no repair.")
+        except DamagedFile as damaged:
+            copied, aside = recovery.repair(damaged.path)
+            _report(copied, f"Kept {_tables(copied.tables)}. The damaged file is now in {aside}.")
 
 
 def expire(
@@ -77,16 +105,17 @@ def _existing(url: str | None) -> closing[Database]:
     return closing(Database(data_dir(), url, create=False))
 
 
-def _opened(folder: Path, url: str | None, called: Path | None = None) -> closing[Database]:
-    from threepigs.tables.errors import CannotOpen
-    from threepigs.tables.sql.database import Database
+def _need_any(copied: Copied, otherwise: str) -> None:
+    if not copied.tables and (copied.left_out or not copied.is_all_known):
+        raise Mistake(f"{otherwise}.")
 
-    try:
-        return closing(Database(folder, url, create=called is None))
-    except CannotOpen:
-        if called is None:
-            raise
-        raise Mistake(f"{called} is not a backup that this threepigs can read.") from None
+
+def _report(copied: Copied, news: str) -> None:
+    print(news)
+    for table_id in copied.left_out:
+        print(f"Table {table_id} is damaged, and was left out.", file=sys.stderr)
+    if not copied.is_all_known:
+        print("The list of tables was damaged, so some may be missing.", file=sys.stderr)
 
 
 @contextmanager

@@ -100,6 +100,8 @@ def _resumed(
 ) -> records.Record:
     if game is not None and game.lower() != record.game.name:
         raise Mistake(f"The saved game is {record.game.name}, not {quoted(game)}.")
+    if record.stopped:
+        raise Mistake('The saved game was finished early; to play on, delete its "stopped" line.')
     if seats and len(seats) != record.game.players:
         raise Mistake(f"The saved game has {record.game.players} seats, not {len(seats)}.")
     return replace(record, seats=seats or record.seats)

@@ -28,12 +28,13 @@ def replay(
             "options": record.game.options,
             "names": names,
             "moves": len(record.moves),
-            "over": state.is_over,
+            "over": state.is_over or record.stopped,
+            "stopped": record.stopped,
             "scores": state.scores(),
-            "winners": state.winners(),
+            "winners": state.leaders() if record.stopped else state.winners(),
         }
         print(json.dumps(result))
         return
     screen = console()
     screen.print(board(state, names, screen.width))
-    screen.print(narration.result(state, names))
+    screen.print(narration.result(state, names, record.stopped))

@@ -2,13 +2,16 @@
 
 import errno
 import socket
+import sys
 from contextlib import suppress
+from functools import partial
 from ipaddress import ip_network
 from threading import Thread
 from typing import Annotated
 
 import typer
 
+from threepigs.cli.commands.backup import repair
 from threepigs.cli.database_flags import DatabaseUrl, data_dir
 from threepigs.cli.errors import Mistake, cause
 from threepigs.engine.words import quoted
@@ -50,6 +53,7 @@ def serve(
     from threepigs.server import addresses, create_app, listening, qr, tuning
     from threepigs.server.limits import Limits
     from threepigs.tables.errors import CannotOpen, Conflict
+    from threepigs.tables.sql.sqlite_files import DamagedFile
 
     limits, proxies = Limits.read(limit or ()), [_network(it) for it in trust_proxy or ()]
 
@@ -65,18 +69,26 @@ def serve(
             address = await listening.owner_url(app, url)
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
+    create = partial(
+        create_app,
+        data_dir(),
+        db,
+        public_url=public_url,
+        hosts=[host],
+        proxies=proxies,
+        limits=limits,
+        bots=[] if bots is None else bots.split(","),
+    )
     with _listener(host, port) as listener:
         url = addresses.url_of(listener)
         try:
-            app = create_app(
-                data_dir(),
-                db,
-                public_url=public_url,
-                hosts=[host],
-                proxies=proxies,
-                limits=limits,
-                bots=[] if bots is None else bots.split(","),
-            )
+            try:
+                app = create()
+            except DamagedFile as damaged:
+                if not (sys.stdin.isatty() and typer.confirm(f"{damaged} Do that now?", True)):
+                    raise
+                repair(db)
+                app = create()
             server = listening.Server(app, listener, announce, lan=lan)
         except (CannotOpen, Conflict) as error:
             raise Mistake(str(error)) from None

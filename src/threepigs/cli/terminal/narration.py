@@ -13,19 +13,20 @@ def sentences(game: Game, events: Iterable[Event], names: Sequence[str]) -> list
     return [sentence for sentence in told if sentence]
 
 
-def result(state: State, names: Sequence[str]) -> Text:
+def result(state: State, names: Sequence[str], stopped: bool = False) -> Text:
     """The scores, and who has won or whose turn it is."""
     scores = ", ".join(
         f"{score} for {name}" for name, score in zip(names, state.scores(), strict=True)
     )
-    winners = [names[seat] for seat in state.winners()]
-    if not state.is_over:
+    winners = [names[seat] for seat in (state.leaders() if stopped else state.winners())]
+    if not winners and not state.is_over:
         verdict = f"The game is not over: it is {names[state.view()['turn']]}'s turn."
     elif len(winners) == 1:
         verdict = f"{winners[0]} wins!"
     else:
         verdict = f"{listed(winners)} share the win!"
-    return Text.assemble(f"Scores: {scores}.\n", (verdict, "bold"))
+    early = "The game was finished early. " * stopped
+    return Text.assemble(f"{early}Scores: {scores}.\n", (verdict, "bold"))
 
 
 def percent(chance: float) -> str:

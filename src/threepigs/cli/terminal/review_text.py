@@ -36,7 +36,7 @@ class ReviewText:
 
     def parts(self, width: int, encoding: str) -> Iterator[RenderableType]:
         review = self._review
-        yield narration.result(self._record.replay(), self._names)
+        yield narration.result(self._record.replay(), self._names, self._record.stopped)
         if not review["moves"]:
             yield Text("Nobody has moved yet, so there is nothing to review.")
             return

@@ -37,6 +37,7 @@ PROBLEMS_BESIDE_A_FILE: dict[int | str, dict[str, Any]] = {
 class NewTable(BaseModel):
     id: str
     token: str = Field(description="Hosts the table, and plays every person seated so far.")
+    seq: int | None = Field(default=None, description="Provisional. Only for a branch.")
 
 
 class SeatTaken(BaseModel):
@@ -72,6 +73,7 @@ class Standing(BaseModel):
     scores: Provisional[list[int]]
     winners: Provisional[list[int]]
     moves: Provisional[int]
+    started: Provisional[bool] = False
     settings: Provisional[Settings]
 
 
@@ -86,6 +88,8 @@ class Position(Standing):
 
 class Summary(Standing):
     updated: str = Field(json_schema_extra={"format": "date-time"})
+    latest: str | None = Field(default=None, description="Only for one table: its last rematch.")
+    host: bool | None = Field(default=None, description="Only for one table: if the token hosts.")
 
 
 class PastMove(BaseModel):
@@ -104,6 +108,7 @@ class Lesson(BaseModel):
 class CoachStatus(BaseModel):
     # `getting_ready` is never given, but a client made from a released schema may expect it.
     status: Literal["ready", "getting_ready", "unavailable"] | Literal["thinking"]
+    done: float = Field(default=0, description="The share of a review that is worked out.")
 
 
 COACH_PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -158,6 +163,12 @@ class Whereabouts(BaseModel):
 class Invitation(BaseModel):
     link: str | None
     code: str | None
+    place_code: str = ""
+
+
+class Place(BaseModel):
+    tables: list[str]
+    latest: str
 
 
 class TableFound(BaseModel):

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Count = Annotated[int, Field(ge=0)]
 Pig = Annotated[int | None, Field(ge=0, le=4, description="Provisional. The seat's picture.")]
+_Plain = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,40}$")]
 
 
 class Body(BaseModel):
@@ -61,6 +62,14 @@ class BranchWanted(Body):
 
 class Code(Body):
     code: str
+
+
+class Admission(Body):
+    holder: str = Field(pattern="^[0-9a-f]{64}$")
+
+
+class KeptTokens(Body):
+    tokens: dict[_Plain, _Plain] = Field(max_length=40, description="By table.")
 
 
 class LanWanted(Body):

@@ -20,6 +20,14 @@ class SqlCodes:
             connection.execute(codes.insert(), code._asdict())
 
     @on_a_thread
+    def code(self, digest: str, table_id: str | None) -> Code | None:
+        with self.database.reading() as connection:
+            row = connection.execute(
+                codes.select().filter_by(digest=digest, table_id=table_id)
+            ).first()
+        return Code(*row) if row else None
+
+    @on_a_thread
     def take_code(self, digest: str, table_id: str | None) -> Code | None:
         wanted = {"digest": digest, "table_id": table_id}
         with self.database.writing() as connection:
@@ -45,7 +53,6 @@ class SqlCodes:
     def renew_invitation(self, offered: Invitation) -> None:
         held = invitations.update().filter_by(table_id=offered.table_id)
         with suppress(sa.exc.IntegrityError), self.database.writing() as connection:
-            connection.execute(invitations.delete().where(invitations.c.expires <= time.time()))
             if not connection.execute(held.values(expires=offered.expires)).rowcount:
                 connection.execute(invitations.insert(), offered._asdict())
 

@@ -1,6 +1,8 @@
 """Opening the database: checked first, then brought up to date, and always fully synced."""
 
 import asyncio
+import math
+import time
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -42,6 +44,9 @@ class Backend(Protocol):
     seqs: str
     """SQL that gives `id:seq id:seq` for a JSON list of ids: one value each way is the quickest."""
 
+    is_readable: str
+    """SQL for whether a row of `tables` can be listed."""
+
     def exists(self) -> bool:
         """Whether anything has been stored there. Asking creates nothing."""
 
@@ -52,8 +57,11 @@ class Backend(Protocol):
     def extend(self, connection: sa.Connection, rows: str, standings: str, count: int) -> None:
         """Append rows, and update `count` tables. Raises `Raced` unless each is at `before`."""
 
-    def check(self, connection: sa.Connection) -> None:
-        """Raise `CannotOpen` if it is damaged."""
+    def check(self) -> None:
+        """Raise `CannotOpen` if it is damaged. This comes before anything else touches it."""
+
+    def count_write(self, connection: sa.Connection) -> None:
+        """Called at the end of each transaction that writes."""
 
     def begin_upgrade(self, connection: sa.Connection) -> None:
         """Begin a transaction that covers DDL, and that other starting processes wait for."""
@@ -68,6 +76,8 @@ class Database:
         self.backend = SQLite(data_dir / "tables.sqlite") if url is None else _backend_for(url)
         self.name = self.backend.name
         self.engine = self.backend.engine
+        self.failed_at = -math.inf
+        """When the last write failed, if it did."""
         try:
             self._prepare(create)
         except BaseException:
@@ -86,22 +96,28 @@ class Database:
     @contextmanager
     def writing(self, engine: sa.Engine | None = None) -> Iterator[sa.Connection]:
         """One transaction, which is on the disk when the block ends."""
-        with self.backend.write_lock, (engine or self.engine).begin() as connection:
-            yield connection
+        try:
+            with self.backend.write_lock, (engine or self.engine).begin() as connection:
+                yield connection
+                self.backend.count_write(connection)
+        except FAILURES as error:
+            if not isinstance(error, sa.exc.IntegrityError):
+                self.failed_at = time.monotonic()
+            raise
+        self.failed_at = -math.inf
 
     def close(self) -> None:
         self.engine.dispose()
         self.backend.batch_engine.dispose()
 
     def _prepare(self, create: bool) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        config = _migrations()
         try:
+            self.backend.check()
             if not create and not self.backend.exists():
                 raise CannotOpen(f"There is no threepigs database at {self.name}.")
             with self.reading() as connection:
-                self.backend.check(connection)
-                self._check_ours(connection, ScriptDirectory.from_config(config))
+                check_ours(connection, self.name)
                 self.backend.begin_upgrade(connection)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
@@ -109,17 +125,26 @@ class Database:
         except FAILURES as error:
             raise CannotOpen(f"The database {self.name} cannot be used: {reason(error)}.") from None
 
-    def _check_ours(self, connection: sa.Connection, scripts: ScriptDirectory) -> None:
-        # In this order, since another process may be creating the tables just now.
-        has_tables = bool(sa.inspect(connection).get_table_names())
-        versions = set(MigrationContext.configure(connection).get_current_heads())
-        if has_tables and not versions:
-            raise CannotOpen(f"The database {self.name} belongs to some other program.")
-        if versions - {script.revision for script in scripts.walk_revisions()}:
-            raise CannotOpen(
-                f"The database {self.name} was written by a newer threepigs;"
-                " install a newer version to open it."
-            )
+
+def _migrations() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def check_ours(connection: sa.Connection, name: str) -> None:
+    # In this order, since another process may be creating the tables just now.
+    has_tables = bool(sa.inspect(connection).get_table_names())
+    versions = set(MigrationContext.configure(connection).get_current_heads())
+    if has_tables and not versions:
+        raise CannotOpen(f"The database {name} belongs to some other program.")
+    if versions - {
+        it.revision for it in ScriptDirectory.from_config(_migrations()).walk_revisions()
+    }:
+        raise CannotOpen(
+            f"The database {name} was written by a newer threepigs;"
+            " install a newer version to open it."
+        )
 
 
 def on_a_thread(work: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:

@@ -37,6 +37,7 @@ class PostgreSQL:
     seqs = """
         SELECT string_agg(id || ':' || seq, ' ') FROM tables
         WHERE id = ANY (ARRAY(SELECT json_array_elements_text(%s::json)))"""
+    is_readable = "true"
 
     def __init__(self, url: sa.URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
@@ -58,8 +59,11 @@ class PostgreSQL:
     def exists(self) -> bool:
         return bool(sa.inspect(self.engine).get_table_names())
 
-    def check(self, connection: sa.Connection) -> None:
+    def check(self) -> None:
         """PostgreSQL looks after its own files."""
+
+    def count_write(self, connection: sa.Connection) -> None:
+        """And after its own log."""
 
     def begin_upgrade(self, connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))

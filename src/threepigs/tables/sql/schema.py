@@ -56,13 +56,17 @@ invitations = sa.Table(
     "invitations",
     metadata,
     sa.Column("code", sa.String, primary_key=True),
-    sa.Column(
-        "table_id",
-        sa.String,
-        sa.ForeignKey("tables.id", ondelete="CASCADE"),
-        nullable=False,
-        unique=True,
-    ),
+    sa.Column("table_id", sa.String, nullable=False, unique=True),
     sa.Column("expires", sa.Double, nullable=False),
-    sa.Index("invitations_by_age", "expires"),
+)
+
+# A row outlasts its table, so that the table's link leads on to the others at its place.
+rematches = sa.Table(
+    "rematches",
+    metadata,
+    sa.Column("table_id", sa.String, primary_key=True),
+    # The id of the place's first table, which has no row.
+    sa.Column("place", sa.String, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Index("rematches_by_place", "place"),
 )

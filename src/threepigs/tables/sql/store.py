@@ -1,24 +1,30 @@
 """The `Store` that keeps tables in a database."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
 from orjson import dumps
 
-from threepigs.engine import BadOption, Json
+from threepigs.engine import Json
 from threepigs.games import rules_of
 from threepigs.tables import views
-from threepigs.tables.errors import Damaged, Missing
+from threepigs.tables.auth import new_secret
+from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.seats import Seat
+from threepigs.tables.sql import places
 from threepigs.tables.sql.codes import SqlCodes
 from threepigs.tables.sql.database import Database, on_a_thread
 from threepigs.tables.sql.group_commit import GroupCommit
 from threepigs.tables.sql.schema import entries, tables
+from threepigs.tables.store import Code, Place
 from threepigs.tables.table import Table
+
+_FAILING_SECONDS = 10
 
 # Building a statement costs more than running it.
 _IS_THE_TABLE = tables.c.id == sa.bindparam("table")
@@ -43,7 +49,9 @@ class SqlStore(SqlCodes):
         self.group_commit = GroupCommit(database)
 
     @on_a_thread
-    def create(self, start: Table, log: Sequence[Entry], table: Table) -> None:
+    def create(
+        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+    ) -> None:
         game = start.state.game
         row = {
             "id": start.id,
@@ -52,31 +60,46 @@ class SqlStore(SqlCodes):
             "settings": dict(start.settings),
             "chairs": [asdict(seat) for seat in start.seats],
             "host": start.host,
-            **_standing(table),
+            **standing_of(table),
         }
         rows = dumps(_rows(log, table)).decode()
         with self.database.writing() as connection:
+            if after:
+                current = tables.update().filter_by(id=after.id, seq=after.seq - 1)
+                if not connection.execute(current.values(standing_of(after))).rowcount:
+                    raise Raced
+                link = _rows([Entry("rematch", rematch=start.id)], after)
+                connection.execute(entries.insert(), link)
+                places.add(connection, after.id, start.id)
             connection.execute(tables.insert(), row)
             connection.exec_driver_sql(self.database.backend.append, (rows,))
 
     async def append(self, added: Sequence[Entry], table: Table) -> None:
-        standing = {**_standing(table), "id": table.id, "before": table.seq - len(added)}
+        standing = {**standing_of(table), "id": table.id, "before": table.seq - len(added)}
         await self.group_commit.add(_rows(added, table), standing)
 
     @on_a_thread
     def delete(self, table_id: str) -> None:
         with self.database.writing() as connection:
             connection.execute(tables.delete().where(tables.c.id == table_id))
+            places.forget_empty(connection, places.first_of(connection, table_id))
+
+    @on_a_thread
+    def place(self, table_id: str) -> Place:
+        if not _could_be_id(table_id):
+            raise Missing("no_table")
+        with self.database.snapshot() as connection:
+            return places.find(connection, table_id)
+
+    async def check_writing(self) -> None:
+        # A trial is small, and may fit on a disk where a move has just failed to.
+        if time.monotonic() < self.database.failed_at + _FAILING_SECONDS:
+            raise StoreFailed("a write has just failed")
+        await self.add_code(Code(new_secret(), None, None, expires=0))
 
     @on_a_thread
     def start(self, table_id: str) -> Table:
-        row = self._one(_START, table_id)
-        try:
-            game = rules_of(row.game)(row.options)
-        except BadOption as error:
-            raise Damaged("damaged") from error
-        seats = tuple(Seat(**seat) for seat in row.chairs)
-        return Table(row.id, row.host, row.settings, seats, game.start())
+        return start_in(self._one(_START, table_id))
 
     @on_a_thread
     def host(self, table_id: str) -> str:
@@ -86,10 +109,7 @@ class SqlStore(SqlCodes):
     def entries(self, table_id: str, after: int, until: int) -> list[Entry]:
         with self.database.reading() as connection:
             rows = connection.execute(_ENTRIES, {"table": table_id, "after": after, "until": until})
-            log = [
-                Entry(kind, seat, move, new_seat and Seat(**new_seat), rematch)
-                for kind, seat, move, new_seat, rematch in rows
-            ]
+            log = entries_in(rows)
         if len(log) != until - after:
             self._one(_HOST, table_id)  # Raises if the table has just been deleted.
             raise Damaged("damaged")
@@ -105,13 +125,16 @@ class SqlStore(SqlCodes):
 
     @on_a_thread
     def summary(self, table_id: str) -> Json:
-        return views.listed(*self._one(_SUMMARIES.where(_IS_THE_TABLE), table_id))
+        with _or_damaged():
+            return views.listed(*self._one(_SUMMARIES.where(_IS_THE_TABLE), table_id))
 
     @on_a_thread
     def summaries(
         self, over: bool | None, classroom: bool | None, limit: int, offset: int
     ) -> list[Json]:
-        query = _SUMMARIES if over is None else _SUMMARIES.where(tables.c.is_over == over)
+        query = _SUMMARIES.where(sa.text(self.database.backend.is_readable))
+        if over is not None:
+            query = query.where(tables.c.is_over == over)
         if classroom is not None:
             query = query.where(_IN_A_CLASSROOM if classroom else ~_IN_A_CLASSROOM)
         query = query.order_by(tables.c.updated.desc()).limit(limit).offset(offset)
@@ -132,12 +155,35 @@ class SqlStore(SqlCodes):
         raise Missing("no_table")
 
 
+@contextmanager
+def _or_damaged() -> Iterator[None]:
+    """A damaged row may hold anything, and JSON that cannot be read comes as `None`."""
+    try:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise Damaged("damaged") from error
+
+
+def start_in(row: Any) -> Table:
+    with _or_damaged():
+        seats, game = tuple(Seat(**it) for it in row.chairs), rules_of(row.game)(row.options)
+        return Table(row.id, row.host, dict(row.settings), seats, game.start())
+
+
+def entries_in(rows: Iterable[Any]) -> list[Entry]:
+    with _or_damaged():
+        return [
+            Entry(it.kind, it.seat, it.move, it.chair and Seat(**it.chair), it.rematch)
+            for it in rows
+        ]
+
+
 def _could_be_id(text: str) -> bool:
     """PostgreSQL would take some texts, such as a NUL, for an error of ours."""
     return text.isascii() and text.isalnum()
 
 
-def _standing(table: Table) -> Json:
+def standing_of(table: Table) -> Json:
     return {
         "seq": table.seq,
         "bot_due": table.due_bot is not None,

@@ -1,12 +1,12 @@
 """The processes in which the coach thinks, behind the bots, for whom a whole table is waiting."""
 
 import logging
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 
 from threepigs.bots.compiled import Unavailable
 from threepigs.engine import Game, Json, State
 from threepigs.tables import advice
-from threepigs.tables.coaching import Coach
+from threepigs.tables.coaching import Coach, Progress
 from threepigs.tables.errors import CoachFailed, Conflict
 from threepigs.tables.workers.process import LOWER, Worker, WorkerDied
 
@@ -22,13 +22,15 @@ class CoachQueue(Coach):
     def __init__(self) -> None:
         self._hints, self._reviews = Worker(LOWER), Worker(LOWER)
 
-    async def hint(self, state: State) -> Json:
+    async def hint(self, state: State, progress: Progress) -> Json:
         answer = self._hints.run(advice.hint, state, seconds=_HINT_SECONDS)
         return await _or_refusal(answer, state.game)
 
-    async def review(self, game: Game, moves: Sequence[str], people: Sequence[int]) -> Json:
-        answer = self._reviews.run(advice.review, game, moves, people, seconds=_REVIEW_SECONDS)
-        return await _or_refusal(answer, game)
+    async def review(self, played: advice.Played, progress: Progress) -> Json:
+        answer = self._reviews.run(
+            advice.review, played, seconds=_REVIEW_SECONDS, progress=progress
+        )
+        return await _or_refusal(answer, played.game)
 
     def close(self) -> None:
         self._hints.close()

@@ -10,7 +10,8 @@ from threepigs import records
 from threepigs.bots import own
 from threepigs.engine import BadOption, State
 from threepigs.engine.words import printable, quoted, suggestion
-from threepigs.tables.history import History, record_of
+from threepigs.tables.history import History
+from threepigs.tables.recording import record_of
 from threepigs.tables.table import Table
 from threepigs.tables.workers.process import Worker, WorkerDied
 
@@ -64,7 +65,7 @@ class InstalledBots:
         """The due bot's move, which is legal; or `None`, once its failure has been reported."""
         name = str(table.due_bot)
         # The log is read only if the bot fails, so until then a record with no moves will do.
-        blank, maker, started = record_of(table, []), self._makers[name], time.monotonic()
+        blank, maker, started = record_of(table, [], table), self._makers[name], time.monotonic()
         try:
             return await worker.run(_choice, maker, seed, table.state, blank, seconds=_SECONDS)
         except own.BotFailed as failure:

@@ -10,10 +10,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from threading import Lock, Timer
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from threepigs.bots.compiled import Unavailable
 from threepigs.bots.own import BotFailed
+from threepigs.tables.coaching import Progress
 
 T = TypeVar("T")
 
@@ -44,11 +45,27 @@ class Worker:
         self._is_closed = False
         self._lock = Lock()
 
-    async def run(self, work: Callable[..., T], *arguments: object, seconds: float = 0) -> T:
-        return await asyncio.wrap_future(self._thread.submit(self.call, work, arguments, seconds))
+    async def run(
+        self,
+        work: Callable[..., T],
+        *arguments: object,
+        seconds: float = 0,
+        progress: Progress | None = None,
+    ) -> T:
+        call = self._thread.submit(self.call, work, arguments, seconds, progress)
+        return await asyncio.wrap_future(call)
 
-    def call(self, work: Callable[..., T], arguments: Sequence[object], seconds: float = 0) -> T:
-        """Call a module's function there, and wait. Past any `seconds` the process is killed."""
+    def call(
+        self,
+        work: Callable[..., T],
+        arguments: Sequence[object],
+        seconds: float = 0,
+        progress: Progress | None = None,
+    ) -> T:
+        """Call a module's function there, and wait. Past any `seconds` the process is killed.
+
+        Any `progress` is, in effect, the function's last argument.
+        """
         process = self._running()
         assert process.stdin
         assert process.stdout
@@ -56,16 +73,19 @@ class Worker:
         if seconds:
             alarm.start()
         try:
-            pickle.dump((work, arguments), process.stdin)
+            pickle.dump((work, arguments, bool(progress)), process.stdin)
             process.stdin.flush()
-            answer: T = pickle.load(process.stdout)
+            is_progress, answer = pickle.load(process.stdout)
+            while is_progress and progress:
+                progress(answer)
+                is_progress, answer = pickle.load(process.stdout)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             raise WorkerDied(f"The worker process ended with {process.wait()}.") from None
         finally:
             alarm.cancel()
         if isinstance(answer, _PASSED_ON):
             raise answer
-        return answer
+        return cast(T, answer)
 
     def close(self) -> None:
         with self._lock:
@@ -105,15 +125,19 @@ def _serve(niceness: int) -> None:
     questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+
+    def send(answer: object, is_progress: bool = True) -> None:
+        answers.write(pickle.dumps((is_progress, answer)))
+        answers.flush()
+
     with suppress(EOFError, BrokenPipeError):
         while True:
-            work, arguments = pickle.load(questions)
+            work, arguments, has_progress = pickle.load(questions)
             try:
-                answer = work(*arguments)
+                answer = work(*arguments, *[send] * has_progress)
             except _PASSED_ON as error:
                 answer = error
-            answers.write(pickle.dumps(answer))
-            answers.flush()
+            send(answer, is_progress=False)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import { keepOwnerKey, keepToken, tokenFor } from "./credentials.js";
 /** @import { Params } from "./protocol.js" */
 
 const PATIENCE = 15_000;
+const RETRY_MS = [300, 1200];
 
 /** The server's no, or its silence, which has the code `offline`. */
 export class Refused extends Error {
@@ -23,16 +24,18 @@ export class Refused extends Error {
 /**
  * @param {string} method
  * @param {string} path Under /api/v1.
- * @param {{body?: Blob | object, token?: string | null}} [extras]
+ * @param {{body?: Blob | object, token?: string | null, key?: string}} [extras]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, { body, token, key } = {}) {
   const raw = body instanceof Blob;
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   let response;
+  let text;
   try {
     const sent = raw ? body : JSON.stringify(body);
     response = await fetch(`/api/v1${path}`, {
@@ -41,12 +44,14 @@ export async function request(method, path, { body, token } = {}) {
       body: sent,
       signal: giveUp.signal,
     });
+    text = await response.text();
   } catch {
     throw new Refused(0, { code: "offline" });
   } finally {
     clearTimeout(timer);
   }
-  const answer = await response.json().catch(() => ({}));
+  const answer =
+    response.headers.get("content-type")?.includes("json") && text ? JSON.parse(text) : {};
   if (!response.ok) throw new Refused(response.status, answer);
   return answer;
 }
@@ -57,10 +62,11 @@ export async function request(method, path, { body, token } = {}) {
  * @param {string} id
  * @param {string} [path]
  * @param {object} [body]
+ * @param {string} [key]
  */
-export function atTable(method, id, path = "", body = undefined) {
+export function atTable(method, id, path = "", body = undefined, key = undefined) {
   const token = method === "GET" ? null : tokenFor(id);
-  return request(method, `/tables/${encodeURIComponent(id)}${path}`, { body, token });
+  return request(method, `/tables/${encodeURIComponent(id)}${path}`, { body, token, key });
 }
 
 /**
@@ -74,13 +80,29 @@ export async function keep(making) {
 }
 
 /**
- * Sit down, and keep the token that plays the seat.
- * @param {string} id
- * @param {"/seats" | "/claims"} path
- * @param {object} body
+ * Ask again while there is no answer. Only for what is safe to repeat.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @returns {Promise<T>}
  */
-export async function takeSeat(id, path, body) {
-  keepToken(id, (await atTable("POST", id, path, body)).token);
+export async function insisting(ask) {
+  for (const wait of RETRY_MS) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isSilence(error)) throw error;
+    }
+    await new Promise((done) => setTimeout(done, wait));
+  }
+  return ask();
+}
+
+/**
+ * Whether a request may have been carried out all the same. A proxy answers 502 or 504 for it.
+ * @param {unknown} error
+ */
+export function isSilence(error) {
+  return error instanceof Refused && [0, 502, 504].includes(error.status);
 }
 
 /**
@@ -95,6 +117,9 @@ export async function finishTable(id) {
     error.code === "stale" ? finishTable(id) : Promise.reject(error),
   );
 }
+
+/** @param {string} id */
+export const recordAddress = (id) => `/api/v1/tables/${id}/record?download=true`;
 
 /** @param {string} id */
 export async function deleteTable(id) {

@@ -2,6 +2,8 @@
 
 import { recall, remember } from "./storage.js";
 
+let onChange = () => {};
+
 /** @returns {Record<string, string>} Tokens by table, oldest first. */
 export function tokens() {
   return recall("tokens", {});
@@ -32,13 +34,10 @@ export function tokenFor(id) {
 export function keepToken(id, token) {
   const { [id]: _, ...others } = tokens();
   remember("tokens", token ? { ...others, [id]: token } : others);
+  onChange();
 }
 
-/**
- * A table's tokens are just as good at its rematch.
- * @param {string} id
- * @param {string} rematch
- */
-export function passTokenOn(id, rematch) {
-  keepToken(rematch, tokens()[rematch] ?? tokens()[id]);
+/** @param {() => void} listener */
+export function whenTokensChange(listener) {
+  onChange = listener;
 }

@@ -51,9 +51,10 @@ export function openDialog(title, draw, classes = "") {
  * Ask before doing something. No comes first, so that it is what Enter answers.
  * @param {IconName} picture
  * @param {string} question Its messages are `ask.QUESTION`, `.detail`, `.yes` and `.no`.
+ * @param {(code: string) => string} [words]
  */
-export async function ask(picture, question) {
-  const say = (part = "") => t(`ask.${question}${part}`);
+export async function ask(picture, question, words = t) {
+  const say = (part = "") => words(`ask.${question}${part}`);
   speak(say());
   const answer = await openDialog(
     say,

@@ -30,6 +30,9 @@
  * @property {number[]} winners
  * @property {number | null} to_move
  * @property {number} moves
+ * @property {boolean} started
+ * @property {string} [latest] Its last rematch. Not in the owner's list, and nor is `host`.
+ * @property {boolean} [host]
  * @property {Params} settings
  * @property {string} updated
  */

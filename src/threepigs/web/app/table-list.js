@@ -1,7 +1,9 @@
 /** Which saved games this browser can find. */
 
-import { atTable, Refused, request } from "./api.js";
-import { keepOwnerKey, ownerKey, tokens } from "./credentials.js";
+import { Refused, request } from "./api.js";
+import { keepOwnerKey, ownerKey, tokenFor, tokens } from "./credentials.js";
+import { latestGame } from "./seats.js";
+import { recall, remember } from "./storage.js";
 
 /** @import { Summary } from "./protocol.js" */
 
@@ -45,14 +47,51 @@ export async function ownersTables(filter, limit = Infinity) {
   return found;
 }
 
+/**
+ * Take a game off this browser's lists. Its token stays, so its link still leads to the seat.
+ * @param {string} id
+ */
+export function unlist(id) {
+  remember("unlisted", [...unlisted(), id]);
+}
+
+/** @returns {string[]} */
+function unlisted() {
+  return recall("unlisted", []);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Summary>}
+ */
+export function summaryOf(id) {
+  return request("GET", `/tables/${encodeURIComponent(id)}/summary`, { token: tokenFor(id) });
+}
+
+/** With any rematch that was called while this browser was away. */
 async function ownTables() {
-  const asked = Object.keys(tokens()).map((id) =>
-    atTable("GET", id, "/summary").catch((error) => {
-      // The token stays: another data folder may be answering at this address today.
-      if (error.status !== 404) throw error;
-    }),
-  );
-  /** @type {Summary[]} */
-  const found = (await Promise.all(asked)).filter(Boolean);
-  return found.sort((one, other) => other.updated.localeCompare(one.updated));
+  const wanted = new Set([...Object.keys(tokens()), ...unlisted()]);
+  /** @type {(id: string) => Promise<Summary[]>} */
+  async function withLatest(id) {
+    const table = await summaryOf(id).catch(passOver);
+    const latest =
+      table && wanted.has(table.latest ?? id) ? id : await latestGame(id).catch(passOver);
+    const isNew = latest && !wanted.has(latest) && wanted.add(latest);
+    return [...(table ? [table] : []), ...(isNew ? await withLatest(latest) : [])];
+  }
+  const hidden = unlisted();
+  const found = (await Promise.all(Object.keys(tokens()).map(withLatest))).flat();
+  return found
+    .filter(({ id }) => !hidden.includes(id))
+    .sort((one, other) => other.updated.localeCompare(one.updated));
+}
+
+/**
+ * A table that is gone or damaged costs only itself. Its token stays: another data folder may be
+ * answering at this address today.
+ * @param {Refused} error
+ */
+function passOver(error) {
+  if (![404, 410].includes(error.status)) throw error;
+  return undefined;
 }

@@ -45,13 +45,15 @@ const AGAIN_MS = 1000;
 /**
  * @param {() => Promise<any>} ask
  * @param {() => boolean} isWanted
+ * @param {(done: number) => void} [onProgress]
  * @returns {Promise<any>} The answer, or `null` once nobody wants it.
  */
-export async function poll(ask, isWanted) {
+export async function poll(ask, isWanted, onProgress) {
   while (isWanted()) {
     const answer = await ask();
     if (!isWanted()) break;
     if (answer.status !== "thinking") return answer;
+    onProgress?.(answer.done ?? 0);
     await new Promise((done) => setTimeout(done, AGAIN_MS));
   }
   return null;

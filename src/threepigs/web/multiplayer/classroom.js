@@ -3,6 +3,7 @@
 import { atTable, deleteTable, Refused, request } from "../app/api.js";
 import { ownersTables } from "../app/table-list.js";
 import { times } from "../art/drawing.js";
+import { canFinish } from "../table/ending.js";
 import { Invitation } from "./invitation.js";
 import { serverAddress } from "./lan.js";
 
@@ -32,7 +33,7 @@ export class Classroom {
   }
 
   get inPlay() {
-    return this.tables.filter((table) => !table.over && !hasOpenSeats(table));
+    return this.tables.filter(canFinish);
   }
 
   async load() {

@@ -3,6 +3,7 @@
 import { attempt } from "../app/dialogs.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
+import { isUnattended, knock } from "./knocking.js";
 import { openPlayers } from "./players.js";
 import { chooseReaction } from "./reactions.js";
 import { openSeatDialog, playHere } from "./seating.js";
@@ -24,7 +25,8 @@ export function socialCommand(ui) {
 }
 
 /**
- * A way back in for a player whose seat a bot has, or a way on for a host who is kept waiting.
+ * A way back in for a player whose seat a bot has or whose device has forgotten it, or
+ * a way on for a host who is kept waiting.
  * @param {TableUi} ui
  * @returns {Command | null}
  */
@@ -41,6 +43,12 @@ export function standInCommand(ui) {
       act,
       next: true,
     };
+  }
+  const unattended = [...position.seats.keys()].filter((seat) => isUnattended(ui, seat));
+  if (!you.host && !you.here.length && !presence.justWatching && unattended.length) {
+    const [seat] = unattended;
+    const act = () => attempt(() => (unattended.length > 1 ? openPlayers(ui) : knock(ui, seat)));
+    return { id: "mine", picture: icon("child"), label: t("seat.mine"), act, quiet: true };
   }
   const seat = position.to_move ?? -1;
   if (!you.host || controls.busy || seat < 0 || presence.status(seat) !== "away") return null;

@@ -8,7 +8,7 @@ import { linkField } from "./copy-link.js";
 import { lanPrompt } from "./lan.js";
 
 export class Invitation {
-  /** @type {{link: string | null, code: string | null} | null} */
+  /** @type {{link: string | null, code: string | null, place_code: string} | null} */
   #known = null;
   #id;
 
@@ -31,7 +31,7 @@ export class Invitation {
 
   /** The part that is worth printing. */
   card() {
-    const { link, code } = this.#known ?? {};
+    const { link, code: isOpen, place_code: code } = this.#known ?? {};
     if (!link) return nothing;
     const { host } = new URL(link);
     // The query only makes the browser fetch a new picture when the address has changed.
@@ -39,6 +39,6 @@ export class Invitation {
     const typed = html`<p>${t("invite.type")} <b class="address">${host}/join</b></p>
       <p class="code" translate="no"><span>${code?.slice(0, 3)}</span> <span>${code?.slice(3)}</span></p>`;
     return html`<img class="qr" src=${qr} alt=${t("invite.qr")} />
-      <div class="ways"><p class="scan">${t(code ? "invite.scan" : "invite.watch")}</p>${code ? typed : nothing}</div>`;
+      <div class="ways"><p class="scan">${t(isOpen ? "invite.scan" : "invite.watch")}</p>${typed}</div>`;
   }
 }

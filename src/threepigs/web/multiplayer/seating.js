@@ -1,14 +1,16 @@
 /** Changing who plays a seat, and on which device. */
 
-import { atTable, takeSeat } from "../app/api.js";
+import { atTable } from "../app/api.js";
 import { button, closeButton } from "../app/buttons.js";
 import { ask, attempt, openDialog } from "../app/dialogs.js";
 import { botLevels, gameCalled } from "../app/games.js";
+import { takeSeat } from "../app/seats.js";
 import { botLabel, t } from "../app/words.js";
 import { robotFor } from "../art/icons.js";
 import { isForPerson } from "../table/presence.js";
 import { html } from "../vendor/lit-html.js";
 import { linkField } from "./copy-link.js";
+import { isUnattended, knock } from "./knocking.js";
 import { lanPrompt } from "./lan.js";
 
 /** @import { IconName } from "../art/icons.js" */
@@ -75,13 +77,14 @@ export function changesTo(ui, seat) {
     atTable("PUT", position.id, `/seats/${seat}`, wish);
   const free = async () => (!person || (await ask("chair", "free"))) && reseat({ open: true })();
   // With nobody left to wait for, the bots would play the game out at once.
-  const lastPerson = !open && position.seats.every((other, n) => n === seat || other.bot);
+  const lastPerson = position.seats.every((other, n) => n === seat || other.bot);
   const levels = you.host && !lastPerson ? botLevels(gameCalled(position.game)) : [];
   /** @type {[allowed: unknown, ...Change][]} */
   const changes = [
     [open, "child", t("seat.here"), () => sitDown(ui, { pig })],
     [lent && you.host && !mine, "undo", words.say("seat.give_back", { seat }), reseat({})],
     [lent && mine, "undo", t("seat.take_back"), () => playHere(ui, seat)],
+    [!you.host && !mine && isUnattended(ui, seat), "child", t("seat.mine"), () => knock(ui, seat)],
     ...levels.map(
       (level) =>
         /** @type {[unknown, ...Change]} */ ([

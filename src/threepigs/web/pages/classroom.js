@@ -5,12 +5,12 @@ import { button, link } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
 import { redraw } from "../app/router.js";
-import { t, Words } from "../app/words.js";
+import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { emptySeat, portrait } from "../art/pigs.js";
 import { Classroom, hasOpenSeats, numberOf } from "../multiplayer/classroom.js";
 import { lanPrompt } from "../multiplayer/lan.js";
-import { verdict } from "../table/ending.js";
+import { canFinish, verdict } from "../table/ending.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { planTables } from "./classroom-plan.js";
 import { frame } from "./frame.js";
@@ -46,8 +46,13 @@ export async function classroom() {
   await room.load();
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let timer;
+  /** @type {unknown} Why what is shown may be out of date. */
+  let failure = null;
 
-  const refresh = () => room.load().then(redraw);
+  async function refresh() {
+    failure = await room.load().catch((error) => error);
+    redraw();
+  }
   /** @param {() => Promise<unknown>} work */
   const change = (work) => attempt(() => work().finally(refresh));
   /** @type {(picture: IconName, question: string, work: () => Promise<unknown>) => () => unknown} */
@@ -67,7 +72,7 @@ export async function classroom() {
     const invitation = room.address && room.invitationTo(table);
     const end = asking("moon", "finish", () => finish([table]));
     const again = () => change(() => room.rematch(table));
-    const clear = asking("bin", "delete", () => room.clearAway([table]));
+    const clear = asking("bin", "clear", () => room.clearAway([table]));
     return html`<li class="card ${invitation ? "printed" : ""}">
       <div class="sign"><span class="thumbnail">${gameCalled(table.game).cover.picture}</span>
         <h2>${t("classroom.table", { number })}<small>${new Words(table.game).say("title")}</small></h2></div>
@@ -75,7 +80,7 @@ export async function classroom() {
       ${players(table)}
       <footer><p>${news(table)}</p>${link("eye", t("classroom.watch", { number }), `/table/${table.id}`, "round")}
         ${table.over ? button("again", t("classroom.again", { number }), again, "round go") : nothing}
-        ${table.over || hasOpenSeats(table) ? nothing : button("moon", t("classroom.finish", { number }), end, "round")}
+        ${canFinish(table) ? button("moon", t("classroom.finish", { number }), end, "round") : nothing}
         ${button("bin", t("classroom.clear", { number }), clear, "round")}</footer></li>`;
   }
 
@@ -90,14 +95,15 @@ export async function classroom() {
         ${printable ? button("print", t("classroom.print"), () => print()) : nothing}
         ${inPlay.length ? button("moon", t("classroom.finish_all"), endAll) : nothing}
         ${tables.length ? button("bin", t("classroom.clear_all"), clearAll) : nothing}</div>
-      <ul class="desks">${tables.map(card)}</ul>`;
+      <ul class="desks">${tables.map(card)}</ul>
+      <p class="offline" role="status">${failure ? explain(failure) : ""}</p>`;
   }
 
   return {
     title: () => t("classroom"),
     draw: () => frame("classroom", t("classroom"), draw()),
     open() {
-      timer = setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH_MS);
+      timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     },
     close: () => clearInterval(timer),
   };

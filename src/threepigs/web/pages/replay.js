@@ -1,11 +1,14 @@
 /** Stepping through a saved game on its own board. */
 
-import { atTable, keep } from "../app/api.js";
+import { atTable, keep, recordAddress } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
+import { tokenFor } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
 import { go } from "../app/router.js";
+import { latestGame } from "../app/seats.js";
 import { menuButton } from "../app/settings.js";
+import { summaryOf } from "../app/table-list.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
 import { verdict } from "../table/ending.js";
@@ -35,8 +38,20 @@ export function positionAt(last, { number, view }) {
  * @param {number} moves
  */
 export async function playOnFrom(id, moves) {
-  const laid = await keep(atTable("POST", id, "/branches", { moves }));
-  await go(`/table/${laid}`, { since: moves });
+  const laying = atTable("POST", id, "/branches", { moves });
+  await go(`/table/${await keep(laying)}`, { since: (await laying).seq });
+}
+
+/**
+ * Back to the table with the same players. Only someone who had no part in it gets a copy.
+ * @param {string} id
+ */
+async function playAgain(id) {
+  const latest = await latestGame(id);
+  if (!tokenFor(latest)) return playOnFrom(id, 0);
+  const { over, host } = await summaryOf(latest);
+  if (!over || !host) return go(`/table/${latest}`);
+  await go(`/table/${(await atTable("POST", latest, "/rematch")).id}`, { since: 0 });
 }
 
 /** @type {import("../app/router.js").Route} */
@@ -118,7 +133,7 @@ export async function replay(id, arrival) {
   }
 
   // Nothing is left to play after a game's last move, so that offers the game again.
-  const playOn = () => playOnFrom(id, ui.view.over ? 0 : at);
+  const playOn = () => (ui.view.over ? playAgain(id) : playOnFrom(id, at));
 
   ui.remote = () => html`<div class="remote">
     ${button("back", t("replay.back"), () => inTurn(back), "round")}
@@ -129,7 +144,7 @@ export async function replay(id, arrival) {
 
   const menu =
     () => html`<div class="entries">${link("home", t("home"), "/")}${link("shelf", t("shelf"), "/shelf")}
-    ${reviewLink(last)}${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>`;
+    ${reviewLink(last)}${link("save", t("download"), recordAddress(id))}</div>`;
 
   return {
     title: () => ui.words.say("title"),

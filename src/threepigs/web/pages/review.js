@@ -39,11 +39,13 @@ export async function review(id) {
   /** @type {Graph | undefined} */
   let shown;
   let closed = false;
+  /** @type {() => unknown} */
   let content = waiting;
 
-  function waiting() {
+  function waiting(done = 0) {
     return html`<div class="card empty pondering">${figure(table.seats[0].pig, "calm")}
-      <p role="status">${t("review.thinking")}</p></div>`;
+      <p role="status">${t("review.thinking")}</p>
+      ${done ? html`<progress aria-label=${t("review.thinking")} value=${done}></progress>` : nothing}</div>`;
   }
 
   /** @param {unknown} error */
@@ -89,6 +91,7 @@ export async function review(id) {
       const found = await poll(
         () => atTable("GET", id, "/review"),
         () => !closed,
+        (done) => show(() => waiting(done)),
       );
       if (!found) return;
       show(report(found));

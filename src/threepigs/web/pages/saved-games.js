@@ -5,7 +5,7 @@ import { button } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
 import { redraw } from "../app/router.js";
-import { listTables } from "../app/table-list.js";
+import { listTables, unlist } from "../app/table-list.js";
 import { language, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { emptySeat, portrait } from "../art/pigs.js";
@@ -29,9 +29,13 @@ export async function savedGames(over, batch) {
     redraw();
   }
 
-  /** @param {string} id */
-  async function remove(id) {
-    if (await ask("bin", "delete")) attempt(() => deleteTable(id).then(reload));
+  /** @param {Summary} table Only its host can delete it for everyone. */
+  async function remove({ id, host = true }) {
+    if (await ask("bin", host ? "delete" : "unlist"))
+      attempt(async () => {
+        await (host ? deleteTable : unlist)(id);
+        await reload();
+      });
   }
 
   function more() {
@@ -45,7 +49,7 @@ export async function savedGames(over, batch) {
       html`<ul class="saved">${tables.slice(0, limit).map(
         (table) =>
           html`<li class="card">${entry(table)}<span class="tools">${reviewLink(table, "round")}
-              ${button("bin", t("delete"), () => remove(table.id), "round")}</span></li>`,
+              ${button("bin", t(table.host === false ? "unlist" : "delete"), () => remove(table), "round")}</span></li>`,
       )}</ul>${tables.length > limit ? html`<div class="row">${button("plus", t("more"), more)}</div>` : nothing}`,
   };
 }

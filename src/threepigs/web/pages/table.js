@@ -1,11 +1,11 @@
 /** A game being played. */
 
-import { atTable, codeInAddress, takeSeat } from "../app/api.js";
+import { atTable, codeInAddress, recordAddress } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
-import { passTokenOn } from "../app/credentials.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
 import { go } from "../app/router.js";
+import { finishSittingDown, latestGame, takeSeat } from "../app/seats.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
@@ -14,7 +14,7 @@ import { Lobby } from "../multiplayer/lobby.js";
 import { openPlayers } from "../multiplayer/players.js";
 import { commandButton } from "../table/buttons.js";
 import { TableClient } from "../table/client.js";
-import { Ending } from "../table/ending.js";
+import { canFinish, Ending } from "../table/ending.js";
 import { keepFocus } from "../table/keyboard.js";
 import { tableLayout } from "../table/layout.js";
 import { placeHand } from "../table/pointing-hand.js";
@@ -28,16 +28,15 @@ import { rulesInForce } from "./rules-in-force.js";
 /** @import { Parts } from "../table/layout.js" */
 
 /** @type {import("../app/router.js").Route} */
-export async function table(id, arrival) {
+export async function table(asked, arrival) {
   const code = codeInAddress("claim");
-  const unclaimed = code && (await takeSeat(id, "/claims", { code }).catch((error) => error));
+  const sitting = code ? takeSeat(asked, "/claims", { code }) : finishSittingDown(asked);
+  const unclaimed = await sitting.catch((error) => error);
+  // A link or a printed card leads to whatever is being played at its table now.
+  const id = await latestGame(asked);
+  if (id !== asked) history.replaceState(null, "", `/table/${id}`);
+  const since = id === asked ? arrival.since : undefined;
   const position = await atTable("GET", id);
-  // A classroom's printed card should lead to whatever is being played at its table now.
-  if (position.settings.classroom && position.rematch) {
-    passTokenOn(id, position.rematch);
-    history.replaceState(null, "", `/table/${position.rematch}`);
-    return table(position.rematch, arrival);
-  }
   const ui = new TableUi(position, await loadBoard(position.game));
   const client = new TableClient(ui);
   const lobby = new Lobby(ui);
@@ -64,7 +63,6 @@ export async function table(id, arrival) {
   async function moveOn(next) {
     if (leaving || ui.closed) return;
     leaving = true;
-    passTokenOn(id, next);
     await go(`/table/${next}`, { since: 0, replace: true });
   }
 
@@ -91,8 +89,8 @@ export async function table(id, arrival) {
         then(() => attempt(() => openPlayers(ui))),
         "open-players",
       )}
-      ${ui.you.host && !ui.position.over ? button("moon", t("finish"), then(finish)) : nothing}
-      ${link("save", t("download"), `/api/v1/tables/${id}/record`)}</div>${rulesInForce(ui.position)}`;
+      ${ui.you.host && canFinish(ui.position) ? button("moon", t("finish"), then(finish)) : nothing}
+      ${link("save", t("download"), recordAddress(id))}</div>${rulesInForce(ui.position)}`;
   }
 
   /** @returns {Parts} */
@@ -142,7 +140,7 @@ export async function table(id, arrival) {
       ending?.play();
     },
     open() {
-      client.start(arrival.since ?? savedSeq(id), async (next) => {
+      client.start(since ?? savedSeq(id), async (next) => {
         await ending?.play();
         moveOn(next);
       });

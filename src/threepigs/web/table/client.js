@@ -1,7 +1,8 @@
 /** Joins the UI to a live table: sends its players' moves, and animates the log in order. */
 
-import { atTable, finishTable, Refused } from "../app/api.js";
+import { atTable, finishTable, insisting, isSilence, Refused } from "../app/api.js";
 import { explain } from "../app/words.js";
+import { answerKnock, tryKnockedSeat } from "../multiplayer/knocking.js";
 import { showReaction } from "../multiplayer/reactions.js";
 import { TableSocket } from "./socket.js";
 import { saveSeq } from "./tab-storage.js";
@@ -91,6 +92,7 @@ export class TableClient {
     else if (message.type === "presence") ui.presence.hear(message);
     else if (message.type === "cue") ui.cues.hear(message);
     else if (message.type === "reaction") showReaction(ui, message);
+    else if (message.type === "knock") answerKnock(ui, message);
   }
 
   /**
@@ -116,6 +118,7 @@ export class TableClient {
     this.#latest = Math.max(this.#latest, seq);
     this.#queue.push(entry);
     const unheeded = document.hidden || !this.#ui.you.seats.length;
+    if (entry.kind === "seat") tryKnockedSeat(this.#ui, entry.seat);
     if (entry.kind === "seat" || entry.kind === "rematch") this.#ui.cues.waive(seq);
     if (entry.kind === "finish" || (unheeded && this.#isFarBehind())) this.#skip(seq);
     this.#performAll();
@@ -185,17 +188,22 @@ export class TableClient {
     try {
       for (const body of bodies) {
         /** @type {Position} */
-        const after = await atTable("POST", ui.position.id, path, { seq, ...body });
+        const after = await insisting(() =>
+          atTable("POST", ui.position.id, path, { seq, ...body }),
+        );
         this.#latest = Math.max(this.#latest, after.seq);
         seq = after.seq;
         if (path === "/take-backs" && after.take_back === null) break;
       }
     } catch (error) {
       // Being out of date needs no telling: the entries that were missed are on their way.
-      if (!(error instanceof Refused && error.status === STALE)) failure = explain(error);
+      // Nor does a lost answer, if the socket has brought the move.
+      const isStale = error instanceof Refused && error.status === STALE;
+      if (!isStale && !(isSilence(error) && this.#latest > seq)) failure = error;
     }
     this.#sending = false;
     this.#unlock();
-    if (failure) ui.narrator.remark("not_sent", { reason: failure });
+    if (isSilence(failure)) ui.narrator.remark("unanswered");
+    else if (failure) ui.narrator.remark("not_sent", { reason: explain(failure) });
   }
 }

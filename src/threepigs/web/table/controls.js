@@ -21,7 +21,7 @@ export class Controls {
   gate = null;
   /** @type {Sender | null} */
   sender = null;
-  /** @type {number[]} How many moves each tap of this turn sent, so that each is undone whole. */
+  /** @type {{from: number, to: number}[]} The moves that each tap sent, to undo it whole. */
   #taps = [];
   #ui;
 
@@ -86,7 +86,13 @@ export class Controls {
   play(...moves) {
     if (this.#refuses(moves)) return;
     ignoreRepeat();
-    this.#taps.push(moves.length);
+    const from = this.#ui.position.moves;
+    this.#taps = [
+      ...this.#taps
+        .filter((it) => it.from < from)
+        .map((it) => ({ ...it, to: Math.min(it.to, from) })),
+      { from, to: from + moves.length },
+    ];
     this.sender?.play(moves.map(({ move }) => move));
     this.#ui.sound("tap");
     this.#ui.stir();
@@ -104,7 +110,10 @@ export class Controls {
     if (this.busy) return;
     this.#ui.sound("tap");
     if (this.#halfDone) return this.#ui.show(this.#ui.position);
-    this.sender?.takeBack(this.#taps.pop() ?? 1);
+    // Not all that a tap sent need have arrived.
+    const { moves } = this.#ui.position;
+    const tap = this.#taps.find(({ from, to }) => from < moves && moves <= to);
+    this.sender?.takeBack(tap ? moves - tap.from : 1);
     this.#ui.redraw();
   }
 

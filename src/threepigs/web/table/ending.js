@@ -30,6 +30,14 @@ export function verdict(winners) {
   return winners.length === 1 ? "won" : "shared";
 }
 
+/**
+ * A game can be finished early, unless it is still waiting for its players.
+ * @param {Pick<import("../app/protocol.js").Summary, "over" | "started" | "seats">} table
+ */
+export function canFinish({ over, started, seats }) {
+  return !over && (started || !seats.some((seat) => seat.open));
+}
+
 export class Ending {
   revealed = false;
   /** Whether the winners have had their moment. Until then, no stray tap can start another game. */
