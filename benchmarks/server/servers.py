@@ -85,7 +85,7 @@ class ForkedServer(Server):
 
 def _serve(words: Sequence[str], folder: Path, log: Path, output: Connection) -> None:
     os.environ["THREEPIGS_DATA"] = str(folder)
-    os.dup2(output.fileno(), 1)
+    sys.stdout = os.fdopen(output.fileno(), "w")
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
     main(words)
 

@@ -75,7 +75,7 @@ def test_looking_back_replays_only_a_little_more_than_was_missed(service, monkey
     table, _ = resume(service, *IDLE_TURN * 500)
     steps, step = [], Table.step
     monkeypatch.setattr(Table, "step", lambda *given: steps.append(1) or step(*given))
-    for seq in (0, 1, 63, 64, 65, 999, 1000, 1001):
+    for seq in (0, 1, 15, 16, 17, 999, 1000, 1001):
         steps.clear()
-        assert service.history.at(table, seq).moves == min(seq, 1000)
-        assert len(steps) < 64
+        assert service.history.since(table, seq, 1)[0].moves == min(seq, 1000)
+        assert len(steps) <= 16

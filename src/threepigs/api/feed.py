@@ -42,7 +42,9 @@ class Feed:
     async def run(self, send: Callable[[Json], Awaitable[None]]) -> None:
         """Send until `end` is called. Raises `Missing` once the table is gone."""
         with self._service.subscriptions.subscribed(self._id, self._note_log):
-            messages = [await self._opening()]
+            # One at a time, so that a crowd at this table leaves room for moves at the others.
+            async with self._service.subscriptions.openings.setdefault(self._id, asyncio.Lock()):
+                messages = [await self._opening()]
             with self._service.visits.visiting(self._visit):
                 while not self._ended:
                     sent = 0
@@ -84,7 +86,8 @@ class Feed:
     async def _opening(self) -> Json:
         latest = await self._service.table(self._id)
         since = latest.seq if self._since is None else self._since
-        self._told = await self._service.history.at(latest, since)
+        self._told, missed = await self._service.history.since(latest, since, _MOST_WAITING)
+        self._steps = missed + [it for it in self._steps if it.table.seq > latest.seq]
         self._visit.seats = self._caller.sits_at(latest)
         self._take_stock(latest)
         return {"type": "position", "table": self._told, "latest": latest.seq, "you": self._you}

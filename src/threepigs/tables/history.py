@@ -38,12 +38,16 @@ class History:
             return table
         return await self._offload(table.after, await self._store.entries(table.id, table.seq, seq))
 
-    async def at(self, table: Table, seq: int) -> Table:
-        """The table as it was, or as it is if its log has not come that far."""
-        seq = min(seq, table.seq)
+    async def since(self, table: Table, seq: int, most: int) -> tuple[Table, list[Step]]:
+        """The table as it was, and some steps after that. If it is not yet that far, as it is."""
+        if seq >= table.seq:
+            return table, []
+        until = min(table.seq, seq + most)
         while table.checkpoint and table.seq > seq:
             table = table.checkpoint
-        return await self.caught_up(table, seq)
+        log, skipped = await self._store.entries(table.id, table.seq, until), seq - table.seq
+        table = table.after(log[:skipped])
+        return table, retraced(table, log[skipped:])
 
     async def entry_after(self, table: Table, seq: int) -> Entry | None:
         if not 0 <= seq < table.seq:

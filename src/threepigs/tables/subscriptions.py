@@ -1,8 +1,10 @@
 """Who wants to hear that a table's log has grown."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
+from weakref import WeakValueDictionary
 
 from threepigs.tables.steps import Step
 
@@ -16,6 +18,8 @@ With it come the last steps to that `seq` if they are at hand, to save reading t
 class Subscriptions:
     def __init__(self) -> None:
         self._subscribers: dict[str, list[Subscriber]] = {}
+        self.openings: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        """By table, held while a new subscriber catches up."""
 
     @contextmanager
     def subscribed(self, table_id: str, subscriber: Subscriber) -> Iterator[None]:

@@ -16,7 +16,7 @@ SETTINGS: Mapping[str, Any] = {"count_yourself": False, "guided": False, "classr
 """How the pages present a table, unless it is told otherwise. It may also have `hints`."""
 MOST_MOVES = 10_000
 """A game that gets this far, counting chance, stops and is counted."""
-_CHECKPOINT_EVERY = 64
+_CHECKPOINT_EVERY = 16
 
 
 @dataclass(frozen=True)
