@@ -28,9 +28,9 @@ def test_a_comment_in_any_code_page_spoils_nothing(comment, encoding):
 
 
 @pytest.mark.parametrize(("encoding", "width"), [("cp1252", 1), ("utf-16-le", 2)])
-def test_a_record_may_be_a_million_bytes_and_is_never_cut_short(tmp_path, encoding, width):
-    largest, file = "game: race\n#é".ljust(1_000_000 // width, "x"), tmp_path / "long.pigs"
+def test_a_record_may_be_ten_million_bytes_and_is_never_cut_short(tmp_path, encoding, width):
+    largest, file = "game: race\n#é".ljust(10_000_000 // width, "x"), tmp_path / "long.pigs"
     file.write_text(largest, encoding)
     assert run("replay", file).status == 0
     file.write_text(largest + "x", encoding)
-    assert "at most 1 MB" in run("replay", file).err
+    assert "at most 10 MB" in run("replay", file).err

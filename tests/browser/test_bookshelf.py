@@ -60,8 +60,8 @@ def test_a_downloaded_record_opens_as_the_same_game(device):
         device.press("Save a copy", role="link")
     assert saving.value.suggested_filename.endswith(".pigs")
     content = saving.value.path().read_text("utf-8")
-    assert records.read(content.decode()) == record
-    upload(device, content.decode().replace("\n", "\r\n").encode("utf-16"))
+    assert records.read(content) == record
+    upload(device, content.replace("\n", "\r\n").encode("utf-16"))
     expect(device.caption).to_contain_text("Hooray")
     assert device.moves() == [str(move) for move in record.moves]
 
@@ -72,8 +72,8 @@ def test_an_unfinished_record_opens_ready_to_play(device):
 
 
 def test_a_file_that_is_no_record_is_refused_with_the_reason(device):
-    upload(device, b"game: race\n\nroll\n<b>die</b> 9\n")
-    expect(device.page.get_by_role("alert")).to_contain_text('ine 4: "<b>die</b> 9"')
+    upload(device, b"game: race\nname 1: <b>Ana</b>" + b"a" * 40)
+    expect(device.page.get_by_role("alert")).to_contain_text('ine 2: The name "<b>Ana</b>')
     upload(device, b"#" * 1_000_001)
     expect(device.page.get_by_role("alert")).to_contain_text("The limit is 1 MB")
     device.forgive("422")

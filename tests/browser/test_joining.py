@@ -79,7 +79,7 @@ def test_phones_at_a_plain_http_address_play_for_a_big_screen_and_all_go_on_to_t
     take_a_turn(phones[(2, 0).index(pig)])
 
 
-def test_a_guest_who_missed_the_rematch_is_offered_it_in_a_new_tab(devices):
+def test_a_guest_who_missed_the_rematch_is_led_to_it_by_the_old_link(devices):
     host, guest = pair(devices)
     link = guest.page.url
     guest.visit("/")
@@ -88,7 +88,6 @@ def test_a_guest_who_missed_the_rematch_is_offered_it_in_a_new_tab(devices):
     take_a_turn(host)
     guest.page.evaluate("sessionStorage.clear()")
     guest.page.goto(link)
-    guest.press("Play again")
     guest.settle()
     assert guest.table == host.table
 

@@ -42,9 +42,9 @@ def test_a_page_waits_out_a_restart_of_the_server_and_plays_on(browser, tmp_path
 def test_a_move_that_does_not_arrive_is_said_so_and_can_be_made_again(device):
     device.sit_at(positions.late_race("roll", players=2))
     moves = device.moves()
-    device.page.route("**/moves", lambda route: route.abort(), times=1)
+    device.page.route("**/moves", lambda route: route.abort(), times=3)
     device.tap("roll")
-    expect(device.caption).to_contain_text("did not go through")
+    expect(device.caption).to_contain_text("There was no answer")
     assert device.moves() == moves
     device.play("roll")
     assert device.moves()[len(moves)] == "roll"

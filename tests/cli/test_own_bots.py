@@ -115,7 +115,7 @@ def test_a_persons_game_is_saved_when_the_bot_fails_and_goes_on_once_it_is_mende
 
 def test_the_record_of_a_failure_is_printed_if_it_cannot_be_written(monkeypatch):
     write(".", NO_SHOPPER)
-    monkeypatch.setattr("threepigs.cli.bot_failure.unused", lambda path: "missing" / path)
+    monkeypatch.setattr("threepigs.cli.bot_failure.unused_path", lambda path: "missing" / path)
     err = run("play", "dice", "--seats", f"bot:easy,bot:{MINE}", "--seed", 1).err
     record, _, sentence = err.rstrip().rpartition("\n")
     assert records.read(record).replay().to_move == 1
