@@ -2,6 +2,7 @@
 
 python3 dev.py run [ARGUMENTS]    the `threepigs` command
 python3 dev.py test [ARGUMENTS]   pytest, browser tests included
+python3 dev.py site FOLDER        write the app for a file host (needs Node.js); --serve opens it
 python3 dev.py lint               the linters and type checkers (needs Node.js)
 python3 dev.py kernel             build the dice kernel's WebAssembly again (needs wasm-ld)
 python3 dev.py pictures           retake the manual's screenshots
@@ -64,15 +65,19 @@ def install(*groups: str) -> None:
         stamp.write_text(digest)
 
 
+def npm(*arguments: str) -> None:
+    found = shutil.which("npm") or sys.exit("This needs Node.js, and npm is missing.")
+    call(found, "--silent", *arguments)
+
+
 def lint() -> None:
     install("test", "lint")
-    npm = shutil.which("npm") or sys.exit("Linting the pages needs Node.js, and npm is missing.")
     call(BIN / "ruff", "check")
     call(BIN / "ruff", "format", "--check")
     call(BIN / "mypy")
     call(BIN / "lint-imports")
-    call(npm, "ci", "--silent")
-    call(npm, "run", "--silent", "lint")
+    npm("ci")
+    npm("run", "lint")
     if (ROOT / COPIED).read_bytes() != (ROOT / ORIGINAL).read_bytes():
         sys.exit(f"The pages are checked against {ORIGINAL}; copy it to {COPIED}.")
 
@@ -87,6 +92,11 @@ def main(task: str = "", *arguments: str) -> None:
         install("test")
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", "pytest", *(arguments or USUAL_TESTS))
+    elif task == "site":
+        install()
+        npm("ci")
+        os.environ["PYTHONPATH"] = str(ROOT)
+        hand_over(BIN / "python", "-m", "scripts.site", *arguments)
     elif task == "kernel":
         install("test")
         call(BIN / "python", "-m", "scripts.build_kernel")

@@ -1,6 +1,6 @@
 """How heavy the pages are and how quickly they answer: `python3 dev.py benchmark pages`.
 
-Name any of `weight`, `taps` and `lessons` to measure only those.
+Name any of `weight`, `taps`, `lessons` and `static` to measure only those.
 """
 
 import math
@@ -11,12 +11,13 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks import static_app
+from benchmarks.spread import spread
 from support.browser import chromium, positions
 from support.browser.device import Device
 from support.browser.fingers import Fingers
@@ -77,17 +78,9 @@ def taps(new: NewDevice) -> None:
                 seen += device.page.evaluate("taps")
         # A tap that leaves the board as it was is not answered until its move comes back.
         answers = [it["frame"] if it["changed"] else it.get("move", math.inf) for it in seen]
-        print(f"finger up to the board's answer, {game}: {_spread(answers)}")
+        print(f"finger up to the board's answer, {game}: {spread(answers)}")
         moves = [it["move"] for it in seen if "move" in it]
-        print(f"finger up to the move being acted out, {game}: {_spread(moves)}")
-
-
-def _spread(times: list[float]) -> str:
-    slow = sorted(times)[math.ceil(len(times) * 0.95) - 1]
-    return (
-        f"median {median(times):.0f} ms, 95th percentile {slow:.0f} ms,"
-        f" worst {max(times):.0f} ms, of {len(times)} taps"
-    )
+        print(f"finger up to the move being acted out, {game}: {spread(moves)}")
 
 
 def lessons(new: NewDevice) -> None:
@@ -114,11 +107,14 @@ def _play(device: Any, pause: float, most: int) -> int:
 
 def main(*wanted: str) -> None:
     parts = {part.__name__: part for part in (weight, taps, lessons)}
-    if not set(wanted) <= set(parts):
+    if not set(wanted) <= {*parts, "static"}:
         sys.exit(__doc__)
     with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores")
-        for name in wanted or parts:
+        for name in wanted or [*parts, "static"]:
+            if name == "static":
+                static_app.measure(browser)
+                continue
             with TemporaryDirectory() as data, running(Path(data), seed=1) as server:
                 usual = {"preferences": {"speed": "normal"}, "reduced_motion": "no-preference"}
                 parts[name](partial(Device, browser, server, PHONE, **usual))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from scripts.icons import icons
 from support.browser import chromium, positions
 from support.browser.device import Device
 from support.browser.scenes import PAGES, TABLES
@@ -187,10 +189,10 @@ def main() -> None:
         def new(size: tuple[int, int], **context: Any) -> Any:
             return Device(browser, server, size, locale="en-GB", **context)
 
-        for take in (home, dice, race, chase, phones, no_words, endings, coaching, together):
-            for path, png in take(new):
-                Image.open(BytesIO(png)).save(path, optimize=True)
-                print(path.relative_to(ROOT))
+        takes = (home, dice, race, chase, phones, no_words, endings, coaching, together)
+        for path, png in chain(icons(browser.new_page()), *(take(new) for take in takes)):
+            Image.open(BytesIO(png)).save(path, optimize=True)
+            print(path.relative_to(ROOT))
 
 
 if __name__ == "__main__":

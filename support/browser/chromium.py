@@ -31,9 +31,16 @@ def find():
 
 
 def launch(playwright):
+    return playwright.chromium.launch(**_settings())
+
+
+def launch_with_profile(browser_type, folder, **context):
+    return browser_type.launch_persistent_context(folder, **_settings(), **context)
+
+
+def _settings():
     if not find():
         raise SystemExit("This needs Chromium or Chrome on PATH.")
     rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
-    return playwright.chromium.launch(
-        executable_path=find(), args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
-    )
+    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    return {"executable_path": find(), "args": arguments}

@@ -32,7 +32,10 @@ _NEXT = """(settled) => {
   return { id: next.dataset.id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }"""
 
-_FINISH = "async (id) => (await import('/static/app/api.js')).finishTable(id)"
+_FROM_APP = """window.fromApp = (name) =>
+  import(new URL(name, document.querySelector("link[rel=modulepreload]").href));"""
+
+_FINISH = "async (id) => (await fromApp('app/api.js')).finishTable(id)"
 
 # A tap on the hand is a tap on what it points at.
 _BESIDE_THE_HAND = """(target) => {
@@ -53,11 +56,17 @@ class Device:
         self.context = browser.new_context(viewport=viewport, has_touch=True, **context)
         self.context.set_default_timeout(30_000)
         chosen = json.dumps(json.dumps({"speed": "instant", **(preferences or {})}))
-        self.context.add_init_script(f"localStorage['threepigs.preferences'] ??= {chosen};{_CLOCK}")
-        self.page = self.context.new_page()
+        preferring = f"if (location.host) localStorage['threepigs.preferences'] ??= {chosen};"
+        self.context.add_init_script(preferring + _CLOCK)
+        self.context.add_init_script(_FROM_APP)
         self.errors = []
-        self.page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return page
 
     def close(self):
         self.context.close()
@@ -74,9 +83,16 @@ class Device:
         self.page.wait_for_selector(".boxes")
         return self
 
+    def address_of(self, path):
+        return self.server.url + path
+
     def visit(self, path, ready="h1"):
-        self.page.goto(self.server.url + path)
+        self.page.goto(self.address_of(path))
         self.page.wait_for_selector(ready, state="attached")
+
+    def go(self, path):
+        """As a link does, with no reload."""
+        self.page.evaluate("async (it) => (await fromApp('app/router.js')).go(it)", path)
 
     def store(self, record):
         """Put a record, or its text, on a table of this device's, and give the table's id."""

@@ -7,6 +7,12 @@ import threepigs
 from threepigs.records import Record, Seat
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Esme")
+SHORT = {
+    "dice": {"empty_stacks": 1},
+    "race": {"track": "MstbwGstb"},
+    "chase": {"walls": 2, "nightfall": 2, "rounds": 8},
+}
+"""The options of a short game."""
 LONGEST_TRACK = "M" + "stbw" * 7 + "sG" + "stbw" * 7 + "t"
 
 

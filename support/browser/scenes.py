@@ -35,8 +35,7 @@ def _replay(game, players):
 def _moment(game, players):
     def scene(device):
         table = device.store(positions.finished(game, players=players, level="easy"))
-        device.page.goto(f"{device.server.url}/review/{table}/1")
-        device.page.wait_for_selector(".versions")
+        device.visit(f"/review/{table}/1", ".versions")
 
     return scene
 

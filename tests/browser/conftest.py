@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.browser import chromium
+from scripts.site.contents import PYODIDE
+from support.browser import chromium, site
 from support.browser.device import Device
 from support.server import running
 
@@ -24,19 +27,41 @@ def browser(playwright):
     started.close()
 
 
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    if not (shutil.which("node") and PYODIDE.exists()):
+        pytest.skip("THE STATIC APP IS NOT TESTED: install Node.js, and run npm ci.")
+    return site.write(tmp_path_factory.mktemp("site"))
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("one_device") and "where" in metafunc.fixturenames:
+        needs_server = metafunc.definition.get_closest_marker("needs_server")
+        metafunc.parametrize("where", ["server"] if needs_server else ["server", "site"])
+
+
 @pytest.fixture
-def server(tmp_path):
-    with running(tmp_path, seed=1, hosts=[chromium.LAN_NAME]) as started:
+def where():
+    return "server"
+
+
+@pytest.fixture
+def server(where, tmp_path, request):
+    if where == "site":
+        hosting = site.hosted(request.getfixturevalue("site_folder"))
+    else:
+        hosting = running(tmp_path, seed=1, hosts=[chromium.LAN_NAME])
+    with hosting as started:
         yield started
 
 
 @pytest.fixture
-def devices(browser, server):
+def devices(browser, server, where):
     """Makes devices. A console error on any of them fails the test."""
-    made = []
+    made, kind = [], site.SiteDevice if where == "site" else Device
 
     def make(*arguments, **settings):
-        made.append(Device(browser, server, *arguments, **settings))
+        made.append(kind(browser, server, *arguments, **settings))
         return made[-1]
 
     yield make

@@ -1,9 +1,12 @@
 """Finished games can be looked through, saved, opened and played on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import positions
 from threepigs import records
+
+pytestmark = pytest.mark.one_device
 
 
 def upload(device, content):
@@ -57,7 +60,7 @@ def test_a_downloaded_record_opens_as_the_same_game(device):
     device.visit(f"/shelf/{device.store(record)}", ".board")
     device.press("Menu")
     with device.page.expect_download() as saving:
-        device.press("Save a copy", role="link")
+        device.press("Save a copy")
     assert saving.value.suggested_filename.endswith(".pigs")
     content = saving.value.path().read_text("utf-8")
     assert records.read(content) == record

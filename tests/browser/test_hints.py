@@ -8,6 +8,8 @@ from support.browser.checks import axe_violations, layout_faults
 from tests.browser.voices import give_voices
 from threepigs import coach
 
+pytestmark = pytest.mark.one_device
+
 
 def follow_the_hints(device):
     """Tap where the hand points until the bulb goes out. Gives the moves hinted and played."""
@@ -94,6 +96,7 @@ def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
     expect(device.page.locator(".bulb")).to_have_count(0)
 
 
+@pytest.mark.needs_server
 def test_a_hint_that_waits_for_a_busy_coach_says_so_and_then_comes(device):
     device.sit_at(positions.late_race("roll"))
     stop_thinking = device.keep_thinking("/hints")
@@ -104,6 +107,7 @@ def test_a_hint_that_waits_for_a_busy_coach_says_so_and_then_comes(device):
     expect(device.page.locator(".prospects .dial").first).to_be_visible()
 
 
+@pytest.mark.needs_server
 def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
     games = device.api.get("/games").json()
     for game in games:

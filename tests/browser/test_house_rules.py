@@ -9,6 +9,8 @@ from support.browser.checks import axe_violations
 from threepigs.engine import BadOption
 from threepigs.games.race import track
 
+pytestmark = pytest.mark.one_device
+
 TWO = [{"name": "Ana"}, {"name": "Ben"}]
 
 
@@ -102,8 +104,8 @@ def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device)
     device.visit("/new/race")
     accepted = device.page.evaluate(
         """async (tracks) => {
-          const { Words } = await import("/static/app/words.js");
-          const { trackRule } = await import("/static/games/race/track-rule.js");
+          const { Words } = await fromApp("app/words.js");
+          const { trackRule } = await fromApp("games/race/track-rule.js");
           return tracks.filter((track) => !trackRule.fault(new Words("race"), track));
         }""",
         tracks,

@@ -41,7 +41,7 @@ def test_play_again_on_the_bookshelf_calls_the_same_players_back(devices):
     code = (
         host.page.goto(host.server.url)
         and host.page.evaluate(
-            """async (id) => (await import('/static/app/api.js'))
+            """async (id) => (await fromApp('app/api.js'))
             .atTable('POST', id, '/seats/1/hand-overs')""",
             over,
         )["code"]

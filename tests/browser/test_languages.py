@@ -12,6 +12,8 @@ import threepigs
 from support.browser.screens import PHONE, WITH_BARS
 from threepigs.games import GAMES
 
+pytestmark = pytest.mark.one_device
+
 CAPTIONS = (Path(__file__).parent / "captions.js").read_text(encoding="utf-8")
 
 

@@ -10,6 +10,8 @@ from support.browser.checks import axe_violations, layout_faults
 from tests.browser.voices import give_voices
 from threepigs import coach
 
+pytestmark = pytest.mark.one_device
+
 SPOTS = "path[stroke-width='10.5']"
 
 
@@ -124,6 +126,7 @@ def test_every_moment_can_be_seen_both_ways_by_keyboard_and_played_again(device)
     assert device.moves() == [str(move) for move in record.moves[: slip["index"]]]
 
 
+@pytest.mark.needs_server
 def test_a_review_waits_for_a_busy_coach_and_a_game_with_no_choices_was_all_luck(device):
     table = device.store(positions.finished("race", gentle=True))
     stop_thinking = device.keep_thinking("/review")

@@ -2,11 +2,14 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser.device import Device
 from support.installed_bots import install_bots
 from support.server import running
+
+pytestmark = pytest.mark.one_device
 
 
 def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(device):

@@ -84,8 +84,8 @@ def test_sound_and_speech_start_on_whichever_event_the_browser_counts(device, ki
     assert device.wait_until("window.madeDuring") == "no event"
     act()
     page.evaluate("""async () => {
-      (await import("/static/app/sound.js")).sound("tap");
-      await (await import("/static/app/speech.js")).speak("Oink");
+      (await fromApp("app/sound.js")).sound("tap");
+      await (await fromApp("app/speech.js")).speak("Oink");
     }""")
     assert page.evaluate("tones") > 0
     assert ["here", "Oink"] in page.evaluate("spoken")

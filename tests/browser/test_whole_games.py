@@ -7,6 +7,8 @@ from support.browser import chromium
 from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
+pytestmark = pytest.mark.one_device
+
 
 def choose(device, game):
     device.tap(device.page.locator(f"[data-game={game}] .lid"))
@@ -65,6 +67,7 @@ def test_the_first_roll_against_a_bot_is_the_third_tap(device):
     assert "roll" in device.moves()
 
 
+@pytest.mark.needs_server
 def test_the_pages_work_at_a_plain_http_address_and_ask_no_other_host(device):
     origin = f"http://{chromium.LAN_NAME}:{device.server.port}"
     asked = []

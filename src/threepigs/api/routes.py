@@ -49,7 +49,6 @@ class Download(NamedTuple):
 
     name: str
     text: str
-    is_plain: bool
 
 
 class Route(NamedTuple):

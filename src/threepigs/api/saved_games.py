@@ -3,6 +3,7 @@
 from threepigs import records
 from threepigs.api.routes import Context, Download, route
 from threepigs.engine import Json
+from threepigs.tables import transfer
 from threepigs.tables.table import MOST_MOVES
 
 
@@ -43,11 +44,11 @@ async def get_move(on: Context, id: str, number: int) -> Json:
 
 
 @route("GET /tables/{id}/record", stable=True)
-async def get_record(on: Context, id: str, download: bool = False) -> Download:
-    """The game so far, as a `.pigs` file. With `download`, no browser will add `.txt`."""
+async def get_record(on: Context, id: str) -> Download:
+    """The game so far, as a `.pigs` file."""
     record = await on.service.history.record(await on.service.table(id))
     text = await on.service.offload(records.write, record)
-    return Download(f"{record.game.name}-{id[:6]}.pigs", text, is_plain=not download)
+    return Download(f"{record.game.name}-{id[:6]}.pigs", text)
 
 
 @route("POST /records", 201)
@@ -58,6 +59,22 @@ async def open_record(on: Context, text: str, guided: bool = False) -> Json:
     on.limiter.check_names(seat.name for seat in record.seats)
     table, token = await on.service.open_record(record, {"guided": guided})
     return {"id": table.id, "token": token}
+
+
+@route("GET /tables/{id}/export")
+async def export_table(on: Context, id: str, token: str | None) -> Json:
+    """For the owner: a game as it stands in the file of all games."""
+    on.service.caller(token).must_own()
+    return await transfer.exported(on.service, id)
+
+
+@route("POST /imports")
+async def import_table(on: Context, token: str | None, text: str) -> Json:
+    """For the owner: take in an exported game, unless all of it is here already."""
+    on.service.caller(token).must_own()
+    game = await on.service.offload(transfer.read, text)
+    on.limiter.check_names(seat.name for seat in game.record.seats)
+    return {"is_new": await transfer.take_in(on.service, game)}
 
 
 @route("POST /tables/{id}/branches", 201)

@@ -62,8 +62,10 @@ _SHAPES = {
     "list_tables": _Shape(list[answers.Summary]),
     "get_summary": _Shape(answers.Summary),
     "get_move": _Shape(answers.PastMove),
-    "get_record": _Shape(None, None, {**PROBLEMS_BESIDE_A_FILE, 200: {"content": _A_FILE}}),
+    "get_record": _Shape(None, None, PROBLEMS_BESIDE_A_FILE),
     "open_record": _Shape(answers.NewTable),
+    "export_table": _Shape(answers.Export),
+    "import_table": _Shape(answers.Imported),
     "branch": _Shape(answers.NewTable, bodies.BranchWanted),
     "delete_table": _Shape(None),
 }
@@ -142,8 +144,7 @@ def _endpoint(route: Route, body: type[BaseModel] | None) -> Any:
         answer = await route.handler(context_of(request), **given)
         if isinstance(answer, Download):
             saved_as = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
-            kind = "text/plain" if answer.is_plain else "application/octet-stream"
-            return Response(answer.text, headers=saved_as, media_type=kind)
+            return PlainTextResponse(answer.text, headers=saved_as)
         content = b"" if answer is None else written(answer)
         return Response(content, route.status, media_type="application/json")
 

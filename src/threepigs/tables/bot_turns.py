@@ -13,6 +13,8 @@ from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.table import Table
 
+QUICK_LEVELS = ("random", "easy")
+"""These choose in less time than it takes to ask another process."""
 _REST_SECONDS = 30
 """How long a table is left alone after its bot's move failed."""
 

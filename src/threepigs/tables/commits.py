@@ -33,7 +33,12 @@ class Commits:
     """The tables whose subscribers are about to be told."""
 
     async def create(
-        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+        self,
+        start: Table,
+        log: Sequence[Entry],
+        table: Table,
+        after: Table | None = None,
+        updated: float | None = None,
     ) -> Table:
         """Store a new table, whose first entries lead from `start` to `table`.
 
@@ -43,7 +48,7 @@ class Commits:
         table = drawn[-1].table if drawn else table
         link = Step(after, Entry("rematch", rematch=start.id)) if after else None
         await self.store.create(
-            start, [*log, *(it.entry for it in drawn)], table, link.table if link else None
+            start, [*log, *(it.entry for it in drawn)], table, link.table if link else None, updated
         )
         if link:
             self._stored([link])
@@ -65,10 +70,12 @@ class Commits:
                 entry = await decide(table)
                 return await self.add(table, entry) if entry else table
 
-    async def add(self, table: Table, entry: Entry) -> Table:
-        """Store an entry with the chance that it sets off, and tell of it. Raises `Raced`."""
-        first = Step(table, entry)
-        steps = [first, *self._automatic(first.table)]
+    async def add(self, table: Table, *entries: Entry) -> Table:
+        """Store entries with the chance that they set off, and tell of it. Raises `Raced`."""
+        steps: list[Step] = []
+        for entry in entries:
+            steps.append(Step(steps[-1].table if steps else table, entry))
+        steps += self._automatic(steps[-1].table)
         table = steps[-1].table
         self.storing.append(table.id)
         try:

@@ -92,5 +92,6 @@ _WORDS = {
     "long_name": "A name here can have at most {limit} characters.",
     "too_many": "That is over this server's limit {limit}; try again in {seconds} s.",
     "too_long": "A game here can have at most {limit} moves.",
+    "bad_export": "This is not a game as threepigs saves one.",
     "damaged": "This table's stored game does not follow the rules, so it cannot be opened.",
 }

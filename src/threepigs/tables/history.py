@@ -26,7 +26,7 @@ async def inline(work: Callable[..., T], /, *arguments: Any) -> T:
 
 
 class History:
-    """Each method takes a table that has been read already, and sees no further than it."""
+    """A method that takes a table, which has been read already, sees no further than it."""
 
     def __init__(self, store: Store, offload: Offload) -> None:
         self._store = store
@@ -80,8 +80,11 @@ class History:
         }
 
     async def record(self, table: Table) -> records.Record:
-        start, log = (
-            await self._store.start(table.id),
-            await self._store.entries(table.id, 0, table.seq),
-        )
-        return await self._offload(record_of, start, log, table)
+        return await self.record_of(table.id, table.seq)
+
+    async def record_of(self, table_id: str, seq: int | None = None) -> records.Record:
+        """By default as far as the log has come. It replays nothing."""
+        start = await self._store.start(table_id)
+        if seq is None:
+            seq = (await self._store.seqs([table_id])).get(table_id, 0)
+        return await self._offload(record_of, start, await self._store.entries(table_id, 0, seq))

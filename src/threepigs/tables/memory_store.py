@@ -8,7 +8,8 @@ from threepigs.engine import Json
 from threepigs.tables import views
 from threepigs.tables.errors import Missing, Raced
 from threepigs.tables.log import Entry
-from threepigs.tables.store import Code, Invitation, Place
+from threepigs.tables.memory_codes import MemoryCodes
+from threepigs.tables.store import Place
 from threepigs.tables.table import Table
 
 
@@ -23,22 +24,25 @@ class _Stored:
         return views.listed(views.summary(self.latest), dict(self.start.settings), self.updated)
 
 
-class MemoryStore:
+class MemoryStore(MemoryCodes):
     def __init__(self) -> None:
+        super().__init__()
         self._tables: dict[str, _Stored] = {}
-        """The last changed comes last."""
         self._places: dict[str, list[str]] = {}
-        self._codes: dict[str, Code] = {}
-        self._invitations: dict[str, Invitation] = {}
 
     async def create(
-        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+        self,
+        start: Table,
+        log: Sequence[Entry],
+        table: Table,
+        after: Table | None = None,
+        updated: float | None = None,
     ) -> None:
         if after:
             await self.append([Entry("rematch", rematch=start.id)], after)
             self._places[start.id] = self._places.setdefault(after.id, [after.id])
             self._places[start.id].append(start.id)
-        self._tables[start.id] = _Stored(start, list(log), table, time.time())
+        self._tables[start.id] = _Stored(start, list(log), table, updated or time.time())
 
     async def append(self, added: Sequence[Entry], table: Table) -> None:
         stored = self._tables.get(table.id)
@@ -46,7 +50,6 @@ class MemoryStore:
             raise Raced
         stored.log += added
         stored.latest, stored.updated = table, time.time()
-        self._tables[table.id] = self._tables.pop(table.id)
 
     async def delete(self, table_id: str) -> None:
         self._tables.pop(table_id, None)
@@ -79,7 +82,7 @@ class MemoryStore:
     ) -> list[Json]:
         wanted = [
             it
-            for it in reversed(self._tables.values())
+            for it in sorted(self._tables.values(), key=lambda it: it.updated)[::-1]
             if over in (None, it.latest.over)
             and classroom in (None, bool(it.start.settings.get("classroom")))
         ]
@@ -88,33 +91,6 @@ class MemoryStore:
     async def with_bots_due(self, since: float) -> list[str]:
         tables = self._tables.values()
         return [it.start.id for it in tables if it.latest.due_bot and it.updated <= since]
-
-    async def add_code(self, code: Code) -> None:
-        self._codes[code.digest] = code
-
-    async def code(self, digest: str, table_id: str | None) -> Code | None:
-        code = self._codes.get(digest)
-        return code if code and code.table_id == table_id else None
-
-    async def take_code(self, digest: str, table_id: str | None) -> Code | None:
-        return await self.code(digest, table_id) and self._codes.pop(digest)
-
-    async def cancel_codes(self, table_id: str, seat: int) -> None:
-        codes = self._codes.values()
-        self._codes = {it.digest: it for it in codes if (it.table_id, it.seat) != (table_id, seat)}
-
-    async def invitation_to(self, table_id: str) -> Invitation | None:
-        return self._invitations.get(table_id)
-
-    async def invitation_by(self, code: str) -> Invitation | None:
-        return next((it for it in self._invitations.values() if it.code == code), None)
-
-    async def renew_invitation(self, offered: Invitation) -> None:
-        held = self._invitations.get(offered.table_id)
-        if held:
-            self._invitations[held.table_id] = held._replace(expires=offered.expires)
-        elif not await self.invitation_by(offered.code):
-            self._invitations[offered.table_id] = offered
 
     def _one(self, table_id: str) -> _Stored:
         if table_id not in self._tables:

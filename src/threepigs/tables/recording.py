@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from threepigs import records
-from threepigs.engine import CHANCE
+from threepigs.engine import CHANCE, IllegalMove, Move
 from threepigs.records import PERSON, Record
+from threepigs.tables.errors import Damaged
 from threepigs.tables.log import Entry
 from threepigs.tables.seats import Seat
 from threepigs.tables.table import Table
@@ -15,28 +16,31 @@ _LEVEL = re.compile(r"[a-z0-9]{1,8}")
 """Any other stand-in is just "bot", so that a record's size is bounded by its moves."""
 
 
-def record_of(start: Table, log: Sequence[Entry], table: Table) -> Record:
-    """`log` leads from `start` to `table`. A seat's own player is whoever has it in the end."""
-    game, seats = table.state.game, list(start.seats)
-    played: list[tuple[Entry, str | None]] = []
-    for entry in log:
-        seat = CHANCE if entry.seat is None else entry.seat
-        if entry.new_seat:
-            seats[seat] = entry.new_seat
-        elif entry.kind == "move":
-            played.append(
-                (entry, None if seat == CHANCE else _stand_in(seats[seat], table.seats[seat]))
-            )
-        elif entry.kind == "take_back":
-            played.pop()
-    pigs = tuple(it.pig for it in table.seats)
+def record_of(start: Table, log: Sequence[Entry]) -> Record:
+    """A seat's own player is whoever has it in the end."""
+    game, seats = start.state.game, list(start.seats)
+    played: list[tuple[Move, int, Seat | None]] = []
+    try:
+        for entry in log:
+            seat = CHANCE if entry.seat is None else entry.seat
+            if entry.new_seat:
+                seats[seat] = entry.new_seat
+            elif entry.kind == "move":
+                mover = None if seat == CHANCE else seats[seat]
+                played.append((game.parse(str(entry.move)), seat, mover))
+            elif entry.kind == "take_back":
+                played.pop()
+    except (IllegalMove, IndexError) as error:
+        raise Damaged("damaged") from error
+    pigs = tuple(it.pig for it in seats)
+    players = (_stand_in(then, seats[seat]) if then else None for _, seat, then in played)
     return Record(
         game,
-        tuple(records.Seat(it.name, it.own_bot) for it in table.seats),
-        tuple(game.parse(str(entry.move)) for entry, _ in played),
+        tuple(records.Seat(it.name, it.own_bot) for it in seats),
+        tuple(move for move, _, _ in played),
         pigs=() if pigs == tuple(range(len(pigs))) else pigs,
-        stand_ins={index: player for index, (_, player) in enumerate(played) if player},
-        stopped=table.stopped,
+        stand_ins={index: player for index, player in enumerate(players) if player},
+        stopped=any(entry.kind == "finish" for entry in log),
     )
 
 

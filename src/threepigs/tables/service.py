@@ -131,8 +131,15 @@ class TableService:
         seated = seats.seated(game, wanted, self.installed_bots)
         return await self._new(Record(rules, ()), seated, settings)
 
-    async def open_record(self, record: Record, settings: Mapping[str, Any]) -> tuple[Table, str]:
-        return await self._new(record, seats.of_record(record), settings)
+    async def open_record(
+        self,
+        record: Record,
+        settings: Mapping[str, Any],
+        table_id: str | None = None,
+        updated: float | None = None,
+    ) -> tuple[Table, str]:
+        """A game that is carried here from another store keeps its id and its date."""
+        return await self._new(record, seats.of_record(record), settings, table_id, updated)
 
     async def branch(self, table_id: str, moves: int) -> tuple[Table, str]:
         """A new table that plays on from after that many moves, with every person its host's."""
@@ -247,20 +254,29 @@ class TableService:
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def _new(
-        self, record: Record, seated: Sequence[Seat], settings: Mapping[str, Any]
+        self,
+        record: Record,
+        seated: Sequence[Seat],
+        settings: Mapping[str, Any],
+        table_id: str | None = None,
+        updated: float | None = None,
     ) -> tuple[Table, str]:
         if len(record.moves) > MOST_MOVES:
             raise Invalid("too_long", limit=MOST_MOVES)
         token, game = new_secret(), record.game
         start = Table(
-            _new_id(), digest(token), {**SETTINGS, **settings}, tuple(seated), game.start()
+            table_id or _new_id(),
+            digest(token),
+            {**SETTINGS, **settings},
+            tuple(seated),
+            game.start(),
         )
         log, table = await self.offload(log_of, record, start)
         for number, seat in enumerate(() if table.over else seated):
             if (playable := self._playable(game, seat)) != seat:
                 log.append(Entry("seat", number, new_seat=playable))
                 table, _ = table.step(log[-1])
-        return await self.commits.create(start, log, table), token
+        return await self.commits.create(start, log, table, updated=updated), token
 
     def _playable(self, game: Game, seat: Seat) -> Seat:
         return seats.playable(game.name, seat, self.installed_bots)

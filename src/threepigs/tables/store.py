@@ -1,4 +1,5 @@
-"""What the service needs of the place where tables are kept: `memory_store.py` or `sql/`."""
+"""What the service needs of the place where tables are kept: `memory_store.py`, `sql/`
+or `local/store.py`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -40,11 +41,17 @@ class Store(Protocol):
     """
 
     async def create(
-        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+        self,
+        start: Table,
+        log: Sequence[Entry],
+        table: Table,
+        after: Table | None = None,
+        updated: float | None = None,
     ) -> None:
         """Store a new table: how it began, its first entries, and what they come to.
 
         `after` has one entry more than is stored, which names this rematch. Raises `Raced`.
+        `updated` is when it was last played at, if that is not now.
         """
 
     async def append(self, added: Sequence[Entry], table: Table) -> None:

@@ -1,4 +1,4 @@
-// biome-ignore-all lint/complexity/useArrowFunction: the oldest browsers must be able to read this
+// biome-ignore-all lint/complexity/useArrowFunction lint/style/useTemplate: the oldest browsers must be able to read this
 /** Starts the pages, or tells a browser that is too old for them so. Written in ES5. */
 
 (function () {
@@ -9,6 +9,7 @@
     "(height: 1dvh)",
     "selector(:has(a))",
   ];
+  var FOLDER = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
   var BROWSERS = "Safari 16.2 (iOS 16.2), Chrome 111, Edge 111, Firefox 121";
   /** @type {Record<string, string[]>} */
   var WORDS = {
@@ -51,7 +52,8 @@
     var notice = document.createElement("main");
     notice.className = "too-old";
     notice.style.cssText = "max-width: 30em; margin: 0 auto; padding: 2em 1em; text-align: center";
-    notice.innerHTML = '<img src="/static/icon.png" alt="" width="96"><h1></h1><p></p><b></b>';
+    notice.innerHTML = '<img alt="" width="96"><h1></h1><p></p><b></b>';
+    notice.children[0].setAttribute("src", FOLDER + "icons/192.png");
     notice.children[1].textContent = WORDS[language][0];
     notice.children[2].textContent = WORDS[language][1];
     notice.children[3].textContent = BROWSERS;
@@ -64,7 +66,7 @@
   function startPages() {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "/static/main.js";
+    script.src = FOLDER + "main.js";
     document.head.appendChild(script);
   }
 

@@ -4,6 +4,8 @@ import { claimOwnership } from "./app/api.js";
 import { loadGames } from "./app/games.js";
 import { start } from "./app/router.js";
 import { keepTokensInACookie } from "./app/seats.js";
+import { loadTransport, local } from "./app/transport.js";
+import { hasServer } from "./app/urls.js";
 import { loadWords } from "./app/words.js";
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
@@ -25,21 +27,24 @@ import { render } from "./vendor/lit-html.js";
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
 listenToPointers();
 
-await Promise.all([claimOwnership(), keepTokensInACookie(), loadGames()]);
-await loadWords();
-start(
-  {
-    "/": home,
-    "/new/*": setup,
-    "/learn/*": lesson,
-    "/table/*": table,
-    "/join": join,
-    "/classroom": classroom,
-    "/shelf": shelf,
-    "/shelf/*": replay,
-    "/review/*": review,
-    "/review/*/*": moment,
-    "/rules/*": rules,
-  },
-  errorPage,
-);
+const loading = loadTransport();
+const firstPage = loading.then(async () => {
+  await Promise.all([loadGames(), ...(hasServer ? [claimOwnership(), keepTokensInACookie()] : [])]);
+  await loadWords();
+  await start(
+    {
+      "/": home,
+      "/new/*": setup,
+      "/learn/*": lesson,
+      "/table/*": table,
+      ...(hasServer && { "/join": join, "/classroom": classroom }),
+      "/shelf": shelf,
+      "/shelf/*": replay,
+      "/review/*": review,
+      "/review/*/*": moment,
+      "/rules/*": rules,
+    },
+    errorPage,
+  );
+});
+loading.then(() => local?.startBehind(firstPage));

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.engines import drivers
-from tests.browser.engines.window import Window, probed_server
+from tests.browser.engines.window import Window, probed_server, probed_site
 
 
 @pytest.fixture(scope="module", params=drivers.NEEDS)
@@ -10,6 +10,13 @@ def driver(request):
         pytest.skip(reason)
     with drivers.start(request.param) as started:
         yield started
+
+
+@pytest.fixture
+def on_the_site(driver, site_folder, tmp_path):
+    with probed_site(tmp_path) as host:
+        yield Window(driver, host)
+        driver.get("about:blank")
 
 
 @pytest.fixture

@@ -2,15 +2,11 @@
 
 import pytest
 
+from support.browser.positions import SHORT
 from support.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
 SEATS = [{"name": "Ana"}, {"bot": "easy"}]
-SHORT = {
-    "dice": {"empty_stacks": 1},
-    "race": {"track": "MstbwGstb"},
-    "chase": {"walls": 2, "nightfall": 2, "rounds": 8},
-}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -20,6 +16,22 @@ def test_a_game_is_played_to_its_ending(window, game):
     clicked = window.follow_the_hand(most=300)
     assert window.next_target() is None, f"The game is going nowhere: {clicked[-12:]}"
     assert window.position()["over"]
+
+
+def test_the_static_app_plays_against_the_expert_with_its_host_gone(on_the_site):
+    window = on_the_site
+    window.resize(SHORT_PHONE)
+    window.visit("")
+    window.wait_for("return document.querySelector('[data-readiness=ready]')")
+    window.server.stop()
+    for game in GAMES:
+        wanted = {"game": game, "seats": [SEATS[0], {"bot": "expert"}], "options": SHORT[game]}
+        table = window.request("POST", "/tables", {"body": wanted})["id"]
+        window.visit(f"?{game}#/table/{table}")
+        window.follow_the_hand(most=12)
+        position = window.request("GET", f"/tables/{table}", {})
+        assert position["seats"][1]["bot"] == "expert"
+        assert position["over"] or position["moves"] > 12
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import httpx
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
+from support.browser import site
 from support.server import running
 from tests.browser.engines import drivers
 from threepigs.server import pages
@@ -17,6 +18,9 @@ PATIENCE_S = 30
 
 _KEEP = """const [id, token] = arguments;
   localStorage["threepigs.tokens"] = JSON.stringify({ [id]: token });"""
+
+_REQUEST = """const main = document.querySelector("link[rel=modulepreload]").href;
+  return import(new URL("app/api.js", main)).then((api) => api.request(...arguments));"""
 
 _NEXT = """
   if (faults.length) return { faults };
@@ -46,6 +50,11 @@ def probed_server(folder):
         yield server
 
 
+def probed_site(folder):
+    probe = Path(__file__).with_name("probe.js").read_text("utf-8")
+    return site.hosted(site.write(folder, **{"browser-check_js": probe}))
+
+
 class Window:
     def __init__(self, driver, server):
         self.driver = driver
@@ -53,7 +62,7 @@ class Window:
 
     def visit(self, path):
         self.driver.get(self.server.url + path)
-        self.wait_for("if (faults.length || document.querySelector('h1')) return true")
+        self.wait_for("if (window.faults?.length || document.querySelector('h1')) return true")
         assert self.driver.execute_script("return faults") == []
 
     def sit_at_new(self, game, seats, **table):
@@ -65,6 +74,10 @@ class Window:
     def position(self):
         """What the server has stored."""
         return self._api("GET", f"/tables/{self.driver.current_url.rsplit('/', 1)[1]}")
+
+    def request(self, *arguments):
+        """Ask the API as the page does."""
+        return self.driver.execute_script(_REQUEST, *arguments)
 
     def _api(self, method, path, **request):
         address = f"{self.server.url}/api/v1{path}"

@@ -129,7 +129,6 @@ def test_the_longest_upload_downloads_as_a_file_that_uploads_again(api):
     moves = ("roll", "dice wolf wolf window window window") * 5000
     text = record_of(*moves).ljust(1_000_000, "\n")
     table = Seated(api, **api.post("/records", content=text).json())
-    saved = table.ask("GET", "/record?download=true")
-    assert saved.headers["content-type"] == "application/octet-stream"
+    saved = table.ask("GET", "/record")
     assert api.post("/records", content=saved.content).status_code == 201
     assert "at most 10,000" in api.post("/records", content=record_of(*moves, "roll")).text

@@ -175,6 +175,17 @@ class TableFound(BaseModel):
     id: str
 
 
+class Export(BaseModel):
+    id: str
+    updated: str
+    settings: dict[str, Any]
+    record: str
+
+
+class Imported(BaseModel):
+    is_new: bool
+
+
 class OwnerKey(BaseModel):
     key: str
 

@@ -1,8 +1,7 @@
 """The `Store` that keeps tables in a database."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,12 +9,10 @@ import sqlalchemy as sa
 from orjson import dumps
 
 from threepigs.engine import Json
-from threepigs.games import rules_of
-from threepigs.tables import views
+from threepigs.tables import stored, views
 from threepigs.tables.auth import new_secret
 from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
-from threepigs.tables.seats import Seat
 from threepigs.tables.sql import places
 from threepigs.tables.sql.codes import SqlCodes
 from threepigs.tables.sql.database import Database, on_a_thread
@@ -50,18 +47,14 @@ class SqlStore(SqlCodes):
 
     @on_a_thread
     def create(
-        self, start: Table, log: Sequence[Entry], table: Table, after: Table | None = None
+        self,
+        start: Table,
+        log: Sequence[Entry],
+        table: Table,
+        after: Table | None = None,
+        updated: float | None = None,
     ) -> None:
-        game = start.state.game
-        row = {
-            "id": start.id,
-            "game": game.name,
-            "options": game.options,
-            "settings": dict(start.settings),
-            "chairs": [asdict(seat) for seat in start.seats],
-            "host": start.host,
-            **standing_of(table),
-        }
+        row = {"id": start.id, **stored.beginning(start), **standing_of(table, updated)}
         rows = dumps(_rows(log, table)).decode()
         with self.database.writing() as connection:
             if after:
@@ -125,7 +118,7 @@ class SqlStore(SqlCodes):
 
     @on_a_thread
     def summary(self, table_id: str) -> Json:
-        with _or_damaged():
+        with stored.or_damaged():
             return views.listed(*self._one(_SUMMARIES.where(_IS_THE_TABLE), table_id))
 
     @on_a_thread
@@ -155,27 +148,14 @@ class SqlStore(SqlCodes):
         raise Missing("no_table")
 
 
-@contextmanager
-def _or_damaged() -> Iterator[None]:
-    """A damaged row may hold anything, and JSON that cannot be read comes as `None`."""
-    try:
-        yield
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
-        raise Damaged("damaged") from error
-
-
 def start_in(row: Any) -> Table:
-    with _or_damaged():
-        seats, game = tuple(Seat(**it) for it in row.chairs), rules_of(row.game)(row.options)
-        return Table(row.id, row.host, dict(row.settings), seats, game.start())
+    with stored.or_damaged():
+        return stored.start(row.id, row.game, row.options, row.settings, row.chairs, row.host)
 
 
 def entries_in(rows: Iterable[Any]) -> list[Entry]:
-    with _or_damaged():
-        return [
-            Entry(it.kind, it.seat, it.move, it.chair and Seat(**it.chair), it.rematch)
-            for it in rows
-        ]
+    with stored.or_damaged():
+        return [stored.entry(it.kind, it.seat, it.move, it.chair, it.rematch) for it in rows]
 
 
 def _could_be_id(text: str) -> bool:
@@ -183,13 +163,13 @@ def _could_be_id(text: str) -> bool:
     return text.isascii() and text.isalnum()
 
 
-def standing_of(table: Table) -> Json:
+def standing_of(table: Table, updated: float | None = None) -> Json:
     return {
         "seq": table.seq,
         "bot_due": table.due_bot is not None,
         "is_over": table.over,
         "summary": views.summary(table),
-        "updated": time.time(),
+        "updated": updated or time.time(),
     }
 
 

@@ -5,13 +5,11 @@ import logging
 import os
 
 from threepigs.bots.compiled import Unavailable
-from threepigs.tables.bot_turns import BotRunner, choice
+from threepigs.tables.bot_turns import QUICK_LEVELS, BotRunner, choice
 from threepigs.tables.table import Table
 from threepigs.tables.workers.installed_bots import InstalledBots
 from threepigs.tables.workers.process import Worker
 
-_QUICK_LEVELS = ("random", "easy")
-"""These choose in less time than it takes to ask another process."""
 _WORKERS_FOR_A_LEVEL = min(4, os.cpu_count() or 1)
 
 _log = logging.getLogger(__name__)
@@ -29,7 +27,7 @@ class BotPool(BotRunner):
 
     async def choose(self, table: Table, seed: int) -> str | None:
         level = str(table.due_bot)
-        if level in _QUICK_LEVELS:
+        if level in QUICK_LEVELS:
             return await super().choose(table, seed)
         idle = self._lane(level if table.has_people else None)
         worker = await idle.get()

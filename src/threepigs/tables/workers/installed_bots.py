@@ -65,7 +65,7 @@ class InstalledBots:
         """The due bot's move, which is legal; or `None`, once its failure has been reported."""
         name = str(table.due_bot)
         # The log is read only if the bot fails, so until then a record with no moves will do.
-        blank, maker, started = record_of(table, [], table), self._makers[name], time.monotonic()
+        blank, maker, started = record_of(table, []), self._makers[name], time.monotonic()
         try:
             return await worker.run(_choice, maker, seed, table.state, blank, seconds=_SECONDS)
         except own.BotFailed as failure:

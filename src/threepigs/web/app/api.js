@@ -1,58 +1,23 @@
-/** Requests to the server, and the keys that go with them. */
+/** Requests to the API, and the keys that go with them. */
 
 import { keepOwnerKey, keepToken, tokenFor } from "./credentials.js";
+import { Refused } from "./refused.js";
+import { transport } from "./transport.js";
+import { pathOf, setPath } from "./urls.js";
 
-/** @import { Params } from "./protocol.js" */
+/** @import { Extras } from "./transport.js" */
 
-const PATIENCE = 15_000;
 const RETRY_MS = [300, 1200];
-
-/** The server's no, or its silence, which has the code `offline`. */
-export class Refused extends Error {
-  /**
-   * @param {number} status
-   * @param {{detail?: string, code?: string, params?: Params}} body
-   */
-  constructor(status, { detail = "", code = "unknown", params = {} }) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.params = params;
-  }
-}
 
 /**
  * @param {string} method
  * @param {string} path Under /api/v1.
- * @param {{body?: Blob | object, token?: string | null, key?: string}} [extras]
+ * @param {Extras} [extras]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token, key } = {}) {
-  const raw = body instanceof Blob;
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  if (key) headers.set("Idempotency-Key", key);
-  if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
-  let response;
-  let text;
-  try {
-    const sent = raw ? body : JSON.stringify(body);
-    response = await fetch(`/api/v1${path}`, {
-      method,
-      headers,
-      body: sent,
-      signal: giveUp.signal,
-    });
-    text = await response.text();
-  } catch {
-    throw new Refused(0, { code: "offline" });
-  } finally {
-    clearTimeout(timer);
-  }
-  const answer =
-    response.headers.get("content-type")?.includes("json") && text ? JSON.parse(text) : {};
-  if (!response.ok) throw new Refused(response.status, answer);
+export async function request(method, path, extras = {}) {
+  const [status, answer] = await transport.send(method, path, extras);
+  if (status >= 400) throw new Refused(status, answer);
   return answer;
 }
 
@@ -119,9 +84,6 @@ export async function finishTable(id) {
 }
 
 /** @param {string} id */
-export const recordAddress = (id) => `/api/v1/tables/${id}/record?download=true`;
-
-/** @param {string} id */
 export async function deleteTable(id) {
   await atTable("DELETE", id);
   keepToken(id, undefined);
@@ -133,7 +95,7 @@ export async function deleteTable(id) {
  */
 export function codeInAddress(name) {
   const code = new URLSearchParams(location.hash.slice(1)).get(name);
-  if (code) history.replaceState(null, "", location.pathname);
+  if (code) setPath(pathOf());
   return code;
 }
 

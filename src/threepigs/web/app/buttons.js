@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { addressOf } from "./urls.js";
 import { t } from "./words.js";
 
 /** @import { IconName } from "../art/icons.js" */
@@ -26,11 +27,11 @@ export function closeButton(close) {
 /**
  * @param {IconName} picture
  * @param {string} label
- * @param {string} href
+ * @param {string} path
  * @param {string} [classes]
  */
-export function link(picture, label, href, classes = "") {
-  return html`<a class="button ${classes}" href=${href} ?download=${href.startsWith("/api/")}
+export function link(picture, label, path, classes = "") {
+  return html`<a class="button ${classes}" href=${addressOf(path)}
     title=${classes.includes("round") ? label : nothing}>${icon(picture)}<span class="label">${label}</span></a>`;
 }
 

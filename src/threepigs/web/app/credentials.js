@@ -1,6 +1,7 @@
 /** The secrets that this browser holds: a token for each of its tables, and perhaps the owner's key. */
 
 import { recall, remember } from "./storage.js";
+import { hasServer } from "./urls.js";
 
 let onChange = () => {};
 
@@ -9,9 +10,9 @@ export function tokens() {
   return recall("tokens", {});
 }
 
-/** @returns {string | null} */
+/** @returns {string | null} With no server, every game is this device's own. */
 export function ownerKey() {
-  return recall("owner", null);
+  return hasServer ? recall("owner", null) : "this device";
 }
 
 /** @param {string | null} key */
@@ -32,6 +33,7 @@ export function tokenFor(id) {
  * @param {string | undefined} token None forgets the table.
  */
 export function keepToken(id, token) {
+  if (!hasServer) return;
   const { [id]: _, ...others } = tokens();
   remember("tokens", token ? { ...others, [id]: token } : others);
   onChange();

@@ -1,6 +1,7 @@
 /** The games that the server offers, each with a folder of its name under `games/`. */
 
-import { Refused, request } from "./api.js";
+import { request } from "./api.js";
+import { Refused } from "./refused.js";
 import { loadStyles } from "./styles.js";
 
 /** @import { GameInfo, Option, Params } from "./protocol.js" */
@@ -50,7 +51,7 @@ export function gameCalled(name) {
  * @returns {Promise<BoardModule>}
  */
 export async function loadBoard(name) {
-  const styled = loadStyles(`/static/games/${name}/board.css`);
+  const styled = loadStyles(`games/${name}/board.css`);
   const [board] = await Promise.all([import(`../games/${name}/board.js`), styled]);
   return board;
 }

@@ -1,6 +1,7 @@
 /** Which page an address shows. Moving between pages never reloads, so sound stays unlocked. */
 
 import { nothing, render } from "../vendor/lit-html.js";
+import { pathOf, setPath } from "./urls.js";
 import { keepAwake } from "./wake-lock.js";
 import { t } from "./words.js";
 
@@ -55,14 +56,14 @@ export function redraw() {
  * @param {Arrival & {replace?: boolean}} [arrival]
  */
 export function go(path, arrival = {}) {
-  history[arrival.replace ? "replaceState" : "pushState"](null, "", path);
+  setPath(path, arrival.replace ?? false);
   return show(arrival);
 }
 
 /** @param {Arrival} [arrival] */
 async function show(arrival = {}) {
   const visit = ++visits;
-  const [, first, name, part] = location.pathname.split("/");
+  const [, first, name, part] = pathOf().split("/");
   let next;
   try {
     const route = routes[`/${first}${name ? "/*" : ""}${part ? "/*" : ""}`];
@@ -75,7 +76,7 @@ async function show(arrival = {}) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.getElementById("air")?.replaceChildren();
   page = next;
-  shownPath = location.pathname;
+  shownPath = pathOf();
   render(nothing, root);
   redraw();
   scrollTo(0, 0);
@@ -87,11 +88,11 @@ async function show(arrival = {}) {
 async function travel() {
   // A one-time code is read as the page loads.
   if (location.hash.includes("=")) return location.reload();
-  const destination = location.pathname;
-  if (asking) return history.pushState(null, "", shownPath);
+  const destination = pathOf();
+  if (asking) return setPath(shownPath, false);
   asking = destination === shownPath ? undefined : page?.mayLeave?.();
   if (!asking) return show();
-  history.pushState(null, "", shownPath);
+  setPath(shownPath, false);
   const agreed = await asking;
   asking = undefined;
   if (agreed) await go(destination, { replace: true });
@@ -101,10 +102,9 @@ async function travel() {
 function follow(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!link || elsewhere || link.origin !== location.origin || link.hasAttribute("download"))
-    return;
+  if (!link || elsewhere || link.origin !== location.origin) return;
   event.preventDefault();
-  go(link.pathname);
+  go(pathOf(link));
 }
 
 /**
@@ -116,5 +116,5 @@ export function start(pages, errorPage) {
   onError = errorPage;
   addEventListener("popstate", travel);
   addEventListener("click", follow);
-  show();
+  return show();
 }

@@ -1,7 +1,8 @@
 /** Which saved games this browser can find. */
 
-import { Refused, request } from "./api.js";
+import { request } from "./api.js";
 import { keepOwnerKey, ownerKey, tokenFor, tokens } from "./credentials.js";
+import { Refused } from "./refused.js";
 import { latestGame } from "./seats.js";
 import { recall, remember } from "./storage.js";
 
@@ -34,7 +35,7 @@ export async function ownersTables(filter, limit = Infinity) {
   try {
     while (found.length < limit) {
       const wanted = Math.min(PAGE, limit - found.length);
-      const path = `/tables?${filter}&limit=${wanted}&offset=${found.length}`;
+      const path = `/tables?limit=${wanted}&offset=${found.length}&${filter}`;
       const page = await request("GET", path, { token });
       found.push(...page);
       if (page.length < wanted) break;

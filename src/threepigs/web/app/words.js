@@ -7,10 +7,11 @@
  * a whole other message, so that each language can make its own words agree.
  */
 
-import { Refused } from "./api.js";
 import { games } from "./games.js";
 import { lookalikes, tidyName } from "./names.js";
 import { preferences } from "./preferences.js";
+import { Refused } from "./refused.js";
+import { asset } from "./urls.js";
 
 /** @import { Params, Seat } from "./protocol.js" */
 
@@ -36,7 +37,7 @@ export async function loadWords() {
   );
   const chosen = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
   const loading = ["", ...games.map((game) => game.name)].map(async (game) => {
-    const response = await fetch(`/static/${game && `games/${game}/`}words/${chosen}.json`);
+    const response = await fetch(asset(`${game && `games/${game}/`}words/${chosen}.json`));
     return [game, await response.json()];
   });
   catalogues = Object.fromEntries(await Promise.all(loading));

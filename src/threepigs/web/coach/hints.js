@@ -1,7 +1,8 @@
 /** The bulb. Once lit, it gets a hint for each move until that player's turn is over. */
 
-import { atTable, Refused } from "../app/api.js";
+import { atTable } from "../app/api.js";
 import { gameCalled, hasHints } from "../app/games.js";
+import { Refused } from "../app/refused.js";
 import { explain } from "../app/words.js";
 import { poll } from "./requests.js";
 

@@ -40,7 +40,7 @@
  * @property {SeatTotals[]} seats
  */
 
-const AGAIN_MS = 1000;
+const AGAIN_MS = 300;
 
 /**
  * @param {() => Promise<any>} ask

@@ -1,6 +1,7 @@
 /** A classroom's numbered tables. A number stays through rematches, so several games may share it. */
 
-import { atTable, deleteTable, Refused, request } from "../app/api.js";
+import { atTable, deleteTable, request } from "../app/api.js";
+import { Refused } from "../app/refused.js";
 import { ownersTables } from "../app/table-list.js";
 import { times } from "../art/drawing.js";
 import { canFinish } from "../table/ending.js";

@@ -2,6 +2,7 @@
 
 import { closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
+import { hasServer } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { emptySeat, figure } from "../art/pigs.js";
@@ -50,13 +51,13 @@ export function seatRow(ui) {
 
 /** @param {TableUi} ui */
 export async function openPlayers(ui) {
-  const invitation = new Invitation(ui.position.id);
-  await invitation.load();
+  const invitation = hasServer ? new Invitation(ui.position.id) : null;
+  await invitation?.load();
   await openDialog(
     () => t("players.title"),
     (close) => html`${closeButton(close)}${seatRow(ui)}
       ${ui.presence.watchers ? html`<p class="watchers">${icon("eye")}${t("watchers", { count: ui.presence.watchers })}</p>` : nothing}
-      ${invitation.draw()}`,
+      ${invitation?.draw()}`,
     "players-dialog",
   );
 }

@@ -5,6 +5,7 @@ import { button, closeButton } from "../app/buttons.js";
 import { ask, attempt, openDialog } from "../app/dialogs.js";
 import { botLevels, gameCalled } from "../app/games.js";
 import { takeSeat } from "../app/seats.js";
+import { hasServer } from "../app/urls.js";
 import { botLabel, t } from "../app/words.js";
 import { robotFor } from "../art/icons.js";
 import { isForPerson } from "../table/presence.js";
@@ -95,8 +96,13 @@ export function changesTo(ui, seat) {
         ]),
     ),
     [person && you.host && !mine, "child", t("seat.here"), () => playHere(ui, seat)],
-    [person && (you.host || mine), "phone", t("seat.move"), () => moveElsewhere(ui, seat)],
-    [!open && you.host, "chair", t("seat.free"), free],
+    [
+      hasServer && person && (you.host || mine),
+      "phone",
+      t("seat.move"),
+      () => moveElsewhere(ui, seat),
+    ],
+    [hasServer && !open && you.host, "chair", t("seat.free"), free],
   ];
   return position.over ? [] : changes.flatMap(([allowed, ...change]) => (allowed ? [change] : []));
 }

@@ -5,6 +5,8 @@ import { ownerKey } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
 import { games, loadBoard, playerRange } from "../app/games.js";
 import { menuButton, muteButton } from "../app/settings.js";
+import { local } from "../app/transport.js";
+import { addressOf } from "../app/urls.js";
 import { t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
@@ -18,12 +20,20 @@ function box(game) {
   const { name, cover } = game;
   const words = new Words(name);
   return html`<li class="box card" data-game=${name}>
-    <a class="lid" href="/new/${name}" @pointerdown=${() => loadBoard(name).catch(() => {})}>${cover.picture}
+    <a class="lid" href=${addressOf(`/new/${name}`)} @pointerdown=${() => loadBoard(name).catch(() => {})}>${cover.picture}
       <span class="about"><h2>${words.say("title")}</h2><span class="blurb">${words.say("blurb")}</span>
         <span class="players">${icon("child")}${t("players", playerRange(game))}</span></span>
       <span class="button round go">${icon("play")}</span></a>
     <div class="row">${link("hand", t("learn"), `/learn/${name}`, "learn")}
       ${link("book", t("rules"), `/rules/${name}`, "read")}</div></li>`;
+}
+
+function serverButtons() {
+  const owners = [
+    button("wifi", t("lan"), () => attempt(openLanDialog)),
+    link("school", t("classroom"), "/classroom"),
+  ];
+  return [link("phone", t("join"), "/join"), ownerKey() ? owners : nothing];
 }
 
 /** @type {import("../app/router.js").Route} */
@@ -38,8 +48,8 @@ export async function home() {
       <main>
         <ul class="boxes">${games.map(box)}</ul>
         ${unfinished.isEmpty() ? nothing : html`<section class="unfinished"><h2>${t("carry_on")}</h2>${unfinished.draw()}</section>`}
-        <div class="row">${link("phone", t("join"), "/join")}${link("shelf", t("shelf"), "/shelf")}
-          ${ownerKey() ? [button("wifi", t("lan"), () => attempt(openLanDialog)), link("school", t("classroom"), "/classroom")] : nothing}</div>
-      </main></div>`,
+        <div class="row">${link("shelf", t("shelf"), "/shelf")}${local?.installButton() ?? serverButtons()}</div>
+      </main>${local?.smallPrint()}</div>`,
+    open: local?.updateIfIdle,
   };
 }

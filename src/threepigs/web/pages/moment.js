@@ -5,6 +5,7 @@ import { button, link, oneOf } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
 import { loadStyles } from "../app/styles.js";
+import { setPath } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
@@ -27,12 +28,12 @@ export async function moment(id, arrival) {
     // The review's own page explains a wait or a refusal.
     atTable("GET", id, "/review").catch(() => ({})),
     loadBoard(last.game),
-    loadStyles("/static/styles/review.css"),
+    loadStyles("styles/review.css"),
   ]);
   const moments = found.chances ? momentsOf(found) : [];
   let shown = moments[Number(arrival.part) - 1];
   if (!shown) {
-    history.replaceState(null, "", `/review/${id}`);
+    setPath(`/review/${id}`);
     return review(id, arrival);
   }
   const numbers = moments.flatMap((it) => ("played" in it ? [] : [it.index, it.index + 1]));
@@ -89,7 +90,7 @@ export async function moment(id, arrival) {
   /** @param {number} by */
   function turn(by) {
     shown = moments[(shown.number - 1 + by + moments.length) % moments.length];
-    history.replaceState(null, "", `/review/${id}/${shown.number}`);
+    setPath(`/review/${id}/${shown.number}`);
     show(true);
   }
 

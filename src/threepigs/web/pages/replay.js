@@ -1,14 +1,16 @@
 /** Stepping through a saved game on its own board. */
 
-import { atTable, keep, recordAddress } from "../app/api.js";
+import { atTable, keep } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { tokenFor } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
+import { saveRecordButton } from "../app/files.js";
 import { loadBoard } from "../app/games.js";
 import { go } from "../app/router.js";
 import { latestGame } from "../app/seats.js";
 import { menuButton } from "../app/settings.js";
 import { summaryOf } from "../app/table-list.js";
+import { pathOf } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
 import { verdict } from "../table/ending.js";
@@ -109,8 +111,7 @@ export async function replay(id, arrival) {
   function keepPlace() {
     clearTimeout(settling);
     settling = setTimeout(() => {
-      if (!ui.closed && location.pathname === `/shelf/${id}`)
-        history.replaceState({ moves: at }, "");
+      if (!ui.closed && pathOf() === `/shelf/${id}`) history.replaceState({ moves: at }, "");
     }, SETTLING_MS);
   }
 
@@ -144,7 +145,7 @@ export async function replay(id, arrival) {
 
   const menu =
     () => html`<div class="entries">${link("home", t("home"), "/")}${link("shelf", t("shelf"), "/shelf")}
-    ${reviewLink(last)}${link("save", t("download"), recordAddress(id))}</div>`;
+    ${reviewLink(last)}${saveRecordButton(id)}</div>`;
 
   return {
     title: () => ui.words.say("title"),

@@ -6,6 +6,7 @@ import { loadBoard } from "../app/games.js";
 import { go, redraw } from "../app/router.js";
 import { hush, speak } from "../app/speech.js";
 import { loadStyles } from "../app/styles.js";
+import { addressOf } from "../app/urls.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
@@ -28,13 +29,10 @@ let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 export async function review(id) {
   /** @type {Summary} */
   const table = await atTable("GET", id, "/summary");
-  const [module] = await Promise.all([
-    loadBoard(table.game),
-    loadStyles("/static/styles/review.css"),
-  ]);
+  const [module] = await Promise.all([loadBoard(table.game), loadStyles("styles/review.css")]);
   const words = new Words(table.game, table.seats);
   const explainer = new MomentExplainer(words, module);
-  const addressOf = (/** @type {Moment} */ { number }) => `/review/${id}/${number}`;
+  const linkTo = (/** @type {Moment} */ { number }) => addressOf(`/review/${id}/${number}`);
   const place = left.id === id && left.moves === table.moves ? left : null;
   /** @type {Graph | undefined} */
   let shown;
@@ -57,7 +55,7 @@ export async function review(id) {
   /** @param {Review} found */
   function report(found) {
     const moments = momentsOf(found);
-    const graph = new Graph(found.chances, moments, words, (moment) => go(addressOf(moment)));
+    const graph = new Graph(found.chances, moments, words, (moment) => go(linkTo(moment)));
     graph.at = place?.at ?? graph.at;
     shown = graph;
     const look = () => go(`/shelf/${id}`, { moves: graph.at });
@@ -72,7 +70,7 @@ export async function review(id) {
           ? html`<section><h2>${t("review.moments")}</h2>
             ${moments.length ? html`<p class="lead">${t("review.moments.detail")}</p>` : nothing}
             ${faultless ? html`<p class="verdict card">${icon("rosette")}<b>${t("review.no_mistakes")}</b></p>` : nothing}
-            <ol class="cards">${moments.map((moment) => explainer.card(moment, addressOf(moment)))}</ol></section>`
+            <ol class="cards">${moments.map((moment) => explainer.card(moment, linkTo(moment)))}</ol></section>`
           : nothing
       }
       <section><h2>${t("review.luck_and_play")}</h2>${luckAndPlay(found.seats, words)}</section>

@@ -6,6 +6,7 @@ import { ask, attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
 import { redraw } from "../app/router.js";
 import { listTables, unlist } from "../app/table-list.js";
+import { addressOf } from "../app/urls.js";
 import { language, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { emptySeat, portrait } from "../art/pigs.js";
@@ -45,6 +46,7 @@ export async function savedGames(over, batch) {
 
   return {
     isEmpty: () => tables.length === 0,
+    reload,
     draw: () =>
       html`<ul class="saved">${tables.slice(0, limit).map(
         (table) =>
@@ -65,7 +67,7 @@ function entry({ id, game, seats, over, winners, updated }) {
   const who = over
     ? words.say(`ending.${verdict(winners)}`, { seats: winners })
     : words.list(seats.map(({ open }, seat) => (open ? "?" : words.name(seat))));
-  return html`<a href="/${over ? "shelf" : "table"}/${id}">
+  return html`<a href=${addressOf(`/${over ? "shelf" : "table"}/${id}`)}>
     <span class="thumbnail">${gameCalled(game).cover.picture}</span>
     <span class="about"><span class="faces">${seats.map(
       ({ pig, open }, seat) =>

@@ -5,6 +5,7 @@ import { openDialog } from "../app/dialogs.js";
 import { botLevels, playerRange } from "../app/games.js";
 import { nameField } from "../app/names.js";
 import { redraw } from "../app/router.js";
+import { hasServer } from "../app/urls.js";
 import { botLabel, t, Words } from "../app/words.js";
 import { times } from "../art/drawing.js";
 import { icon, robotFor } from "../art/icons.js";
@@ -67,7 +68,7 @@ function kindOf({ bot, open }) {
 async function pickKind(game, seat) {
   const kinds = [
     { bot: null, open: false },
-    { bot: null, open: true },
+    ...(hasServer ? [{ bot: null, open: true }] : []),
     ...botLevels(game).map((bot) => ({ bot, open: false })),
   ];
   const answer = await openDialog(
@@ -126,7 +127,7 @@ export function seatList(game, seats, leftOut) {
 
   const adders = html`<div class="row">${button("child", t("setup.add_person"), () => add({ bot: null }), "add-person")}
     ${button("robot", t("setup.add_bot"), () => add({ bot: game.default_bot }), "add-bot")}
-    ${button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest")}</div>`;
+    ${hasServer ? button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest") : nothing}</div>`;
   const words = wordsFor(game, seats);
   return html`<div><ol class="seats">${seats.map(row)}</ol>
     <div role="status">${note(words, "setup.namesakes", words.namesakes())}</div>

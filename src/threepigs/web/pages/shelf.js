@@ -1,22 +1,23 @@
 /** The bookshelf: finished games, and a way in for records from elsewhere. */
 
-import { atTable, keep, Refused, request } from "../app/api.js";
+import { atTable, keep, request } from "../app/api.js";
+import { button } from "../app/buttons.js";
+import { ownerKey } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
+import { Refused } from "../app/refused.js";
 import { go } from "../app/router.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { holdsAllGames, loadAllGames, saveAllGames } from "./all-games.js";
 import { frame } from "./frame.js";
 import { savedGames } from "./saved-games.js";
 
 const LARGEST_RECORD = 1_000_000;
 
-/** @param {HTMLInputElement} input */
-async function openRecord(input) {
-  const [file] = input.files ?? [];
-  input.value = "";
-  if (!file) return;
+/** @param {File} file */
+async function openRecord(file) {
   if (file.size > LARGEST_RECORD) throw new Refused(413, { code: "too_large" });
   const id = await keep(request("POST", "/records", { body: file }));
   const { over } = await atTable("GET", id, "/summary");
@@ -26,8 +27,18 @@ async function openRecord(input) {
 /** @type {import("../app/router.js").Route} */
 export async function shelf() {
   const finished = await savedGames(true, 12);
-  const chosen = (/** @type {Event} */ { target }) =>
-    attempt(() => openRecord(/** @type {HTMLInputElement} */ (target)));
+
+  /** @param {Event} event */
+  function chosen({ target }) {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    attempt(async () =>
+      (await holdsAllGames(file)) ? loadAllGames(file).finally(finished.reload) : openRecord(file),
+    );
+  }
+
   return {
     title: () => t("shelf"),
     draw: () =>
@@ -36,7 +47,8 @@ export async function shelf() {
         t("shelf"),
         html`${finished.isEmpty() ? html`<div class="card empty">${figure(3)}<p>${t("shelf.empty")}</p></div>` : finished.draw()}
           <div class="row"><label class="button file">${icon("open")}${t("shelf.open")}
-            <input type="file" @change=${chosen} /></label></div>`,
+            <input type="file" @change=${chosen} /></label>
+            ${ownerKey() ? button("save", t("all.save"), () => attempt(saveAllGames)) : nothing}</div>`,
       ),
   };
 }

@@ -1,12 +1,14 @@
 /** A game being played. */
 
-import { atTable, codeInAddress, recordAddress } from "../app/api.js";
+import { atTable, codeInAddress } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
+import { saveRecordButton } from "../app/files.js";
 import { loadBoard } from "../app/games.js";
 import { go } from "../app/router.js";
 import { finishSittingDown, latestGame, takeSeat } from "../app/seats.js";
 import { menuButton } from "../app/settings.js";
+import { hasServer, setPath } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { reviewLink } from "../coach/review-link.js";
 import { socialCommand } from "../multiplayer/commands.js";
@@ -34,8 +36,8 @@ export async function table(asked, arrival) {
   const unclaimed = await sitting.catch((error) => error);
   // A link or a printed card leads to whatever is being played at its table now.
   const id = await latestGame(asked);
-  if (id !== asked) history.replaceState(null, "", `/table/${id}`);
-  const since = id === asked ? arrival.since : undefined;
+  if (id !== asked) setPath(`/table/${id}`);
+  const since = (id === asked ? arrival.since : undefined) ?? savedSeq(id);
   const position = await atTable("GET", id);
   const ui = new TableUi(position, await loadBoard(position.game));
   const client = new TableClient(ui);
@@ -90,7 +92,7 @@ export async function table(asked, arrival) {
         "open-players",
       )}
       ${ui.you.host && canFinish(ui.position) ? button("moon", t("finish"), then(finish)) : nothing}
-      ${link("save", t("download"), recordAddress(id))}</div>${rulesInForce(ui.position)}`;
+      ${saveRecordButton(id)}</div>${rulesInForce(ui.position)}`;
   }
 
   /** @returns {Parts} */
@@ -118,7 +120,9 @@ export async function table(asked, arrival) {
 
   /** @returns {Parts | undefined} What is shown in place of the board, if anything is. */
   function instead() {
-    if (!client.seated) return { board: nothing };
+    // While Python wakes there is the board to look at, unless the story starts from an earlier one.
+    const isEarly = !hasServer && isPlaying() && (since ?? position.seq) === position.seq;
+    if (!client.seated) return isEarly ? undefined : { board: nothing };
     if (ui.position.over) return afterwards();
     return ui.presence.hasOpenSeats ? { board: lobby.draw(), look: "waiting-room" } : undefined;
   }
@@ -140,7 +144,7 @@ export async function table(asked, arrival) {
       ending?.play();
     },
     open() {
-      client.start(since ?? savedSeq(id), async (next) => {
+      client.start(since, async (next) => {
         await ending?.play();
         moveOn(next);
       });

@@ -2,6 +2,7 @@
 
 import { playerRange } from "../app/games.js";
 import { recall, remember } from "../app/storage.js";
+import { hasServer } from "../app/urls.js";
 import { times } from "../art/drawing.js";
 import { PIG_COUNT } from "../art/pigs.js";
 
@@ -35,6 +36,7 @@ export function usualPlayers(game) {
     seats: playing.map((player) => ({
       ...player,
       bot: player.bot && (game.bots.includes(player.bot) ? player.bot : game.default_bot),
+      open: hasServer && player.open,
       leftOutOf: undefined,
     })),
     leftOut: players.filter((player) => !playing.includes(player)),

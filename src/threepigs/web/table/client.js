@@ -1,6 +1,7 @@
 /** Joins the UI to a live table: sends its players' moves, and animates the log in order. */
 
-import { atTable, finishTable, insisting, isSilence, Refused } from "../app/api.js";
+import { atTable, finishTable, insisting, isSilence } from "../app/api.js";
+import { Refused } from "../app/refused.js";
 import { explain } from "../app/words.js";
 import { answerKnock, tryKnockedSeat } from "../multiplayer/knocking.js";
 import { showReaction } from "../multiplayer/reactions.js";

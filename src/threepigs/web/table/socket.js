@@ -1,7 +1,8 @@
 /** A table's socket. It notices when it has died, reconnects, and picks up where it left off. */
 
-import { Refused } from "../app/api.js";
 import { keepToken, tokenFor, tokens } from "../app/credentials.js";
+import { Refused } from "../app/refused.js";
+import { transport } from "../app/transport.js";
 
 const BAD_TOKEN = 4401;
 const GONE = 4404;
@@ -26,7 +27,7 @@ export class TableSocket {
   #failures = 0;
   /** @type {string | null} A key that did not fit. Without it there is still a place to watch from. */
   #misfit = null;
-  /** @type {WebSocket | null} */
+  /** @type {import("../app/transport.js").Line | null} */
   #socket = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -49,24 +50,23 @@ export class TableSocket {
     this.#hangUp();
     const held = tokenFor(this.#id);
     const token = held === this.#misfit ? null : held;
-    const base = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${base}/api/v1/tables/${this.#id}/live`);
-    this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#lost());
-    socket.onopen = () => this.say({ token: token ?? undefined, since: this.#since });
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.#failures = 0;
-      this.#since = message.table?.seq ?? this.#since;
-      this.#after(SILENCE_MS, this.#check);
-      this.#listener.onMessage(message);
-    };
-    socket.onclose = ({ code }) => this.#closed(code, token);
+    this.#socket = transport.connect(
+      this.#id,
+      { token: token ?? undefined, since: this.#since },
+      (message) => {
+        this.#failures = 0;
+        this.#since = message.table?.seq ?? this.#since;
+        this.#after(SILENCE_MS, this.#check);
+        this.#listener.onMessage(message);
+      },
+      (code, forGood) => this.#closed(code, token, forGood),
+    );
   }
 
   /** @param {object} message Lost if the socket is down. */
   say(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    this.#socket?.send(message);
   }
 
   stop() {
@@ -83,11 +83,12 @@ export class TableSocket {
   /**
    * @param {number} code
    * @param {string | null} token
+   * @param {Refused} [forGood]
    */
-  #closed(code, token) {
-    if (code === GONE) {
+  #closed(code, token, forGood) {
+    if (code === GONE || forGood) {
       this.stop();
-      this.#listener.onGone(new Refused(404, { code: "no_table" }));
+      this.#listener.onGone(forGood ?? new Refused(404, { code: "no_table" }));
     } else if (code === BAD_TOKEN) {
       if (token === tokens()[this.#id]) keepToken(this.#id, undefined);
       this.#misfit = token;
@@ -106,12 +107,8 @@ export class TableSocket {
 
   #hangUp() {
     clearTimeout(this.#timer);
-    const socket = this.#socket;
+    this.#socket?.close();
     this.#socket = null;
-    if (!socket) return;
-    socket.onclose = socket.onmessage = null;
-    // Browsers let only one socket at a time connect to a host, so a stuck one must be closed too.
-    socket.close();
   }
 
   /**

@@ -1,0 +1,1 @@
+"""Building the static app: the pages, with our Python and Pyodide to run it."""

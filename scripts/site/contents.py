@@ -1,0 +1,96 @@
+"""What goes into the site."""
+
+import asyncio
+import json
+import subprocess
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+import charset_normalizer
+
+from threepigs import bots, rulebook
+from threepigs.api import Context, games
+from threepigs.games import GAMES
+from threepigs.server.json_text import written
+from threepigs.server.pages import WEB
+from threepigs.server.site import ServerSite
+from threepigs.tables.history import inline
+
+ROOT = Path(__file__).resolve().parents[2]
+PYODIDE = ROOT / "node_modules" / "pyodide"
+
+Files = dict[str, bytes]
+
+
+class Contents(NamedTuple):
+    """Three folders, which change at different rates."""
+
+    app: Files
+    pyodide: Files
+    pictures: Files
+
+
+def gather() -> Contents:
+    if any(map(bots.lacks_engine, GAMES)):
+        raise OSError("The site can only be built where wasmtime runs.")
+    stdlib, ours = _precompiled()
+    app = {**_files_in(WEB), **asyncio.run(_answers()), "threepigs.zip": ours}
+    pyodide = {
+        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": _lock_without_packages(),
+        "python_stdlib.zip": stdlib,
+    }
+    app["LICENSES.txt"] = _licences()
+    return Contents(app, pyodide, _files_in(rulebook.folder() / "pictures"))
+
+
+def _files_in(folder: Path) -> Files:
+    # Hosts hide a name that begins with a dot, and the app could then never be stored whole.
+    paths = (it for it in sorted(folder.rglob("[!.]*")) if it.is_file() and it.suffix != ".ts")
+    return {it.relative_to(folder).as_posix(): it.read_bytes() for it in paths}
+
+
+async def _answers() -> Files:
+    """Those that never change, so that the first page, lessons and rules need no Python."""
+    service: Any = SimpleNamespace(installed_bots=(), offload=inline)
+    on = Context(service, ServerSite(None))
+    offered = await games.list_games(on)
+    found: dict[str, Any] = {"games": offered}
+    for name in (game["name"] for game in offered):
+        found[f"games/{name}/rules"] = await games.get_rules(on, name)
+        found[f"games/{name}/lesson"] = await games.get_lesson(on, name)
+    return {f"answers/{path}.json": written(answer) for path, answer in found.items()}
+
+
+def _precompiled() -> tuple[bytes, bytes]:
+    """Pyodide's own Python has to do this, since bytecode differs between versions."""
+    sources = WEB.parents[1], Path(charset_normalizer.__file__).parent
+    with TemporaryDirectory() as folder:
+        script = Path(__file__).with_name("precompile.js")
+        subprocess.run(["node", script, script.parent, *sources, folder], check=True)
+        return Path(folder, "stdlib.zip").read_bytes(), Path(folder, "ours.zip").read_bytes()
+
+
+def _lock_without_packages() -> bytes:
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return json.dumps({**lock, "packages": {}}).encode()
+
+
+def _licences() -> bytes:
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    parts = [
+        f"threepigs\n\n{(ROOT / 'LICENSE').read_text('utf-8')}",
+        f"charset_normalizer\n\n{distribution('charset_normalizer').read_text('licenses/LICENSE')}",
+        f"Pyodide {version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
+        "Its source is at https://github.com/pyodide/pyodide\n",
+        "Python is copyright the Python Software Foundation, and under its licence:\n"
+        "https://docs.python.org/3/license.html\n"
+        "Its standard library is here in part, as bytecode.\n",
+        "The licences of Fredoka and lit-html are in fonts/ and vendor/.\n",
+    ]
+    return "\n\n".join(parts).encode()

@@ -1,0 +1,36 @@
+"""The part of a `Store` that keeps codes, for as long as its process lasts."""
+
+from threepigs.tables.store import Code, Invitation
+
+
+class MemoryCodes:
+    def __init__(self) -> None:
+        self._codes: dict[str, Code] = {}
+        self._invitations: dict[str, Invitation] = {}
+
+    async def add_code(self, code: Code) -> None:
+        self._codes[code.digest] = code
+
+    async def code(self, digest: str, table_id: str | None) -> Code | None:
+        code = self._codes.get(digest)
+        return code if code and code.table_id == table_id else None
+
+    async def take_code(self, digest: str, table_id: str | None) -> Code | None:
+        return await self.code(digest, table_id) and self._codes.pop(digest)
+
+    async def cancel_codes(self, table_id: str, seat: int) -> None:
+        codes = self._codes.values()
+        self._codes = {it.digest: it for it in codes if (it.table_id, it.seat) != (table_id, seat)}
+
+    async def invitation_to(self, table_id: str) -> Invitation | None:
+        return self._invitations.get(table_id)
+
+    async def invitation_by(self, code: str) -> Invitation | None:
+        return next((it for it in self._invitations.values() if it.code == code), None)
+
+    async def renew_invitation(self, offered: Invitation) -> None:
+        held = self._invitations.get(offered.table_id)
+        if held:
+            self._invitations[held.table_id] = held._replace(expires=offered.expires)
+        elif not await self.invitation_by(offered.code):
+            self._invitations[offered.table_id] = offered

@@ -1,0 +1,44 @@
+"""How a table began, and the entries of its log, as the plain data that a store keeps."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+from threepigs.engine import Json
+from threepigs.games import rules_of
+from threepigs.tables.errors import Damaged
+from threepigs.tables.log import Entry
+from threepigs.tables.seats import Seat
+from threepigs.tables.table import Table
+
+
+@contextmanager
+def or_damaged() -> Iterator[None]:
+    """A damaged row may hold anything, and JSON that cannot be read comes as `None`."""
+    try:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise Damaged("damaged") from error
+
+
+def beginning(table: Table) -> Json:
+    game = table.state.game
+    return {
+        "game": game.name,
+        "options": game.options,
+        "settings": dict(table.settings),
+        "chairs": [asdict(seat) for seat in table.seats],
+        "host": table.host,
+    }
+
+
+def start(
+    table_id: str, game: str, options: Json, settings: Json, chairs: list[Json], host: str
+) -> Table:
+    seats = tuple(Seat(**it) for it in chairs)
+    return Table(table_id, host, dict(settings), seats, rules_of(game)(options).start())
+
+
+def entry(kind: Any, seat: int | None, move: str | None, chair: Any, rematch: str | None) -> Entry:
+    return Entry(kind, seat, move, chair and Seat(**chair), rematch)

@@ -1,0 +1,86 @@
+"""One file carries every game between browsers and servers."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import positions
+from support.browser.device import Device
+from support.server import running
+
+FIXTURE = Path(__file__).with_name("fixtures") / "all-games-1.json"
+
+ON_AN_IPADS_HOME_SCREEN = """{
+  const match = matchMedia;
+  window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : match(query));
+  navigator.canShare = () => true;
+  navigator.share = async ({ files: [file] }) => (window.shared = [file.name, await file.text()]);
+  Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+}"""
+
+
+def save(device):
+    device.go("/shelf")
+    with device.page.expect_download() as saving:
+        device.press("Save all games")
+    return saving.value.path().read_text("ascii")
+
+
+def load(device, content):
+    """Gives what the page says of it."""
+    device.go("/shelf")
+    file = {"name": "games.json", "mimeType": "text/plain", "buffer": content}
+    device.page.get_by_label("Open a saved game").set_input_files(file)
+    said = device.page.locator("dialog", has=device.page.get_by_role("button", name="OK"))
+    text = said.inner_text()
+    device.press("OK")
+    return text
+
+
+@pytest.fixture
+def family(browser, tmp_path):
+    with running(tmp_path) as server, closing(Device(browser, server)) as device:
+        yield device.launch()
+
+
+def test_games_go_to_a_server_and_back_and_nothing_is_added_twice(device, family):
+    device.store(positions.finished("dice", names=("Zoë", "小明")))
+    table = device.store(positions.late_race("roll"))
+    first = save(device)
+    assert "date: 2. Already here: 0." in load(family, first.encode())
+    expect(family.page.locator(".saved li")).to_have_count(1)
+    assert "date: 0. Already here: 2." in load(family, first.replace("\n", "\r\n").encode("utf-16"))
+    assert save(family) == first
+
+    family.go(f"/table/{table}")
+    family.play("roll")
+    moves = family.moves()
+    family.store(positions.finished("chase"))
+    assert "date: 2. Already here: 1." in load(device, save(family).encode())
+    device.go(f"/table/{table}")
+    assert device.moves() == moves
+
+
+def test_a_file_of_format_1_loads_and_a_bad_one_says_what_is_wrong(family):
+    text = FIXTURE.read_text("ascii")
+    whole = json.loads(text)
+    assert "part of it is missing" in load(family, text[:-40].encode())
+    assert "newer version" in load(family, json.dumps(whole | {"format": 2}).encode())
+    said = load(family, json.dumps(whole | {"games": [7, *whole["games"]]}).encode())
+    assert "date: 3. Already here: 0." in said
+    assert "Game 1: This is not a game" in said
+    assert json.loads(save(family))["games"] == whole["games"]
+
+
+def test_a_home_screen_app_saves_through_the_share_sheet(device):
+    device.context.add_init_script(ON_AN_IPADS_HOME_SCREEN)
+    device.sit_at(positions.late_race("roll"))
+    for label in ("Menu", "Save a copy"):
+        device.press(label)
+    device.tap(device.page.get_by_role("button", name="Save it"))
+    name, text = device.wait_until("window.shared")
+    assert (name[:5], name[-5:]) == ("race-", ".pigs")
+    assert text == device.api.get(f"/tables/{device.table}/record").text

@@ -1,0 +1,110 @@
+"""After one visit the app needs no network, and an update never gets in a game's way."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import positions, site
+from support.browser.checks import axe_violations, layout_faults
+from support.browser.screens import PHONE
+
+NEWER = {"main_js": "\nwindow.isNewer = true;"}
+CHECK_FOR_AN_UPDATE = "async () => (await fromApp('local/offline.js')).fetchApp()"
+IS_WAITING = "(await navigator.serviceWorker.getRegistration()).waiting"
+
+
+@pytest.fixture
+def device(devices):
+    return devices(PHONE, service_workers="allow")
+
+
+def test_with_its_host_gone_it_opens_anywhere_and_plays_each_game_against_the_expert(device):
+    asked = []
+    device.context.on("request", lambda request: asked.append(request.url))
+    device.launch().ready_for_offline()
+    device.server.stop()
+    device.context.new_cdp_session(device.page).send("Network.clearBrowserCache")
+    device.page.close()
+    device.page = device.new_tab()
+    for address, shown in {
+        "index.html#/rules/chase": ".rulebook img",
+        "?from=mail#/learn/race": "[data-next]",
+        "": "[data-readiness=ready]",
+    }.items():
+        device.page.goto(device.server.url + address)
+        device.page.wait_for_selector(shown)
+        device.wait_until("[...document.images].every((it) => it.naturalWidth)")
+    for game, options in positions.SHORT.items():
+        table = device.lay(game, [{"name": "Ana"}, {"bot": "expert"}], options=options)
+        device.go(f"/table/{table}")
+        device.follow_the_hand()
+        position = device.position()
+        assert (position["over"], position["seats"][1]["bot"]) == (True, "expert")
+        expect(device.page.locator(".winner")).to_have_count(len(position["winners"]))
+    assert {url for url in asked if not url.startswith((device.server.url, "blob:"))} == set()
+    # The browser looks for an update by itself.
+    device.errors[:] = [it for it in device.errors if "fetching the script" not in it]
+
+
+def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_games(device, tmp_path):
+    device.launch().ready_for_offline()
+    host = device.server
+    host.folder = site.write(tmp_path, **NEWER)
+    host.withholds = lambda name: name.endswith("chase/board.js")
+    device.page.evaluate(CHECK_FOR_AN_UPDATE)
+    device.wait_until("!(await navigator.serviceWorker.getRegistration()).installing")
+    assert not device.page.evaluate(f"async () => !!{IS_WAITING}")
+    device.sit_at(positions.late_chase())
+    moves = device.moves()
+
+    host.withholds, host.sent = lambda name: False, []
+    device.page.evaluate(CHECK_FOR_AN_UPDATE)
+    device.wait_until(f"!!{IS_WAITING}")
+    assert not [name for name, _ in host.sent if name.startswith(("pyodide", "pictures"))]
+    other = device.new_tab()
+    other.goto(host.url)
+    other.wait_for_selector("[data-readiness=ready]")
+    other.evaluate(CHECK_FOR_AN_UPDATE)
+    device.play(device.next_target()["id"])
+    assert [it.evaluate("window.isNewer") for it in (device.page, other)] == [None, None]
+    other.close()
+
+    with device.page.expect_event("load"):
+        device.go("/")
+    device.wait_until("window.isNewer")
+    assert len(device.page.evaluate("caches.keys()")) == 3
+    device.tap(device.page.locator(".unfinished a"))
+    device.settle()
+    assert device.moves()[: len(moves)] == moves
+
+
+def test_an_unfinished_download_is_not_called_ready_and_is_taken_up_again(device):
+    device.server.withholds = lambda name: name.endswith("race-table.png")
+    device.launch().page.wait_for_selector("[data-readiness=failed]")
+    device.server.withholds = lambda name: False
+    device.page.evaluate("dispatchEvent(new Event('online'))")
+    device.ready_for_offline()
+
+
+def test_what_needs_a_server_is_absent_and_the_guide_fits(devices):
+    device = devices(PHONE).launch()
+    expect(device.page.locator(".small-print")).to_contain_text("start threepigs on a computer")
+    expect(device.page.locator("main > .row .button")).to_have_text(
+        ["Bookshelf", "Keep on this device"]
+    )
+    assert axe_violations(device) == []
+    device.press("Keep on this device")
+    expect(device.page.locator("dialog")).to_contain_text("A private window")
+    assert (axe_violations(device), layout_faults(device)) == ([], {})
+    device.go("/new/race")
+    expect(device.page.locator(".add-bot")).to_be_visible()
+    expect(device.page.locator(".add-guest")).to_have_count(0)
+    device.press("Add a person")
+    device.start()
+    device.press("Menu")
+    device.press("Players")
+    device.tap(device.page.locator("button.seat-card").first)
+    expect(device.page.locator(".choices .button:not(.close)")).to_have_text(
+        [re.compile("robot")] * 3
+    )
