@@ -1,5 +1,6 @@
 """The part of the pages' benchmark that measures the static app."""
 
+import re
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -14,6 +15,7 @@ from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
 _OPENINGS, _MOVES, _HINTS, _SAVED = 5, 200, 30, 500
+_PAUSE_SECONDS = 0.15
 _HEADERS = "game: dice\nflowerpots: door=0 window=0 roof=0\n"
 _IDLE_TURN = "roll\ndice wolf wolf door window roof\n"
 _LAST_TURN = "roll\ndice door door window window roof\n"
@@ -38,19 +40,30 @@ _TIME_MOVES = """async ([id, count]) => {
   return times;
 }"""
 
-_WATCH_MOVES = """async () => {
+# When each call that plays a move is sent, answered and read.
+_WATCH_PAGE = """() => {
   const send = Worker.prototype.postMessage;
-  window.moveTimes = [];
+  window.sent = [];
   Worker.prototype.postMessage = function (message) {
     const [number, name, given] = message;
-    const began = performance.now();
-    const hear = ({ data }) => {
-      if (data[0] !== number || data[1] !== "done") return;
-      moveTimes.push(performance.now() - began);
-      this.removeEventListener("message", hear);
-    };
-    if (name === "request" && given[1].endsWith("/moves")) this.addEventListener("message", hear);
+    if (name === "request" && given[1].endsWith("/moves")) {
+      const call = { number, began: Date.now() };
+      const hear = ({ data }) => {
+        if (data[0] !== number || data[1] !== "done") return;
+        sent.push({ ...call, read: Date.now() });
+        this.removeEventListener("message", hear);
+      };
+      this.addEventListener("message", hear);
+    }
     send.call(this, message);
+  };
+}"""
+_WATCH_WORKER = """() => {
+  const send = postMessage;
+  self.answered = {};
+  self.postMessage = (message) => {
+    if (message[1] === "done") answered[message[0]] = Date.now();
+    send(message);
   };
 }"""
 
@@ -64,9 +77,11 @@ def measure(browser: Any) -> None:
     ):
         _weight(device, host)
         host.stop()
-        _opening(device)
+        device.page.evaluate(_WATCH_PAGE)
+        device.page.workers[0].evaluate(_WATCH_WORKER)
         for game in GAMES:
             _playing(device, game)
+        _opening(device)
         _growth(device)
 
 
@@ -105,22 +120,31 @@ def _opening(device: Any) -> None:
 
 def _playing(device: Any, game: str) -> None:
     """A usual game against the expert, with a hint before each of its first moves."""
-    device.sit_at_new(game, [{"name": "Ana"}, {"bot": "expert"}])
-    device.page.evaluate(_WATCH_MOVES)
-    table, hints, peak = f"/tables/{device.table}", list[float](), 0.0
+    device.go(f"/table/{device.lay(game, [{'name': 'Ana'}, {'bot': 'expert'}])}")
+    table, hints, peak = f"/tables/{device.table}", list[float](), (0.0, 0.0)
     time.sleep(3)
     while device.next_target():
         position = device.position()
         if len(hints) < _HINTS and position["to_move"] == 0 and len(position["actions"]) > 1:
             hints.append(_timed(device.api.post, f"{table}/hints", json={"seq": position["seq"]}))
-        device.take_a_step()
         peak = max(peak, _megabytes(device))
-    print(f"a move stored and answered, {game}: {spread(device.page.evaluate('moveTimes'))}")
+        time.sleep(_PAUSE_SECONDS)
+        device.take_a_step()
+        # Looking for the next thing to tap would take the page's time while it answers.
+        time.sleep(_PAUSE_SECONDS)
+    sent, answered = (
+        device.page.evaluate("sent.splice(0)"),
+        device.page.workers[0].evaluate("answered"),
+    )
+    times = [answered[str(it["number"])] - it["began"] for it in sent]
+    print(f"a move stored and answered, {game}: {spread(times)}")
+    print(f"and read by the page, {game}: {spread([it['read'] - it['began'] for it in sent])}")
     if hints:
         print(f"a hint, {game}: {spread(hints)}")
     seconds = _timed(device.api.get, f"{table}/review") / 1000
     print(f"the review of {device.position()['moves']} moves, {game}: {seconds:.1f} s")
-    print(f"the tab's memory, {game}: {max(peak, _megabytes(device)):.0f} MB at most")
+    own, shared = max(peak, _megabytes(device))
+    print(f"the tab's most memory, {game}: {own:.0f} MB, and {shared:.0f} MB of Chromium's code")
 
 
 def _growth(device: Any) -> None:
@@ -143,11 +167,13 @@ def _timed(ask: Callable[..., Any], *arguments: Any, **named: Any) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def _megabytes(device: Any) -> float:
-    """Of the renderer that holds the page and its workers, with its share of the libraries."""
+def _megabytes(device: Any) -> tuple[float, float]:
+    """Of the process that holds the page and its workers: its own, and its share of files."""
     session = device.context.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
     ids = [it["id"] for it in processes if it["type"] == "renderer"]
     texts = [Path(f"/proc/{it}/smaps_rollup").read_text() for it in ids]
-    return max(int(text.split("Pss:")[1].split()[0]) for text in texts) * 1024 / 1e6
+    sizes = [dict(re.findall(r"Pss_(\w+): +(\d+)", text)) for text in texts]
+    own, files = max((int(it["Anon"]) + int(it["Shmem"]), int(it["File"])) for it in sizes)
+    return own * 1024 / 1e6, files * 1024 / 1e6

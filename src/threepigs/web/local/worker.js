@@ -70,12 +70,11 @@ async function store(name, given) {
  */
 const fetched = (fetching) => fetching.catch(() => Promise.reject(new NotFetched()));
 
-/** @param {Response} response */
-const bytesOf = (response) => fetched(response.ok ? response.arrayBuffer() : Promise.reject());
+/** @param {string | URL} url */
+const download = (url) => fetched(fetch(url).then((it) => (it.ok ? it.blob() : Promise.reject())));
 
 /** @param {string} folder */
 async function loadPython(folder) {
-  const download = (/** @type {string | URL} */ url) => fetched(fetch(url)).then(bytesOf);
   const ours = download(new URL("../threepigs.zip", import.meta.url));
   const library = download(`${folder}python_stdlib.zip`);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => fetched(import(folder + name)));
@@ -84,22 +83,27 @@ async function loadPython(folder) {
   const python = await new Promise((done, fail) => {
     // Pyodide would wait for ever if this failed, and needs a media type that some hosts do not send.
     WebAssembly.instantiateStreaming = (source, imports) => {
-      const made = fetched(Promise.resolve(source))
-        .then(bytesOf)
-        .then((bytes) => WebAssembly.instantiate(bytes, imports));
+      const made = fetched(Promise.resolve(source)).then(async ({ ok, body }) => {
+        if (!ok) throw new NotFetched();
+        const typed = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+        const module = await WebAssembly.compileStreaming(typed).catch((error) => {
+          throw error instanceof TypeError ? new NotFetched() : error;
+        });
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      });
       made.catch(fail);
       return made;
     };
     const settings = {
       indexURL: folder,
-      stdLibURL: URL.createObjectURL(new Blob([stdlib])),
+      stdLibURL: URL.createObjectURL(stdlib),
       lockFileURL: `${folder}pyodide-lock.json`,
       // Some hosts do not know `.mjs` either, so the site has this file under another name.
       createPyodideModule: module.default,
     };
     loader.loadPyodide(settings).then(done, fail);
   });
-  python.FS.writeFile("/threepigs.zip", new Uint8Array(zip));
+  python.FS.writeFile("/threepigs.zip", new Uint8Array(await zip.arrayBuffer()), { canOwn: true });
   python.runPython("import sys; sys.path.append('/threepigs.zip')");
   return python;
 }

@@ -48,7 +48,7 @@ export function standInCommand(ui) {
   if (!you.host && !you.here.length && !presence.justWatching && unattended.length) {
     const [seat] = unattended;
     const act = () => attempt(() => (unattended.length > 1 ? openPlayers(ui) : knock(ui, seat)));
-    return { id: "mine", picture: icon("child"), label: t("seat.mine"), act, quiet: true };
+    return { id: "mine", seat, picture: icon("child"), label: t("seat.mine"), act, quiet: true };
   }
   const seat = position.to_move ?? -1;
   if (!you.host || controls.busy || seat < 0 || presence.status(seat) !== "away") return null;
