@@ -34,6 +34,13 @@ def site_folder(tmp_path_factory):
     return site.write(tmp_path_factory.mktemp("site"))
 
 
+@pytest.fixture(scope="session")
+def thrifty_site_folder(site_folder, tmp_path_factory):
+    """Its thinker starts only when asked a question, which nearly halves most tests."""
+    lazily = {"local/thinkers_js": "Thinkers.prototype.prepare = () => {};"}
+    return site.write(tmp_path_factory.mktemp("site"), **lazily)
+
+
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("one_device") and "where" in metafunc.fixturenames:
         needs_server = metafunc.definition.get_closest_marker("needs_server")
@@ -48,7 +55,9 @@ def where():
 @pytest.fixture
 def server(where, tmp_path, request):
     if where == "site":
-        hosting = site.hosted(request.getfixturevalue("site_folder"))
+        is_shared = request.node.get_closest_marker("one_device")
+        folder = request.getfixturevalue("thrifty_site_folder" if is_shared else "site_folder")
+        hosting = site.hosted(folder)
     else:
         hosting = running(tmp_path, seed=1, hosts=[chromium.LAN_NAME])
     with hosting as started:

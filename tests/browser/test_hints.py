@@ -42,12 +42,14 @@ def follow_the_hints(device):
     ],
     ids=["race", "chase"],
 )
+@pytest.mark.needs_server
 def test_a_child_who_follows_the_hand_plays_the_coachs_moves_for_a_turn(device, record):
     device.sit_at(record())
     advised, played = follow_the_hints(device)
     assert advised == played != []
 
 
+@pytest.mark.needs_server
 def test_a_dice_hint_is_spoken_fits_every_screen_and_has_odds_for_the_dice_being_kept(device):
     def five_free_dice(view):
         return view["phase"] == "keep" and "wolf" not in view["faces"]

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from support.browser import positions
 from threepigs.games import GAMES
 
-pytestmark = pytest.mark.one_device
-
 SHORT = {"dice": {"empty_stacks": 1}, "race": {"track": "MstbwGstb"}, "chase": {"walls": 3}}
 
 KEY_TOWARDS = """(selector) => {

@@ -77,6 +77,7 @@ def things_said(game):
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "es"])
+@pytest.mark.needs_server
 def test_every_event_refusal_lesson_and_reason_reads_whole_and_fits_a_phone(devices, language):
     device = devices(PHONE, locale=language)
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])

@@ -72,9 +72,7 @@ def test_a_lesson_survives_a_reload_is_never_saved_and_starts_afresh_next_time(d
 
     device.tap(device.page.locator("[data-game=dice] .learn"))
     assert device.follow_the_hand()[:2] == ["next", "roll"]
-    with device.page.expect_response("**/api/v1/**") as listed:
-        device.visit("/shelf")
-    assert listed.value.ok
+    device.visit("/shelf", ".shelf .empty")
     expect(device.page.locator("main li")).to_have_count(0)
 
 

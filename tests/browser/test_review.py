@@ -61,6 +61,7 @@ def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
 @pytest.mark.parametrize(
     ("game", "kind", "dice"), [("race", "die", "die"), ("chase", "huff", "huff-dice")]
 )
+@pytest.mark.needs_server
 def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
     device, game, kind, dice
 ):

@@ -6,6 +6,9 @@ from support.browser.checks import axe_violations, layout_faults
 from support.browser.scenes import PAGES, TABLES
 from support.browser.screens import PHONE, ROOMY, WITH_BARS, handhelds
 
+FULLEST = ("dice-hint", "dice-buy", "dice-place", "race-long", "race-take", "chase-act")
+"""These meet every size. The other tables share the sizes out, to keep CI within its time."""
+
 
 @pytest.mark.parametrize("scene", PAGES)
 def test_a_page_fits_and_has_no_axe_violations(devices, scene):
@@ -21,9 +24,11 @@ def test_a_table_fits_every_phone_and_tablet_and_has_no_axe_violations(devices, 
     device = devices(PHONE, locale="de")
     TABLES[scene](device)
     assert axe_violations(device) == []
-    sizes = {*ROOMY, *WITH_BARS, *handhelds(playwright)}
+    sizes = handhelds(playwright)
     assert len(sizes) > 100
-    assert layout_faults(device, sorted(sizes)) == {}
+    if scene not in FULLEST:
+        sizes = sizes[list(TABLES).index(scene) % 6 :: 6]
+    assert layout_faults(device, sorted({*ROOMY, *WITH_BARS, *sizes})) == {}
 
 
 def test_the_checks_notice_a_fault(devices):

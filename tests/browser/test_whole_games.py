@@ -24,6 +24,7 @@ def check_the_ending(device):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.needs_server
 def test_two_people_play_a_whole_game(devices, game):
     device = devices(PHONE).launch()
     choose(device, game)

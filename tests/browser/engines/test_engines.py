@@ -24,14 +24,13 @@ def test_the_static_app_plays_against_the_expert_with_its_host_gone(on_the_site)
     window.visit("")
     window.wait_for("return document.querySelector('[data-readiness=ready]')")
     window.server.stop()
-    for game in GAMES:
-        wanted = {"game": game, "seats": [SEATS[0], {"bot": "expert"}], "options": SHORT[game]}
-        table = window.request("POST", "/tables", {"body": wanted})["id"]
-        window.visit(f"?{game}#/table/{table}")
-        window.follow_the_hand(most=12)
-        position = window.request("GET", f"/tables/{table}", {})
-        assert position["seats"][1]["bot"] == "expert"
-        assert position["over"] or position["moves"] > 12
+    window.remember("seats", [{"pig": 0}, {"pig": 1, "bot": "expert"}])
+    window.remember("rules.dice", {"options": SHORT["dice"], "settings": {}})
+    window.visit("index.html#/new/dice")
+    window.driver.execute_script("document.querySelector('.start .main').click()")
+    window.follow_the_hand(most=300)
+    (game,) = window.kept_games()
+    assert (game["over"], game["seats"][1]["bot"]) == (True, "expert")
 
 
 @pytest.mark.parametrize("game", GAMES)

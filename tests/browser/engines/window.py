@@ -1,5 +1,6 @@
 """A window of Firefox or WebKitGTK, played in with the mouse."""
 
+import json
 import shutil
 import time
 from contextlib import contextmanager
@@ -19,8 +20,11 @@ PATIENCE_S = 30
 _KEEP = """const [id, token] = arguments;
   localStorage["threepigs.tokens"] = JSON.stringify({ [id]: token });"""
 
-_REQUEST = """const main = document.querySelector("link[rel=modulepreload]").href;
-  return import(new URL("app/api.js", main)).then((api) => api.request(...arguments));"""
+_SUMMARIES = """
+  const answer = (it) => new Promise((done) => (it.onsuccess = () => done(it.result)));
+  return answer(indexedDB.open("threepigs"))
+    .then((it) => answer(it.transaction("tables").objectStore("tables").getAll()))
+    .then((rows) => rows.map((it) => it.summary));"""
 
 _NEXT = """
   if (faults.length) return { faults };
@@ -75,9 +79,14 @@ class Window:
         """What the server has stored."""
         return self._api("GET", f"/tables/{self.driver.current_url.rsplit('/', 1)[1]}")
 
-    def request(self, *arguments):
-        """Ask the API as the page does."""
-        return self.driver.execute_script(_REQUEST, *arguments)
+    def remember(self, name, value):
+        self.driver.execute_script(
+            "localStorage[arguments[0]] = arguments[1]", f"threepigs.{name}", json.dumps(value)
+        )
+
+    def kept_games(self):
+        """What the static app has stored."""
+        return self.driver.execute_script(_SUMMARIES)
 
     def _api(self, method, path, **request):
         address = f"{self.server.url}/api/v1{path}"

@@ -97,6 +97,8 @@ def test_what_needs_a_server_is_absent_and_the_guide_fits(devices):
     device.press("Keep on this device")
     expect(device.page.locator("dialog")).to_contain_text("A private window")
     assert (axe_violations(device), layout_faults(device)) == ([], {})
+    device.go("/classroom")
+    expect(device.page.locator(".error-page")).to_contain_text("There is no such page")
     device.go("/new/race")
     expect(device.page.locator(".add-bot")).to_be_visible()
     expect(device.page.locator(".add-guest")).to_have_count(0)

@@ -1,6 +1,7 @@
 /** Which page an address shows. Moving between pages never reloads, so sound stays unlocked. */
 
 import { nothing, render } from "../vendor/lit-html.js";
+import { Refused } from "./refused.js";
 import { pathOf, setPath } from "./urls.js";
 import { keepAwake } from "./wake-lock.js";
 import { t } from "./words.js";
@@ -67,6 +68,7 @@ async function show(arrival = {}) {
   let next;
   try {
     const route = routes[`/${first}${name ? "/*" : ""}${part ? "/*" : ""}`];
+    if (!route) throw new Refused(404, { code: "no_page" });
     next = await route(name, { ...arrival, part });
   } catch (error) {
     next = onError(error);
