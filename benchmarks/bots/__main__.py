@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from time import perf_counter
 
-PARTS = ("kernel", "speed", "strength", "calibration")
+PARTS = ("kernel", "speed", "strength", "ladder", "calibration")
 
 
 def main() -> int:

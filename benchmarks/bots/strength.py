@@ -24,7 +24,7 @@ _NO_ROOM = ("race", "expert")
 """By the coach's estimate, the best play gains under half a point on `normal`."""
 
 
-def _share(game: threepigs.Game, level: str, rivals: str, games: int) -> float:
+def share_of(game: threepigs.Game, level: str, rivals: str, games: int) -> float:
     levels = (level, *[rivals] * (game.players - 1))
     match = (
         lab.KernelMatch(game, levels, SEED)
@@ -35,19 +35,23 @@ def _share(game: threepigs.Game, level: str, rivals: str, games: int) -> float:
     return float(tally.wins["bot", 0] / games)
 
 
-def _figure(what: str, share: float, games: int, least: float) -> Figure:
+def with_interval(share: float, games: int) -> str:
     low, high = interval(share, games)
-    measured = f"{share:.1%} ({low:.1%} to {high:.1%}) of {games:,}"
+    return f"{share:.1%} ({low:.1%} to {high:.1%}) of {games:,}"
+
+
+def _figure(what: str, share: float, games: int, least: float) -> Figure:
+    low, measured = interval(share, games)[0], with_interval(share, games)
     return Figure(what, measured, f"over {least:.1%}".replace(".0%", "%"), low > least)
 
 
 def measure(scale: float) -> Iterator[Figure]:
     for (name, players), counts in LADDERS.items():
         game = threepigs.load(name, players=players)
-        for (rivals, level), count in zip(pairwise(bots.LEVELS), counts, strict=True):
+        for (rivals, level), count in zip(pairwise(bots.NAMED_LEVELS), counts, strict=True):
             games, least = max(1, round(count * scale)), _LEAST.get((name, level), 1 / players)
             what = f"{name}, {players} players: `{level}` against `{rivals}`"
-            figure = _figure(what, _share(game, level, rivals, games), games, least)
+            figure = _figure(what, share_of(game, level, rivals, games), games, least)
             yield Figure(what, figure.measured) if (name, level) == _NO_ROOM else figure
     games = max(1, round(40_000 * scale))
     share = 1 - baseline.duel([list(baseline.TUNED.values())], games, SEED).mean()
@@ -56,4 +60,4 @@ def measure(scale: float) -> Iterator[Figure]:
     for players, awards in ((3, False), (4, False), (5, False), (2, True), (4, True)):
         game = threepigs.load("dice", players=players, awards=awards)
         what = f"dice, {players} players{' with awards' * awards}: `expert` against `normal`"
-        yield _figure(what, _share(game, "expert", "normal", games), games, 1 / players)
+        yield _figure(what, share_of(game, "expert", "normal", games), games, 1 / players)

@@ -172,6 +172,9 @@ class Device:
         within = dialog.last if dialog.count() else self.page
         self.tap(within.get_by_role(role, name=name, exact=True))
 
+    def pick_robot(self, bot="level1"):
+        self.tap(self.page.locator(f"dialog[open] [data-bot={bot}]"))
+
     def settle(self):
         self.page.wait_for_selector(SETTLED)
 

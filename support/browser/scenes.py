@@ -21,6 +21,11 @@ def _pig_picker(device):
     device.tap(device.page.locator(".pick").first)
 
 
+def _robot_picker(device):
+    device.visit("/new/dice")
+    device.tap(device.page.locator(".kind-of-seat").last)
+
+
 def _shelf(device):
     device.store(positions.finished("dice", players=5))
     device.visit("/shelf")
@@ -179,6 +184,7 @@ PAGES = {
     "home": _home,
     "setup": _setup,
     "pig-picker": _pig_picker,
+    "robot-picker": _robot_picker,
     "rules": lambda device: device.visit("/rules/chase"),
     "shelf": _shelf,
     "menu": _menu,

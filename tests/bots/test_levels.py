@@ -41,7 +41,7 @@ def test_an_unknown_level_is_refused_with_a_hint():
 
 def test_a_level_that_a_game_lacks_is_refused_not_aliased(monkeypatch):
     state = threepigs.load("dice", flowerpots={"door": 0, "window": 0}).start()
-    monkeypatch.setattr(dice, "BOTS", replace(dice.BOTS, expert=None))
+    monkeypatch.setattr(dice, "BOTS", replace(dice.BOTS, expert=None, ladder=()))
     with pytest.raises(BadOption, match="no expert bot; choose from random, easy or normal"):
         threepigs.bot("expert").choose(state)
 

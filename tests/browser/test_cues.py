@@ -62,6 +62,6 @@ def test_a_child_whose_seat_goes_to_a_bot_is_not_left_counting(devices):
     host, guest = pair(devices, **COUNTING)
     host.play("roll")
     expect(host.caption).to_contain_text("Count to")
-    change_seat(host, "Ana", "Easy robot")
+    change_seat(host, "Ana", "Pip")
     expect(host.caption).to_have_text("Ben is playing.")
     guest.settle()

@@ -92,7 +92,7 @@ def test_the_host_lends_an_absent_players_seat_to_a_bot_and_gives_it_back(device
     take_a_turn(host)
     guest.visit("/")
     host.tap("away")
-    host.press("Easy robot")
+    host.pick_robot()
     host.settle()
     assert host.position()["to_move"] == 0
     expect(badge(host, 1, "robot")).to_be_visible()
@@ -107,7 +107,7 @@ def test_the_host_lends_an_absent_players_seat_to_a_bot_and_gives_it_back(device
 
 def test_a_player_who_is_back_takes_the_seat_from_the_bot(devices):
     host, guest = pair(devices)
-    change_seat(host, "Ben", "Easy robot")
+    change_seat(host, "Ben", "Pip")
     guest.tap("back")
     expect(host.page.locator("dialog .seat-card", has_text="Ben")).to_contain_text("Online")
     host.press("Close")

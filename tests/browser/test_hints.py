@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.browser import positions
 from support.browser.checks import axe_violations, layout_faults
 from tests.browser.voices import give_voices
-from threepigs import coach
+from threepigs import bots, coach
 
 pytestmark = pytest.mark.one_device
 
@@ -114,13 +114,13 @@ def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
     games = device.api.get("/games").json()
     for game in games:
         game["coach"] = False
-        game["bots"].remove("expert")
+        game["bots"] = [it for it in game["bots"] if it not in bots.COMPILED_LEVELS]
     device.page.route("**/api/v1/games", lambda route: route.fulfill(json=games))
     device.visit("/new/dice")
     expect(device.page.get_by_role("switch", name="Hints")).to_have_count(0)
     device.tap(device.page.locator(".kind-of-seat").last)
-    expect(device.page.get_by_role("button", name="Expert robot")).to_have_count(0)
-    device.press("Clever robot")
+    expect(device.page.locator(".robots button")).to_have_count(6)
+    device.pick_robot("level6")
     device.start()
     device.play("roll")
     expect(device.page.locator(".bulb")).to_have_count(0)

@@ -99,7 +99,7 @@ def test_anyone_with_the_link_can_watch_but_not_play(devices):
     watcher.press("Just watch")
     expect(watcher.page.locator(".seat-row")).to_contain_text("Ana")
     host.press("Free seat")
-    host.press("Easy robot")
+    host.pick_robot()
     host.settle()
     watcher.tap("die")
     expect(watcher.caption).to_have_text("You are watching. It's Ana's turn.")

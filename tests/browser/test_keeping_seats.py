@@ -124,7 +124,7 @@ def test_robots_cannot_be_left_alone_and_a_lobby_cannot_be_finished(device):
     expect(device.page.get_by_role("link", name="Save a copy")).to_be_visible()
     expect(device.page.get_by_role("button", name="Finish now")).to_have_count(0)
     device.press("Close")
-    change_seat(device, "Ana", "Easy robot")
+    change_seat(device, "Ana", "Pip")
     device.tap(device.page.locator("dialog .seat-card", has_text="Free seat"))
     choices = device.page.locator("dialog.choices")
     expect(choices).to_contain_text("Play on this device")

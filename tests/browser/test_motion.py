@@ -131,7 +131,7 @@ def test_nothing_is_left_in_the_air_after_leaving(devices):
 def test_finishing_a_game_of_bots_goes_straight_to_its_end(devices):
     device = devices(preferences={"speed": "slow"})
     device.launch().tap(device.page.locator("[data-game=dice] .lid"))
-    for button in ("Player 1: A person", "Easy robot", "Play"):
+    for button in ("Player 1: A person", "Pip, level 1 of 8", "Play"):
         device.press(button)
     expect(device.page.locator(".board")).to_be_visible()
     device.press("Menu")

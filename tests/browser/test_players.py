@@ -52,7 +52,7 @@ def test_a_seat_taken_out_of_the_chase_is_not_filled_next_time(device):
 def test_a_robot_does_not_take_the_name_of_the_person_it_replaces(device):
     come_back(device, "dice", named("Ana", "Ben"))
     for kind, name in (
-        ("Easy robot", "Bertie"),
+        ("Pip, level 1 of 8", "Pip"),
         ("On another device", "Bertie"),
         ("A person", "Ben"),
     ):

@@ -21,7 +21,7 @@ def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(devic
     assert [seat["name"] or seat["bot"] for seat in device.start()["seats"]] == [
         "Cleo",
         "Ana",
-        "easy",
+        "level1",
     ]
 
 

@@ -28,7 +28,7 @@ def check_the_ending(device):
 def test_two_people_play_a_whole_game(devices, game):
     device = devices(PHONE).launch()
     choose(device, game)
-    device.press("Player 2: Easy robot")
+    device.press("Player 2: Pip")
     device.press("A person")
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.page.get_by_label("Name of player 2").fill("Ben")
@@ -64,7 +64,7 @@ def test_the_first_roll_against_a_bot_is_the_third_tap(device):
     device.press("Play")
     device.settle()
     device.play("roll")
-    assert [seat["bot"] for seat in device.position()["seats"]] == [None, "easy"]
+    assert [seat["bot"] for seat in device.position()["seats"]] == [None, "level1"]
     assert "roll" in device.moves()
 
 

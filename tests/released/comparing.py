@@ -1,7 +1,9 @@
 def lost(before, now, where=""):
-    """How `now` fails to hold all of `before`. Fields and optional parameters may be added."""
+    """How `now` fails to hold all of `before`. Fields, bots and options may be added."""
     if isinstance(now, list) and where.startswith("/paths/") and where.endswith("/parameters"):
         now = [it for it in now if it["required"] or it in before]
+    if isinstance(now, list) and where.endswith(("/bots", "/options")):
+        now = [it for it in now if it in before]
     if isinstance(before, dict) and isinstance(now, dict):
         gone = [f"{where}/{name} is gone" for name in before if name not in now]
         kept = [name for name in before if name in now]

@@ -8,21 +8,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
 from threepigs.bots import playouts
 from threepigs.bots.compiled import Engine, Unavailable
+from threepigs.bots.ladder import LADDER
+from threepigs.bots.ladder import Strategy as Strategy
 from threepigs.engine import BadOption, Move, State
 from threepigs.engine.parts import part
 from threepigs.engine.words import listed, quoted, suggestion
 
-Strategy: TypeAlias = Callable[[Any, Random], Move]
-"""Picks a move in one game's own kind of state. It keeps nothing from move to move."""
-
-LEVELS = ("random", "easy", "normal", "expert")
+NAMED_LEVELS = ("random", "easy", "normal", "expert")
+LEVELS = (*NAMED_LEVELS, *LADDER)
 DEFAULT_LEVEL = "easy"
-COMPILED_LEVEL = "expert"
-"""In a game that has a compiled engine, this level needs it."""
+COMPILED_LEVELS = ("expert", *LADDER[-2:])
+"""In a game that has a compiled engine, these need it."""
 
 
 class Bot(Protocol):
@@ -40,6 +40,8 @@ class GameBots:
     easy: Strategy
     normal: Strategy | None = None
     expert: Strategy | None = None
+    ladder: Sequence[Strategy] = ()
+    """`level1` to `level8`, if the game has them."""
     chances: Callable[[Any], Sequence[float]]
     """For a game that is not over. `playouts.chances` will do until there is better."""
     chances_after: Callable[[Any, Move], Sequence[float]] | None = None
@@ -47,8 +49,10 @@ class GameBots:
 
     @cached_property
     def strategies(self) -> Mapping[str, Strategy]:
-        ladder = zip(LEVELS, (_any_move, self.easy, self.normal, self.expert), strict=True)
-        return {level: strategy for level, strategy in ladder if strategy}
+        every = zip(
+            LEVELS, (_any_move, self.easy, self.normal, self.expert, *self.ladder), strict=False
+        )
+        return {level: strategy for level, strategy in every if strategy}
 
 
 _BY_PLAYOUTS = GameBots(easy=playouts.best_move, chances=playouts.chances)
@@ -93,12 +97,18 @@ def lacks_engine(game: str) -> bool:
 
 
 def levels(game: str) -> list[str]:
-    """The levels that can play a registered game on this machine, weakest first."""
+    """The levels that can play a registered game on this machine."""
     return [level for level in LEVELS if _can_play(game, level)]
 
 
+def in_short(names: Sequence[str]) -> list[str]:
+    """For a message, with the ladder as one name."""
+    rungs = [it for it in names if it in LADDER]
+    return [it for it in names if it not in rungs] + [f"{it} to {rungs[-1]}" for it in rungs[:1]]
+
+
 def _can_play(game: str, level: str) -> bool:
-    return level in _of(game).strategies and not (level == COMPILED_LEVEL and lacks_engine(game))
+    return level in _of(game).strategies and not (level in COMPILED_LEVELS and lacks_engine(game))
 
 
 def check_level(game: str, level: str) -> None:
@@ -106,7 +116,7 @@ def check_level(game: str, level: str) -> None:
     _check_name(level)
     if _can_play(game, level):
         return
-    choices = f"choose from {listed(levels(game), 'or')}."
+    choices = f"choose from {listed(in_short(levels(game)), 'or')}."
     if level in _of(game).strategies:
         missing = "needs wasmtime, which is missing or cannot be loaded"
         raise Unavailable(f"The {game} game's {level} {missing}; {choices}")
@@ -138,9 +148,10 @@ class _BuiltIn:
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
-    """A built-in bot: `random`, `easy`, `normal` or `expert`. With a seed it is repeatable.
+    """A built-in bot: `random`, `easy`, `normal`, `expert`, or `level1` to `level8`.
 
-    An unknown name raises `BadOption`, and so does `choose` in a game without that level.
+    With a seed it is repeatable. An unknown name raises `BadOption`, and so does `choose` in a
+    game without that level.
     """
     _check_name(name)
     return _BuiltIn(name, seed)

@@ -28,9 +28,10 @@ class KernelMatch:
     game: Game
     levels: tuple[str, ...]
     seed: int
+    fixed_seats: bool = False
 
     def games(self, numbers: range) -> Games:
-        orders = seatings(self.game.players)
+        orders = seatings(self.game.players, self.fixed_seats)
         levels = [[self.levels[bot] for bot in order] for order in orders]
         played = kernel_of(self.game.name).play(self.game, levels, self.seed, numbers)
         places = np.arange(numbers.start, numbers.stop, numbers.step) % len(orders)

@@ -9,6 +9,7 @@ from typing import Protocol, runtime_checkable
 
 from threepigs.bots import LEVELS, Bot, own
 from threepigs.engine import CHANCE, BadOption, Game, Move, State
+from threepigs.engine.words import listed, quoted
 from threepigs.lab.played import Games, Outcome
 from threepigs.lab.tally import Tally
 from threepigs.records import Record, Seat
@@ -25,6 +26,23 @@ class HasRoles(Protocol):
         ...
 
 
+def opening_for(game: Game, pigs: Sequence[str]) -> tuple[str, ...]:
+    """The moves that give each seat its pig. Raises `BadOption`."""
+    state, moves = game.start(), []
+    if not _roles(state):
+        raise BadOption(f"The {game.name} game has no pigs to pick.")
+    if len(pigs) != game.players:
+        raise BadOption(f"Name a pig for each of the {game.players} seats, not {len(pigs)}.")
+    while None in _roles(state) and (seat := state.to_move) is not None:
+        picks = {str(_roles(state.play(it))[seat]): it for it in state.actions()}
+        if pigs[seat] not in picks:
+            choices = listed(picks, "or")
+            raise BadOption(f"Seat {seat + 1} cannot be {quoted(pigs[seat])}; it can be {choices}.")
+        moves.append(str(picks[pigs[seat]]))
+        state = state.play(moves[-1])
+    return tuple(moves)
+
+
 @dataclass(frozen=True)
 class Match:
     """A game's number and the seed decide everything in it, so any process can play any game."""
@@ -35,9 +53,10 @@ class Match:
     seed: int
     openings: tuple[tuple[str, ...], ...] = ((),)
     """Moves to force at the start. Each opening is played in every seating before the next."""
+    fixed_seats: bool = False
 
     def play(self, number: int) -> Outcome:
-        orders = seatings(self.game.players)
+        orders = seatings(self.game.players, self.fixed_seats)
         lap, place = divmod(number, len(orders))
         seating, opening = orders[place], self.openings[lap % len(self.openings)]
         rng = Random(f"{self.seed} {number}")
@@ -59,7 +78,7 @@ class Match:
                 players.append(_player(maker, seeds[chair], so_far))
             except BadOption as error:
                 raise BadOption(f"{error} {note(chair)}") from error
-        state, turns, last = Record(self.game, (), tuple(moves)).replay(), 0, None
+        state, turns, last, first = Record(self.game, (), tuple(moves)).replay(), 0, None, 0
         while (seat := state.to_move) is not None:
             if len(moves) == MOST_MOVES:
                 raise BadOption(
@@ -67,7 +86,7 @@ class Match:
                     " with these rules and bots it may never end."
                 )
             if seat not in (CHANCE, last) and (turns or None not in _roles(state)):
-                turns, last = turns + 1, seat
+                turns, last, first = turns + 1, seat, first if turns else seat
             try:
                 move = state.draw(rng) if seat == CHANCE else players[seat](state)
             except own.BotFailed as failure:
@@ -75,7 +94,7 @@ class Match:
             state = state.play(move)
             moves.append(move)
         pigs = [pig for pig in _roles(state) if pig is not None]
-        return Outcome(seating, pigs, state.scores(), state.winners(), len(moves), turns)
+        return Outcome(seating, pigs, state.scores(), state.winners(), len(moves), turns, first)
 
     def games(self, numbers: range) -> Games:
         return Games.of([self.play(number) for number in numbers])
@@ -98,7 +117,9 @@ def _roles(state: State) -> Sequence[str | None]:
 
 
 @cache
-def seatings(players: int) -> list[tuple[int, ...]]:
+def seatings(players: int, fixed: bool = False) -> list[tuple[int, ...]]:
     """Every order of the bots, arranged so that they move along one seat each game."""
+    if fixed:
+        return [tuple(range(players))]
     circles = [(0, *others) for others in permutations(range(1, players))]
     return [circle[shift:] + circle[:shift] for circle in circles for shift in range(players)]

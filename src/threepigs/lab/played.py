@@ -18,6 +18,8 @@ class Outcome(NamedTuple):
     winners: Sequence[int]
     moves: int
     turns: int
+    first: int = 0
+    """The seat that had the first turn."""
 
 
 class Games(NamedTuple):
@@ -32,6 +34,7 @@ class Games(NamedTuple):
     moves: Numbers
     turns: Numbers
     pig_names: tuple[str, ...] = ()
+    first: Sequence[int] = ()
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome]) -> Self:
@@ -45,4 +48,5 @@ class Games(NamedTuple):
             np.array([it.moves for it in outcomes]),
             np.array([it.turns for it in outcomes]),
             names,
+            [it.first for it in outcomes],
         )

@@ -22,6 +22,14 @@ def summary(tally: Tally, bots: Sequence[str]) -> Json:
         "by_bot": by_bot,
         "by_seat": [{"seat": seat, **_share(tally, ("seat", seat))} for seat in range(len(bots))],
         "by_pig": [{"pig": pig, **_share(tally, ("pig", pig))} for pig in pigs],
+        "by_order": [
+            {"order": order, **_share(tally, ("order", order))}
+            for order in range(len(bots) if pigs else 0)
+        ],
+        "by_match_up": [
+            {"pigs": name.split()[:-1], "order": int(name[-1]), **_share(tally, ("match_up", name))}
+            for name in sorted(str(name) for kind, name in tally.played if kind == "match_up")
+        ],
         "lengths": {"turns": _spread(tally.turns), "moves": _spread(tally.moves)},
         "scores": {"all": _range(tally.all_scores), "winning": _range(tally.winning_scores)},
         "ties": {"games": tally.ties, **_estimate(tally.ties / tally.games, tally.games)},

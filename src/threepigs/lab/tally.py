@@ -10,8 +10,12 @@ import numpy as np
 
 from threepigs.lab.played import Games, Numbers
 
-Group: TypeAlias = tuple[Literal["bot", "seat", "pig"], int | str]
-"""Whose games are being counted: `("bot", 0)`, `("seat", 1)` or `("pig", name)`."""
+Group: TypeAlias = tuple[Literal["bot", "seat", "pig", "order", "match_up"], int | str]
+"""Whose games are being counted: `("bot", 0)`, `("seat", 1)` or `("pig", name)`.
+
+Where pigs differ, also by order of play: `("order", 0)`, and `("match_up", "fast strong 1")` for
+the second of those two.
+"""
 Histogram: TypeAlias = Counter[int]
 """How many games had each value."""
 
@@ -112,4 +116,10 @@ def _by_group(games: Games, values: Numbers) -> dict[Group, Histogram]:
             histograms["seat", seat][value] += count
             if games.pig_names:
                 histograms["pig", games.pig_names[pig]][value] += count
+    for game, first in enumerate(games.first if games.pig_names else ()):
+        seats = [(first + later) % players for later in range(players)]
+        match_up = " ".join(games.pig_names[games.pigs[seat, game]] for seat in seats)
+        for order, seat in enumerate(seats):
+            histograms["order", order][int(values[seat, game])] += 1
+            histograms["match_up", f"{match_up} {order}"][int(values[seat, game])] += 1
     return dict(histograms)

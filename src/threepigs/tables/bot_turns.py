@@ -7,13 +7,14 @@ from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 
 from threepigs import bots
+from threepigs.bots.ladder import LADDER
 from threepigs.engine import State
 from threepigs.tables.commits import Commits
 from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.table import Table
 
-QUICK_LEVELS = ("random", "easy")
+QUICK_LEVELS = ("random", "easy", *LADDER[:1])
 """These choose in less time than it takes to ask another process."""
 _REST_SECONDS = 30
 """How long a table is left alone after its bot's move failed."""
@@ -101,7 +102,7 @@ class BotTurns:
             move = await self._runner.choose(table, self._commits.rng.getrandbits(64))
             if move:
                 return Entry("move", seat, move)
-        level = [it for it in levels if it != bots.COMPILED_LEVEL][-1]
+        level = "normal" if "normal" in levels else bots.DEFAULT_LEVEL
         told = "The bot %r cannot play at table %.6s..., so %r takes its seat."
         _log.warning(told, table.due_bot, table.id, level)
         return Entry("seat", seat, new_seat=replace(table.seats[seat], bot=level))

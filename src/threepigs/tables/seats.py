@@ -106,7 +106,7 @@ def _seat(game: str, wanted: SeatRequest, pig: int, installed: Sequence[str]) ->
     if wanted.open and (name is not None or bot is not None):
         raise Invalid("open_and_taken")
     if bot is not None and bot not in installed:
-        if bot == bots.COMPILED_LEVEL and bots.lacks_engine(game):
+        if bot in bots.COMPILED_LEVELS and bots.lacks_engine(game):
             raise Conflict("no_coach")
         if installed and bot not in bots.LEVELS:
             hint = suggestion(bot, [*bots.levels(game), *installed])

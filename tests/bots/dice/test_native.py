@@ -43,7 +43,9 @@ def test_native_code_is_cached_and_plays_the_same_games_with_the_same_plans(monk
     assert any(native.cache_folder().rglob("*.nbc"))
     games = [it for it in (*at_every_size(), *with_house_rules()) if it.name == "dice"]
     for game in [*games, threepigs.load("dice", players=5, awards=True, gentle=True)]:
-        for level, count in zip(bots.LEVELS, (5000, 1000, 300, 10), strict=True):
+        for level, count in zip(
+            (*bots.NAMED_LEVELS, "level3"), (5000, 1000, 300, 10, 300), strict=True
+        ):
             match = game, [[level] * game.players], 1, range(count)
             assert fast.play(*match) == shipped.play(*match), (game, level)
         for path in ("table.throwing", "table.seen", "table.log"):

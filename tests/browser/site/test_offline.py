@@ -1,7 +1,5 @@
 """After one visit the app needs no network, and an update never gets in a game's way."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -107,6 +105,5 @@ def test_what_needs_a_server_is_absent_and_the_guide_fits(devices):
     device.press("Menu")
     device.press("Players")
     device.tap(device.page.locator("button.seat-card").first)
-    expect(device.page.locator(".choices .button:not(.close)")).to_have_text(
-        [re.compile("robot")] * 3
-    )
+    expect(device.page.locator(".robots")).to_be_visible()
+    expect(device.page.locator(".choices .button:not(.close)")).to_have_text([])

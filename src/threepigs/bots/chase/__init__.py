@@ -2,9 +2,15 @@
 
 from threepigs.bots import GameBots
 from threepigs.bots.chase.errands import easy, normal
+from threepigs.bots.chase.ladder import RUNGS
 from threepigs.bots.chase.planning import expert
 from threepigs.bots.chase.winning import chances, chances_after
 
 BOTS = GameBots(
-    easy=easy, normal=normal, expert=expert, chances=chances, chances_after=chances_after
+    easy=easy,
+    normal=normal,
+    expert=expert,
+    ladder=RUNGS,
+    chances=chances,
+    chances_after=chances_after,
 )

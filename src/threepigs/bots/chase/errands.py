@@ -14,6 +14,8 @@ class Habits(NamedTuple):
     """How many more steps it will walk for each point of strength."""
     wary: bool
     """Whether it spends its last point on getting away from the wolf."""
+    armful: int | None = None
+    """The most that it thinks of carrying."""
 
     def choose(self, state: ChaseState, rng: Random) -> Move:
         if state.phase == "pick":
@@ -32,7 +34,7 @@ class Habits(NamedTuple):
         ways = wood.routes(pig.space, state.home, state.wolf)
         missing = room - len(pig.walls)
         enough = min(state.game.load, missing) if missing else state.game.load
-        if len(pig.load) < enough and (finds := self._finds(state)):
+        if len(pig.load) < min(enough, self.armful or enough) and (finds := self._finds(state)):
             best = max(finds.values())
             stand, space = rng.choice([find for find, worth in finds.items() if worth == best])
             return Step(ways[stand][0]) if ways[stand] else Gather(space)

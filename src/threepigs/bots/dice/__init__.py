@@ -2,8 +2,11 @@
 
 from threepigs.bots import GameBots
 from threepigs.bots.dice.engine import Kernel
+from threepigs.bots.dice.ladder import RUNGS
 from threepigs.bots.dice.simple import easy, normal
 from threepigs.bots.dice.winning import chances, expert
 
 ENGINE = Kernel()
-BOTS = GameBots(easy=easy, normal=normal, expert=expert, chances=chances, engine=ENGINE)
+BOTS = GameBots(
+    easy=easy, normal=normal, expert=expert, ladder=RUNGS, chances=chances, engine=ENGINE
+)

@@ -6,9 +6,8 @@ from importlib import import_module
 from random import Random
 from statistics import fmean
 
-from threepigs.bots import LEVELS
 from threepigs.bots.compiled import Played
-from threepigs.bots.dice import runtimes
+from threepigs.bots.dice import ladder, runtimes
 from threepigs.bots.dice.layout import field, pack
 from threepigs.bots.dice.pool import SHIPPED, Pool
 from threepigs.engine import Game
@@ -32,7 +31,7 @@ class Kernel:
             pass
 
     def speed_up(self, levels: Sequence[str], games: int, tell: Callable[[str], object]) -> None:
-        seconds = games * fmean(_SECONDS_A_GAME[level] for level in levels)
+        seconds = games * fmean(_SECONDS_A_GAME[ladder.rung_of(level).skill] for level in levels)
         if seconds < _WORTH_LOADING or self.pool is not SHIPPED:
             return
         try:
@@ -66,7 +65,7 @@ class Kernel:
 
             kernel.write(field("batch.start"), pack(game.start()))
             for row, seating in enumerate(seatings):
-                kernel.write(levels.row(row), bytes(map(LEVELS.index, seating)))
+                kernel.write(levels.row(row), bytes(map(ladder.packed, seating)))
             put("seatings", len(seatings))
             put("seed", Random(str(seed)).getrandbits(63))
             put("step", numbers.step)

@@ -19,6 +19,8 @@ _ODDS_OF_A_FACE = {"door": 1 / 3, "window": 1 / 3, "roof": 1 / 4}
 FIRST_UNFINISHED, OTHER_UNFINISHED = 0.5, 0.25
 """The share of an unfinished house's points to count on. The best one gets the next roof."""
 A_WIN = 100
+OUT_OF = 32
+"""What a bot's lapses of attention are counted out of."""
 PLANS = (*permutations(PARTS, 1), *permutations(PARTS, 2))
 """A part to roll for, and perhaps another whose dice are set aside."""
 

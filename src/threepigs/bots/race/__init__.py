@@ -4,4 +4,10 @@ from threepigs.bots import GameBots
 from threepigs.bots.race.habits import easy, normal
 from threepigs.bots.race.winning import chances, expert
 
-BOTS = GameBots(easy=easy, normal=normal, expert=expert, chances=chances)
+BOTS = GameBots(
+    easy=easy,
+    normal=normal,
+    expert=expert,
+    ladder=(*[easy] * 5, normal, normal, expert),
+    chances=chances,
+)

@@ -44,6 +44,7 @@ def compare(
     cluster: flags.ClusterAddress = None,
     engine: flags.EngineChoice = None,
     as_json: flags.AsJson = False,
+    fixed_seats: flags.FixedSeats = False,
 ) -> None:
     """Play two sets of rules, and say which differences are more than noise."""
     from threepigs import lab
@@ -62,11 +63,14 @@ def compare(
         raise Mistake(f"--bots lists {len(names)} bots, but these rules seat at most {most}.")
     seated = [(makers + makers[-1:] * most)[: table.players] for table in tables]
     seed, engine = flags.settled(seed), engine_for(name, names, engine)
-    is_quick = engine is flags.Engine.KERNEL and "expert" not in names
+    has_expert = not set(names).isdisjoint(bots.COMPILED_LEVELS)
+    is_quick = engine is flags.Engine.KERNEL and not has_expert
     # The sums for noise take the two runs to be independent, so each has its own seed.
-    matches = tuple(match_of(tables[side], seated[side], seed + side, engine) for side in (0, 1))
+    matches = tuple(
+        match_of(tables[side], seated[side], seed + side, engine, fixed_seats) for side in (0, 1)
+    )
     games = games or (_QUICK_GAMES if is_quick else _GAMES)
-    run = Run(lab.Job(matches, has_expert="expert" in names, games=games))
+    run = Run(lab.Job(matches, has_expert=has_expert, games=games))
     run.play(jobs, cluster)
     if run.games:
         lists = [[maker.name for maker in side] for side in seated]

@@ -27,8 +27,8 @@ def simulate(
         typer.Option(
             "--bots",
             metavar="A,B",
-            help=f"One bot for each player: {', '.join(bots.LEVELS)}, an installed bot,"
-            " or your own as FILE.py:NAME.",
+            help=f"One bot for each player: {', '.join(bots.in_short(bots.LEVELS))},"
+            " an installed bot, or your own as FILE.py:NAME.",
         ),
     ],
     games: Annotated[
@@ -48,6 +48,11 @@ def simulate(
     ] = None,
     settings: Settings = None,
     rules_file: RulesFile = None,
+    fixed_seats: flags.FixedSeats = False,
+    pigs: Annotated[
+        str | None,
+        typer.Option("--pigs", metavar="A,B", help="Each seat's pig, in a game that has them."),
+    ] = None,
 ) -> None:
     """Play bots against each other many times, and show who wins."""
     from threepigs import lab
@@ -65,8 +70,9 @@ def simulate(
     with ExitStack() as stack:
         sheet, page = (stack.enter_context(Draft(path)) if path else None for path in (csv, report))
         seed, engine = flags.settled(seed), engine_for(rules.name, names, engine)
-        match = match_of(rules, makers, seed, engine)
-        job = lab.Job((match,), tuple(names) if sheet else (), "expert" in names, games)
+        match = match_of(rules, makers, seed, engine, fixed_seats, pigs)
+        has_expert = not set(names).isdisjoint(bots.COMPILED_LEVELS)
+        job = lab.Job((match,), tuple(names) if sheet else (), has_expert, games)
         run = Run(job, sheet.write if sheet else None)
         run.play(jobs, cluster)
         if run.games:
@@ -85,7 +91,7 @@ def simulate(
                     if page:
                         from threepigs.lab.report import page as html
 
-                        command = _command(rules, result)
+                        command = _command(rules, result, fixed_seats, pigs)
                         page.write(html(rules, run.tallies[0], result, command, games).encode())
                     _keep(page, failed=bool(run.failure))
             finally:
@@ -109,7 +115,7 @@ def _keep(draft: Draft | None, *, failed: bool) -> None:
         print(printable(news), file=sys.stderr)
 
 
-def _command(rules: Game, result: Json) -> str:
+def _command(rules: Game, result: Json, fixed_seats: bool, pigs: str | None) -> str:
     """What plays the same games again, with no need for a rules file."""
     words = ["threepigs", "simulate", rules.name]
     words += ["--bots", ",".join(row["bot"] for row in result["by_bot"])]
@@ -117,4 +123,5 @@ def _command(rules: Game, result: Json) -> str:
         words += [f"--{flag}", str(result[flag])]
     for setting in as_settings(rules):
         words += ["--option", setting]
+    words += ["--fixed-seats"] * fixed_seats + (["--pigs", pigs] if pigs else [])
     return shlex.join(words)

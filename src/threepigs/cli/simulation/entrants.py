@@ -12,6 +12,7 @@ from threepigs.engine import Game
 from threepigs.games import rules_of
 from threepigs.lab import KernelMatch, Match
 from threepigs.lab.kernel import NO_RUNTIME, kernel_of
+from threepigs.lab.match import opening_for
 
 
 def read_bots(text: str, game: str) -> list[own.Maker]:
@@ -40,8 +41,15 @@ def engine_for(game: str, names: Sequence[str], asked: Engine | None) -> Engine:
 
 
 def match_of(
-    game: Game, makers: Sequence[own.Maker], seed: int, engine: Engine
+    game: Game,
+    makers: Sequence[own.Maker],
+    seed: int,
+    engine: Engine,
+    fixed_seats: bool = False,
+    pigs: str | None = None,
 ) -> Match | KernelMatch:
+    names = [] if pigs is None else [it.strip().lower() for it in pigs.split(",")]
+    opening = opening_for(game, names) if names else ()
     if engine is Engine.KERNEL:
-        return KernelMatch(game, tuple(maker.name for maker in makers), seed)
-    return Match(game, tuple(makers), seed)
+        return KernelMatch(game, tuple(maker.name for maker in makers), seed, fixed_seats)
+    return Match(game, tuple(makers), seed, (opening,), fixed_seats)

@@ -41,6 +41,9 @@ EngineChoice = Annotated[
         help="What plays the games; if not given, the compiled kernel wherever it can.",
     ),
 ]
+FixedSeats = Annotated[
+    bool, typer.Option("--fixed-seats", help="Seat the bots as listed, in every game.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 

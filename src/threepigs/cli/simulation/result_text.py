@@ -7,6 +7,7 @@ from threepigs.engine import Json
 from threepigs.engine.words import printable
 from threepigs.lab.summary import labelled
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ENGINES = {"kernel": "compiled kernel", "python": "Python engine"}
 
 
@@ -37,11 +38,17 @@ def table(title: str, *figures: str) -> Table:
 
 def _shares(result: Json) -> Table:
     shares = table("Wins", "share", "95% interval", "games")
-    for rows in labelled(result).values():
-        for name, row in rows:
-            interval = "{:.1%} to {:.1%}".format(*row["interval"])
-            shares.add_row(printable(name), f"{row['share']:.1%}", interval, f"{row['games']:,}")
+    rows = [it for kind in labelled(result).values() for it in kind]
+    rows += [(f"{_ORDINALS[row['order']]} to play", row) for row in result["by_order"]]
+    rows += [(_in_match_up(row), row) for row in result["by_match_up"]]
+    for name, row in rows:
+        interval = "{:.1%} to {:.1%}".format(*row["interval"])
+        shares.add_row(printable(name), f"{row['share']:.1%}", interval, f"{row['games']:,}")
     return shares
+
+
+def _in_match_up(row: Json) -> str:
+    return f"{row['pigs'][row['order']]} in {', '.join(row['pigs'])}"
 
 
 def _spreads(spreads: Json, title: str, least: str, most: str) -> Table:

@@ -14,6 +14,8 @@ import { loadStyles } from "./styles.js";
  * @typedef {object} Cover
  * @property {unknown} picture
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
+ * @property {boolean} [isAllLuck] If so, one robot is as good as another.
+ * @property {import("../pages/length.js").Lengths} lengths
  * @property {Record<string, IconName>} settings Table settings that mean something in this game.
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
  * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule.
@@ -29,7 +31,9 @@ import { loadStyles } from "./styles.js";
  * @property {(words: Words, text: string) => unknown} preview
  */
 
-/** @type {(GameInfo & {cover: Cover})[]} */
+/** @typedef {GameInfo & {cover: Cover}} Game */
+
+/** @type {Game[]} */
 export const games = [];
 
 export async function loadGames() {
@@ -57,19 +61,11 @@ export async function loadBoard(name) {
 }
 
 /**
- * @param {GameInfo & {cover: Cover}} game
+ * @param {Game} game
  * @param {Params} options
  */
 export function hasHints(game, options) {
   return game.coach && (game.cover.hasChoices?.(options) ?? true);
-}
-
-/**
- * The bots worth offering to a family.
- * @param {GameInfo} game
- */
-export function botLevels(game) {
-  return game.bots.filter((level) => level !== "random");
 }
 
 /** @param {GameInfo} game */

@@ -8,6 +8,7 @@
  */
 
 import { games } from "./games.js";
+import { rungOf } from "./ladder.js";
 import { lookalikes, tidyName } from "./names.js";
 import { preferences } from "./preferences.js";
 import { Refused } from "./refused.js";
@@ -93,7 +94,7 @@ export class Words {
   }
 
   /**
-   * A seat with no name goes by its pig's, and namesakes go by their pigs' colours too.
+   * A seat with no name goes by its robot's or its pig's, and namesakes go by their pigs' colours too.
    * @param {number} seat
    */
   name(seat) {
@@ -114,8 +115,8 @@ export class Words {
 
   /** @param {number} seat */
   #ownName(seat) {
-    const { name, pig } = this.seats[seat];
-    return tidyName(name) ?? this.say(`pig.${pig}`);
+    const { name, pig, bot, lent } = this.seats[seat];
+    return tidyName(name) ?? this.say(rungOf(bot) && !lent ? `bot.${bot}` : `pig.${pig}`);
   }
 
   /** @param {number} seat */
@@ -165,8 +166,10 @@ export function t(code, params) {
 /**
  * A bot that the server's owner has installed goes by its own name.
  * @param {string} bot
+ * @param {number} [level] To say after it.
  */
-export function botLabel(bot) {
+export function botLabel(bot, level = 0) {
+  if (level) return t("bot_at_level", { bot, level });
   return shared.has(`bot.${bot}`) ? t(`bot.${bot}`) : t("installed_bot", { bot });
 }
 

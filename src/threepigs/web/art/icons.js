@@ -2,6 +2,7 @@
 
 import { svg } from "../vendor/lit-html.js";
 import { CREAM, GOLD, INK, LEAF, POPPY, picture } from "./drawing.js";
+import { ROBOT_FACES } from "./robots.js";
 
 const SKY = "#8fd4f2";
 
@@ -56,6 +57,7 @@ const ICONS = {
     <path d="M7 24C5 2 43 2 41 24Q30 22 25 14Q19 23 7 24Z" fill="#8a5a30"/>
     <path d="M18 28v1M30 28v1M19 35q5 4 10 0"/>`,
   robot: ROBOT,
+  ...ROBOT_FACES,
   robot_normal: svg`${ROBOT}<g stroke="#8a56c4" stroke-width="2.5"><circle cx="17" cy="25" r="6"/><circle cx="31" cy="25" r="6"/></g>`,
   robot_expert: svg`${ROBOT}<path d="M13 10V17Q24 21 35 17V10Z" fill="#4d4468" stroke-width="2.5"/>
     <path d="M2 8L24 1L46 8L24 15Z" fill="#6d3ba6" stroke-width="2.5"/><path d="M42 10V19" stroke=${GOLD} stroke-width="3.5"/>`,

@@ -8,7 +8,7 @@ import { icon } from "../art/icons.js";
 import { emptySeat, figure } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { Invitation } from "./invitation.js";
-import { changesTo, openSeatDialog } from "./seating.js";
+import { changesTo, mayGoToRobot, openSeatDialog } from "./seating.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { SeatStatus } from "../table/presence.js" */
@@ -42,7 +42,7 @@ export function seatRow(ui) {
       <span class="who">${open ? nothing : html`<bdi>${words.name(seat)}</bdi>`}
         <small>${t(`status.${status}`)}</small></span>`;
     return html`<li class=${open ? "open" : `pig-${pig}`}>${
-      changesTo(ui, seat).length
+      changesTo(ui, seat).length || mayGoToRobot(ui, seat)
         ? html`<button type="button" class="seat-card" @click=${() => openSeatDialog(ui, seat)}>${content}</button>`
         : html`<div class="seat-card">${content}</div>`
     }</li>`;

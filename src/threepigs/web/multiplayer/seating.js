@@ -3,13 +3,13 @@
 import { atTable } from "../app/api.js";
 import { button, closeButton } from "../app/buttons.js";
 import { ask, attempt, openDialog } from "../app/dialogs.js";
-import { botLevels, gameCalled } from "../app/games.js";
+import { gameCalled } from "../app/games.js";
 import { takeSeat } from "../app/seats.js";
 import { hasServer } from "../app/urls.js";
-import { botLabel, t } from "../app/words.js";
-import { robotFor } from "../art/icons.js";
+import { t } from "../app/words.js";
+import { robotPicker } from "../pages/robot-picker.js";
 import { isForPerson } from "../table/presence.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { linkField } from "./copy-link.js";
 import { isUnattended, knock } from "./knocking.js";
 import { lanPrompt } from "./lan.js";
@@ -71,30 +71,18 @@ async function moveElsewhere(ui, seat) {
  */
 export function changesTo(ui, seat) {
   const { position, you, words } = ui;
-  const { open, bot, lent, pig } = position.seats[seat];
+  const { open, lent, pig } = position.seats[seat];
   const person = !open && isForPerson(position.seats[seat]);
   const mine = you.here.includes(seat);
   const reseat = (/** @type {object} */ wish) => () =>
     atTable("PUT", position.id, `/seats/${seat}`, wish);
   const free = async () => (!person || (await ask("chair", "free"))) && reseat({ open: true })();
-  // With nobody left to wait for, the bots would play the game out at once.
-  const lastPerson = position.seats.every((other, n) => n === seat || other.bot);
-  const levels = you.host && !lastPerson ? botLevels(gameCalled(position.game)) : [];
   /** @type {[allowed: unknown, ...Change][]} */
   const changes = [
     [open, "child", t("seat.here"), () => sitDown(ui, { pig })],
     [lent && you.host && !mine, "undo", words.say("seat.give_back", { seat }), reseat({})],
     [lent && mine, "undo", t("seat.take_back"), () => playHere(ui, seat)],
     [!you.host && !mine && isUnattended(ui, seat), "child", t("seat.mine"), () => knock(ui, seat)],
-    ...levels.map(
-      (level) =>
-        /** @type {[unknown, ...Change]} */ ([
-          level !== bot,
-          robotFor(level),
-          botLabel(level),
-          reseat({ bot: level }),
-        ]),
-    ),
     [person && you.host && !mine, "child", t("seat.here"), () => playHere(ui, seat)],
     [
       hasServer && person && (you.host || mine),
@@ -108,10 +96,25 @@ export function changesTo(ui, seat) {
 }
 
 /**
+ * With nobody left to wait for, the bots would play the game out at once.
+ * @param {TableUi} ui
+ * @param {number} seat
+ */
+export function mayGoToRobot({ position, you }, seat) {
+  return you.host && !position.over && position.seats.some((it, n) => n !== seat && !it.bot);
+}
+
+/**
  * @param {TableUi} ui
  * @param {number} seat
  */
 export function openSeatDialog(ui, seat) {
+  /** @param {() => void} close */
+  const robots = (close) =>
+    robotPicker(gameCalled(ui.position.game), ui.position.seats[seat].bot, (bot) => {
+      close();
+      attempt(() => atTable("PUT", ui.position.id, `/seats/${seat}`, { bot }));
+    });
   return openDialog(
     () => (ui.position.seats[seat].open ? t("seat.who.open") : ui.words.say("seat.who", { seat })),
     (close) =>
@@ -120,7 +123,7 @@ export function openSeatDialog(ui, seat) {
           close();
           attempt(act);
         }),
-      )}`,
+      )}${mayGoToRobot(ui, seat) ? robots(close) : nothing}`,
     "choices",
   );
 }

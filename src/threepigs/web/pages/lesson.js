@@ -3,6 +3,7 @@
 import { request } from "../app/api.js";
 import { link } from "../app/buttons.js";
 import { gameCalled, loadBoard } from "../app/games.js";
+import { nearestRobot } from "../app/ladder.js";
 import { menuButton } from "../app/settings.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
@@ -29,7 +30,7 @@ export async function lesson(name) {
   let ending;
 
   const playForReal = () =>
-    startGame({ game: name, seats: [{ name: null }, { bot: game.default_bot }] });
+    startGame({ game: name, seats: [{ name: null }, { bot: nearestRobot(game) }] });
 
   function afterwards() {
     ending ??= new Ending(ui);

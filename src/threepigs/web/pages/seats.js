@@ -2,7 +2,8 @@
 
 import { button, closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
-import { botLevels, playerRange } from "../app/games.js";
+import { playerRange } from "../app/games.js";
+import { nearestRobot } from "../app/ladder.js";
 import { nameField } from "../app/names.js";
 import { redraw } from "../app/router.js";
 import { hasServer } from "../app/urls.js";
@@ -11,8 +12,10 @@ import { times } from "../art/drawing.js";
 import { icon, robotFor } from "../art/icons.js";
 import { figure, PIG_COUNT, portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { robotPicker } from "./robot-picker.js";
 import { freePig } from "./usual-players.js";
 
+/** @import { Game } from "../app/games.js" */
 /** @import { GameInfo, Seat } from "../app/protocol.js" */
 
 /**
@@ -62,29 +65,29 @@ function kindOf({ bot, open }) {
 }
 
 /**
- * @param {GameInfo} game
+ * @param {Game} game
  * @param {Seat} seat
  */
 async function pickKind(game, seat) {
-  const kinds = [
-    { bot: null, open: false },
-    ...(hasServer ? [{ bot: null, open: true }] : []),
-    ...botLevels(game).map((bot) => ({ bot, open: false })),
-  ];
-  const answer = await openDialog(
+  const people = [{ bot: null, open: false }, ...(hasServer ? [{ bot: null, open: true }] : [])];
+  await openDialog(
     () => t("setup.pick_kind", { pig: seat.pig }),
-    (close) =>
-      html`${closeButton(close)}${kinds.map((kind, n) =>
-        button(kindOf(kind).picture, kindOf(kind).label, () => close(String(n))),
-      )}`,
+    (close) => {
+      const pick = (/** @type {Pick<Seat, "bot" | "open">} */ kind) => {
+        Object.assign(seat, kind);
+        close();
+      };
+      return html`${closeButton(close)}
+        ${people.map((kind) => button(kindOf(kind).picture, kindOf(kind).label, () => pick(kind)))}
+        ${robotPicker(game, seat.bot, (bot) => pick({ bot, open: false }))}`;
+    },
     "choices",
   );
-  if (answer) Object.assign(seat, kinds[Number(answer)]);
   redraw();
 }
 
 /**
- * @param {GameInfo} game
+ * @param {Game} game
  * @param {Seat[]} seats Changed in place.
  * @param {Seat[]} leftOut
  */
@@ -126,7 +129,7 @@ export function seatList(game, seats, leftOut) {
   }
 
   const adders = html`<div class="row">${button("child", t("setup.add_person"), () => add({ bot: null }), "add-person")}
-    ${button("robot", t("setup.add_bot"), () => add({ bot: game.default_bot }), "add-bot")}
+    ${button("robot", t("setup.add_bot"), () => add({ bot: nearestRobot(game) }), "add-bot")}
     ${hasServer ? button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest") : nothing}</div>`;
   const words = wordsFor(game, seats);
   return html`<div><ol class="seats">${seats.map(row)}</ol>

@@ -10,6 +10,7 @@ import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
 import { houseRules, switches } from "./house-rules.js";
+import { lengthPicker, optionsFor } from "./length.js";
 import { seatList, wordsFor } from "./seats.js";
 import { startGame } from "./start-game.js";
 import { showFault } from "./stepper.js";
@@ -26,6 +27,7 @@ export function setup(name) {
   const words = new Words(name);
   /** @type {{options: Params, settings: Params}} Only what differs from the usual. */
   const { options, settings } = recall(`rules.${name}`, { options: {}, settings: {} });
+  let length = recall(`length.${name}`, /** @type {import("./length.js").Length} */ ("usual"));
   const hints = new WhoGetsHints(seats);
   const offersHints = () => hasHints(game, { ...options, players: seats.length });
   let starter = seats[0];
@@ -37,7 +39,7 @@ export function setup(name) {
     const inOrder = [...seats.slice(first), ...seats.slice(0, first)];
     const body = {
       game: name,
-      options,
+      options: optionsFor(cover.lengths, length, seats.length, options),
       settings: { ...settings, hints: offersHints() ? hints.setting(inOrder) : undefined },
       seats: inOrder.map(({ name, bot, open, pig }) => ({
         pig,
@@ -47,6 +49,7 @@ export function setup(name) {
     startGame(body, () => {
       rememberPlayers(game, seats, leftOut);
       hints.remember();
+      remember(`length.${name}`, length);
       remember(`rules.${name}`, { options, settings });
     });
   }
@@ -76,7 +79,9 @@ export function setup(name) {
         words.say("title"),
         html`<div class="columns">
           <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats, leftOut)}</section>
-          <section class="card">${cover.chooseStarter ? whoStarts() : nothing}
+          <section class="card">${lengthPicker(cover.lengths, length, seats, (it) => {
+            length = it;
+          })}${cover.chooseStarter ? whoStarts() : nothing}
             ${switches(words, options, cover.flags)}${switches(words, settings, cover.settings)}
             ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}</section></div>
           <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,

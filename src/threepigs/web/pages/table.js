@@ -24,6 +24,7 @@ import { savedSeq } from "../table/tab-storage.js";
 import { TableUi } from "../table/ui.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { errorPage } from "./error.js";
+import { nextRobotButton } from "./next-robot.js";
 import { openRules } from "./rules.js";
 import { rulesInForce } from "./rules-in-force.js";
 
@@ -110,7 +111,7 @@ export async function table(asked, arrival) {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
-        look,
+        (ending.applauded && nextRobotButton(ui)) || look,
         review,
         react ? commandButton(ui, react, "round") : nothing,
       ],

@@ -1,12 +1,13 @@
 /** Who played last time, remembered from one game to the next. */
 
 import { playerRange } from "../app/games.js";
+import { nearestRobot, rungOf } from "../app/ladder.js";
 import { recall, remember } from "../app/storage.js";
 import { hasServer } from "../app/urls.js";
 import { times } from "../art/drawing.js";
 import { PIG_COUNT } from "../art/pigs.js";
 
-/** @import { GameInfo, Seat } from "../app/protocol.js" */
+/** @import { Seat } from "../app/protocol.js" */
 
 /** @typedef {Seat & {leftOutOf?: string}} Player `leftOutOf` is a game that had no room for them. */
 
@@ -20,14 +21,14 @@ export function freePig(seats) {
 
 /**
  * Whoever played last time, as far as this game has room; at first, one person and a gentle bot.
- * @param {GameInfo} game
+ * @param {import("../app/games.js").Game} game
  * @returns {{seats: Seat[], leftOut: Seat[]}}
  */
 export function usualPlayers(game) {
   /** @type {Player[]} */
   const players = recall("seats", [
     { name: null, bot: null, pig: 0 },
-    { name: null, bot: game.default_bot, pig: 1 },
+    { name: null, bot: nearestRobot(game), pig: 1 },
   ]);
   const playing = players
     .filter(({ leftOutOf }) => leftOutOf !== game.name)
@@ -35,7 +36,7 @@ export function usualPlayers(game) {
   return {
     seats: playing.map((player) => ({
       ...player,
-      bot: player.bot && (game.bots.includes(player.bot) ? player.bot : game.default_bot),
+      bot: player.bot && nearestRobot(game, player.bot),
       open: hasServer && player.open,
       leftOutOf: undefined,
     })),
@@ -45,15 +46,35 @@ export function usualPlayers(game) {
 
 /**
  * Someone left out keeps their pig, unless a player has taken it meanwhile.
- * @param {GameInfo} game
+ * @param {import("../app/games.js").Game} game
  * @param {Seat[]} seats
  * @param {Seat[]} leftOut
  */
 export function rememberPlayers(game, seats, leftOut) {
   const waiting = leftOut.map((player) => ({ ...player, leftOutOf: game.name }));
-  const everyone = [...seats, ...waiting];
+  // A game with only one robot must not forget which of the others a child had reached.
+  const playing = seats.map((seat) => {
+    const before = remembered().find(({ pig }) => pig === seat.pig)?.bot ?? null;
+    const isStandingIn = game.cover.isAllLuck && rungOf(seat.bot) && rungOf(before);
+    return isStandingIn ? { ...seat, bot: before } : seat;
+  });
+  const everyone = [...playing, ...waiting];
   for (const player of waiting) {
     if (seats.some(({ pig }) => pig === player.pig)) player.pig = freePig(everyone);
   }
   remember("seats", everyone);
+}
+
+/** @param {Seat[]} seats Any remembered robot that has one of their pigs becomes theirs. */
+export function rememberRobots(seats) {
+  const players = remembered().map((player) => ({
+    ...player,
+    bot: player.bot && (seats.find(({ pig }) => pig === player.pig)?.bot ?? player.bot),
+  }));
+  if (players.length) remember("seats", players);
+}
+
+/** @returns {Player[]} */
+function remembered() {
+  return recall("seats", []);
 }

@@ -1,6 +1,7 @@
 /** What the players at this device may do right now, and what they have half done. */
 
 import { ignoreRepeat } from "../input/repeated-taps.js";
+import { setHaste } from "./motion.js";
 
 /** @import { Action, Params } from "../app/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
@@ -124,6 +125,8 @@ export class Controls {
    * @returns {Promise<void>}
    */
   waitForTap(code, params = {}) {
+    // What a person sets off is theirs to watch, whoever's turn it is.
+    setHaste("person");
     return new Promise((resolve) => {
       const open = () => {
         this.gate = null;

@@ -46,6 +46,7 @@ export function tableLayout(ui, menu, parts = inPlay(ui)) {
     hints.move && "advised",
   ].filter(Boolean);
   return html`<main class="table ${parts.look ?? ""} ${manner.join(" ")}" @keydown=${steer}
+    @click=${() => ui.hurry()}
     data-seq=${position.seq} data-waiting=${waiting} data-busy=${controls.busy && !controls.gate}>
     <h1 class="unseen" tabindex="-1">${words.say("title")}</h1>
     <div class="corner">${menu}</div>${narrator.draw()}${muteButton()}

@@ -10,18 +10,46 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 // Whatever is in the air was placed for the old shape of the window.
 addEventListener("resize", () => document.getElementById("air")?.replaceChildren());
 
+/** How long a robot's turn takes against a person's, and how long once it has been hurried. */
+const HASTES = { person: 1, robot: 0.5, hurried: 0.08 };
+
+/** @type {keyof typeof HASTES} */
+export let haste = "person";
+/** @type {Set<() => void>} What ends each pause and animation that is going on. */
+const endings = new Set();
+
+/** @param {typeof haste} next Hurrying also cuts short whatever is going on. */
+export function setHaste(next) {
+  haste = next;
+  if (next === "hurried") for (const end of endings) end();
+}
+
 /** @param {number} ms At the usual speed. */
 export function paced(ms) {
-  return ms * (SPEEDS[preferences.speed] ?? 1);
+  return ms * (SPEEDS[preferences.speed] ?? 1) * HASTES[haste];
 }
 
 export function isStill() {
   return stillness.matches || !paced(1);
 }
 
+/**
+ * @param {Promise<unknown>} going
+ * @param {() => void} [cutShort]
+ */
+export async function unlessHurried(going, cutShort) {
+  let end = () => {};
+  await new Promise((done) => {
+    end = () => done(cutShort?.());
+    endings.add(end);
+    going.then(done, done);
+  });
+  endings.delete(end);
+}
+
 /** @param {number} ms */
 export async function pause(ms) {
-  if (paced(ms)) await new Promise((done) => setTimeout(done, paced(ms)));
+  if (paced(ms)) await unlessHurried(new Promise((done) => setTimeout(done, paced(ms))));
 }
 
 /**
@@ -33,7 +61,8 @@ export async function pause(ms) {
 export async function animate(actor, frames, ms, easing = "ease-in-out") {
   if (!actor) return;
   if (isStill()) return pause(ms);
-  await actor.animate(frames, { duration: paced(ms), easing }).finished.catch(() => {});
+  const animation = actor.animate(frames, { duration: paced(ms), easing });
+  await unlessHurried(animation.finished, () => animation.finish());
 }
 
 /** @param {Actor} actor */

@@ -3,7 +3,7 @@
 import { preferences } from "../app/preferences.js";
 import { canSpeak, hush, speak } from "../app/speech.js";
 import { html } from "../vendor/lit-html.js";
-import { pause } from "./motion.js";
+import { haste, pause, unlessHurried } from "./motion.js";
 
 /** @import { Params } from "../app/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
@@ -12,6 +12,7 @@ const HESITATION_MS = 9000;
 const READING_MS = 4500;
 /** With no voice to say what to do, the hand is what says it. */
 const SILENT_HAND_MS = 1200;
+const BIG_MOMENT_MS = 1600;
 const LINES_KEPT = 12;
 
 /**
@@ -63,7 +64,10 @@ export class Narrator {
     this.note(type, params);
     // At the quicker speeds there is no time to finish a sentence, so only prompts are spoken.
     const unhurried = ["slow", "normal"].includes(preferences.speed);
-    await Promise.all([pause(ms), (unhurried || this.#ui.position.over) && this.#speak()]);
+    // In a robot's turn only the big moments are spoken.
+    const isWorthSaying = haste === "person" || (haste === "robot" && ms >= BIG_MOMENT_MS);
+    const isSpoken = (unhurried && isWorthSaying) || this.#ui.position.over;
+    await Promise.all([pause(ms), isSpoken && unlessHurried(this.#speak(), hush)]);
   }
 
   /**

@@ -7,7 +7,7 @@ import { Hints } from "../coach/hints.js";
 import { ignoreDrumming } from "../input/repeated-taps.js";
 import { Controls } from "./controls.js";
 import { Cues } from "./cues.js";
-import { isStill, jiggle, pause, pop, wobble } from "./motion.js";
+import { haste, isStill, jiggle, pause, pop, setHaste, wobble } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { Presence } from "./presence.js";
 
@@ -103,6 +103,7 @@ export class TableUi {
 
   close() {
     this.closed = true;
+    setHaste("person");
     this.narrator.close();
   }
 
@@ -158,6 +159,7 @@ export class TableUi {
   refuse(tap, why, params = {}) {
     const { controls, position } = this;
     const yourTurn = controls.actions.length > 0 || controls.gate;
+    if (haste !== "person" && !yourTurn) return;
     wobble(/** @type {Element} */ (tap.currentTarget));
     if (this.remote || position.over || (!yourTurn && this.isYours(this.view.turn))) return;
     this.sound("no");
@@ -189,6 +191,7 @@ export class TableUi {
     this.view = structuredClone(position.view);
     this.words.seats = position.seats;
     this.controls.pending = null;
+    this.#paceFor(position);
     this.board.settle();
     this.hints.settle();
     this.update();
@@ -210,12 +213,25 @@ export class TableUi {
     else this.narrator.announce(`event.${open ? "seat_free" : bot ? "bot_sat" : "sat"}`, { seat });
   }
 
+  /** A tap anywhere on the table hurries the rest of a robot's turn. */
+  hurry() {
+    if (haste === "robot") setHaste("hurried");
+  }
+
+  /** @param {Position} position */
+  #paceFor({ seats, view, over }) {
+    // A lesson's robot is there to be learned from.
+    const isRobot = seats[view.turn].bot && !over && !this.controls.isScripted && !this.remote;
+    if (!this.closed && (!isRobot || haste === "person")) setHaste(isRobot ? "robot" : "person");
+  }
+
   /**
    * Animate one move, and arrive at the position after it.
    * @param {Happening} happening
    * @param {Position} position
    */
   async perform({ move, seat, events }, position) {
+    this.#paceFor(this.position);
     if (move && seat !== null && seat !== CHANCE && !this.isYours(seat)) {
       await (this.board.foreshow?.(move) ?? pause(500));
     }
@@ -229,8 +245,9 @@ export class TableUi {
     }
     const newTurn = events.some((event) => event.type === "turn");
     if (newTurn) await pause(350);
+    const wasHurried = haste === "hurried";
     this.show(position);
-    if (position.over || (newTurn && this.you.seats.length > 1)) ignoreDrumming();
+    if (position.over || (newTurn && (this.you.seats.length > 1 || wasHurried))) ignoreDrumming();
     if (!newTurn || position.over) return;
     if (this.isYours(this.view.turn)) this.sound("turn");
     else await this.narrator.tell("turn", { seat: this.view.turn }, 500);

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from threepigs import bots
+from threepigs.bots.dice import ladder
 from threepigs.bots.dice.kernel import table as log
 from threepigs.bots.dice.kernel.position import NEW
 from threepigs.bots.dice.layout import field, pack
@@ -52,7 +52,7 @@ def turns(game, levels, seed):
         )
         while read(kernel, "table.now.to_empty")[0] > 0:
             (before,), (seat,) = read(kernel, "table.moves"), read(kernel, "table.now.turn")
-            kernel.call("take_turn", bots.LEVELS.index(levels[seat % len(levels)]))
+            kernel.call("take_turn", ladder.packed(levels[seat % len(levels)]))
             ring, (after,) = read(kernel, "table.log"), read(kernel, "table.moves")
             lines = [ring[it % log.LOGGED * 3 :][:3] for it in range(before, after)]
             yield kernel, [(notation(kind, move), choices) for kind, move, choices in lines]

@@ -27,7 +27,7 @@ GAMES = [
 def test_the_kernel_and_the_rules_agree_move_for_move(game):
     for seed in range(12):
         state = game.start()
-        for kernel, moves in turns(game, bots.LEVELS[seed % 4 :], seed):
+        for kernel, moves in turns(game, bots.LEVELS[seed:], seed):
             for move, choices in moves:
                 assert choices == len(state.actions())
                 state = state.play(move)

@@ -47,7 +47,7 @@ def judge(table: Record, brain: Record) -> None:
 @inlined
 def take_turn(table: Record, brain: Record, level: int) -> None:
     turns.draw_tops(table)
-    if level == turns.PLANNED:
+    if turns.skill_of(level) == turns.PLANNED:
         think(table, brain)
     # Given as a constant, this gets a copy of the turn with nothing of the other levels in it.
     if level == turns.RANDOM:

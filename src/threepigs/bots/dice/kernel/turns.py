@@ -28,9 +28,23 @@ from threepigs.bots.dice.kernel.table import (
     below,
     note,
 )
+from threepigs.bots.dice.simple import OUT_OF
 
 RANDOM, EASY, NORMAL, PLANNED = range(4)
-"""The last follows the plan that is on the table."""
+"""The last follows the plan that is on the table. A level's higher bits are its `Rung.lapses`."""
+
+
+@inlined
+def skill_of(level: int) -> int:
+    return level & 3
+
+
+@inlined
+def _attending(table: Record, level: int) -> int:
+    """The skill that goes into one choice."""
+    if level > PLANNED and below(table, OUT_OF) < level >> 2:
+        return skill_of(level) - 1
+    return skill_of(level)
 
 
 @inlined
@@ -54,11 +68,12 @@ def take_turn(table: Record, level: int) -> None:
         note(table, THROW, faces, 0)
         if rolls == ROLLS or is_blowing(faces):
             break
-        dice = _reroll(table, level, faces, rolls)
+        dice = _reroll(table, _attending(table, level), faces, rolls)
+    after = PLANNED if skill_of(level) == PLANNED else level
     if is_blowing(faces):
-        _blow(table, level)
+        _blow(table, EASY if after > PLANNED else after)
     else:
-        _shop(table, level, faces)
+        _shop(table, after, faces)
     rules.end_turn(table.now)
 
 
@@ -85,13 +100,14 @@ def _shop(table: Record, level: int, faces: int) -> None:
         if not offer:
             return
         count = choices.count_purchases(table.now, offer, ANYWHERE)
-        if level == PLANNED:
+        skill = _attending(table, level)
+        if skill == PLANNED:
             purchase = table.purchases[table.ending[hand_of(faces, 0)], bought]
-        elif level == NORMAL:
+        elif skill == NORMAL:
             purchase = simple.normal_purchase(table, offer, purse, bought == 0)
         else:
             where, among = ANYWHERE, count + bought
-            if level == EASY:
+            if skill == EASY:
                 among = choices.count_purchases(table.now, offer, ON_A_HOUSE)
                 where, among = (ON_A_HOUSE, among) if among else (ANYWHERE, count)
             purchase = choices.nth_purchase(table, offer, where, below(table, among))

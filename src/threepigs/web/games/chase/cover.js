@@ -7,6 +7,7 @@ import { pigFigure } from "../../art/pigs.js";
 import { arranged, fir, meadow, toadstool } from "../../art/scenery.js";
 import { wolfFigure } from "../../art/wolf.js";
 import { svg } from "../../vendor/lit-html.js";
+import { lengths } from "./lengths.js";
 
 const pilePicture = (/** @type {string} */ material) => picture("-34 -34 68 68", pile(material));
 
@@ -24,6 +25,7 @@ export const cover = {
       <g transform=${at(284, 186, 0.75)}>${pile("bricks")}</g>`,
     "cover",
   ),
+  lengths,
   chooseStarter: false,
   flags: {},
   settings: {},

@@ -7,6 +7,7 @@ import { arranged, cloud, daisy, meadow } from "../../art/scenery.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
 import { column, dieArt, flowerpot, plainHouse } from "./art.js";
+import { lengths } from "./lengths.js";
 
 const tall = column([
   { material: "brick", part: "door", pot: false },
@@ -30,6 +31,7 @@ export const cover = {
       <g transform=${at(100, 192, 0.7, 10)}>${dieArt("roof")}</g>`,
     "cover",
   ),
+  lengths,
   chooseStarter: true,
   flags: { gentle: "heart", awards: "rosette" },
   settings: {},

@@ -8,6 +8,7 @@ import { arranged, cloud, meadow, oak } from "../../art/scenery.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
 import { safeHouse, squareArt } from "./art.js";
+import { lengths } from "./lengths.js";
 import { trackRule } from "./track-rule.js";
 
 /** @type {import("../../app/games.js").Cover} */
@@ -26,6 +27,8 @@ export const cover = {
       <g transform=${at(278, 186, 0.66, 14)}>${spotted(5)}</g>`,
     "cover",
   ),
+  lengths,
+  isAllLuck: true,
   chooseStarter: true,
   hasChoices: ({ players, gentle }) => players > 2 && !gentle,
   flags: { gentle: "heart" },
