@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from time import perf_counter
 
-PARTS = ("kernel", "speed", "strength", "ladder", "calibration")
+PARTS = ("kernel", "speed", "strength", "ladder", "head_starts", "calibration")
 
 
 def main() -> int:
@@ -13,7 +13,7 @@ def main() -> int:
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the games")
     asked, started, missed = parser.parse_args(), perf_counter(), False
     for part in [asked.only] if asked.only else PARTS:
-        print(f"| {part.capitalize()} | Measured | Target |\n|---|---|---|")
+        print(f"| {part.capitalize().replace('_', ' ')} | Measured | Target |\n|---|---|---|")
         for figure in import_module(f"benchmarks.bots.{part}").measure(asked.scale):
             print(figure, flush=True)
             missed |= not figure.is_met

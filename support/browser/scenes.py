@@ -26,6 +26,11 @@ def _robot_picker(device):
     device.tap(device.page.locator(".kind-of-seat").last)
 
 
+def _head_start(device):
+    device.visit("/new/dice")
+    device.tap(device.page.locator(".head-starts button").first)
+
+
 def _shelf(device):
     device.store(positions.finished("dice", players=5))
     device.visit("/shelf")
@@ -185,6 +190,7 @@ PAGES = {
     "setup": _setup,
     "pig-picker": _pig_picker,
     "robot-picker": _robot_picker,
+    "head-start": _head_start,
     "rules": lambda device: device.visit("/rules/chase"),
     "shelf": _shelf,
     "menu": _menu,

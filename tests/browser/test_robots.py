@@ -9,6 +9,7 @@ from threepigs.games import GAMES
 
 pytestmark = pytest.mark.one_device
 
+HIDE_WORDS = "document.body.style.setProperty('-webkit-text-fill-color', 'transparent')"
 HASTE = "(await fromApp('table/motion.js')).haste"
 WON = "game: dice\nflowerpots: door=0 window=0 roof=0\nbot {}: level3\nstopped: true\n" + "\n".join(
     [
@@ -77,3 +78,24 @@ def test_a_robots_turn_is_brisk_and_a_tap_hurries_it_and_plays_nothing(devices):
     device.settle()
     assert device.page.evaluate(f"async () => {HASTE}") == "person"
     assert device.moves().count("roll") == 2
+
+
+def test_a_child_gets_a_head_start_against_a_chosen_robot_by_pictures_alone(devices):
+    device = devices(PHONE).launch()
+    device.page.evaluate(HIDE_WORDS)
+    for picture in (
+        "[data-game=dice] .lid .cover",
+        ".seats li:last-child .kind-of-seat .icon",
+        "[data-bot=level6] > .icon",
+        ".head-starts .pig-0 .gift",
+        "[data-steps='3'] .gift",
+        ".starter label:last-child input",
+        ".start .icon",
+    ):
+        device.tap(device.page.locator(picture))
+    device.settle()
+    position = device.position()
+    assert [seat["bot"] for seat in position["seats"]] == ["level6", None]
+    assert position["options"]["head_start"] == {"2": 3}
+    device.press("Menu")
+    expect(device.page.locator(".rules-in-force")).to_contain_text("Poppy A brick house")

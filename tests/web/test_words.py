@@ -63,7 +63,7 @@ def test_a_language_has_every_message_and_needs_no_other_parameters(folder, lang
 @pytest.mark.parametrize("game", GAMES)
 def test_every_event_refusal_option_and_bot_of_a_game_has_words(game):
     rules = GAMES[game]
-    silent = {"ended", "players", "random", *NEVER_SHOWN.get(game, "").split()}
+    silent = {"ended", "players", "head_start", "random", *NEVER_SHOWN.get(game, "").split()}
     needed = {
         "event": rules.EVENTS,
         "refusal": rules.REFUSALS,

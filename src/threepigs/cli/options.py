@@ -72,7 +72,9 @@ def as_settings(game: Game) -> Iterator[str]:
     usual = type(game)({"players": game.players}).options
     for name, value in game.options.items():
         if isinstance(value, dict):
-            yield from (f"{name}.{key}={it}" for key, it in value.items() if it != usual[name][key])
+            yield from (
+                f"{name}.{key}={it}" for key, it in value.items() if it != usual[name].get(key)
+            )
         elif value != usual[name]:
             yield f"{name}={game.option(name).write(value)}"
 

@@ -40,7 +40,8 @@ class Game(ABC):
         given = {name: self.option(name).check(value) for name, value in options.items()}
         settled: dict[str, Any] = {}
         for option in self.OPTIONS:
-            settled[option.name] = given.get(option.name, option.fallback(settled))
+            value = given.get(option.name, option.fallback(settled))
+            settled[option.name] = option.fit(value, settled)
         key = (self.name, *(option.write(settled[option.name]) for option in self.OPTIONS))
         # Filling `vars(self)` would do, but makes each option slower to read.
         object.__setattr__(self, "__dict__", {**settled, "_key": key})
@@ -57,6 +58,11 @@ class Game(ABC):
     def options(self) -> dict[str, Any]:
         """Every option, `players` included, as `threepigs.load` takes them."""
         return {option.name: copy(getattr(self, option.name)) for option in self.OPTIONS}
+
+    def head_starts(self) -> list[int]:
+        """Each seat's steps, in a game that has the option."""
+        steps = vars(self).get("head_start", {})
+        return [steps.get(str(seat + 1), 0) for seat in range(self.players)]
 
     @abstractmethod
     def start(self) -> State:

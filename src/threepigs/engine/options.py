@@ -57,6 +57,10 @@ class Option(ABC):
     def read(self, text: str) -> object:
         """What typed text stands for. Nonsense comes back as it is, for `check` to refuse."""
 
+    def fit(self, value: Any, settled: Mapping[str, Any]) -> Any:
+        """A checked value, or `BadOption` if it does not suit the options before it."""
+        return value
+
     def write(self, value: Any) -> str:
         return str(value)
 
@@ -160,6 +164,39 @@ class Counts(Option):
 
     def view(self) -> dict[str, Any]:
         return {"type": "counts", **vars(self), "default": dict(self.default)}
+
+
+@dataclass(frozen=True)
+class Steps(Counts):
+    """A whole number for some seats, which count from 1. Those with 0 are left out."""
+
+    def check(self, value: object) -> dict[str, int]:
+        if not isinstance(value, Mapping):
+            raise BadOption(f"{self.name} needs seats and steps such as 2=3, not {shown(value)}.")
+        steps = {}
+        for key, count in value.items():
+            seat = _whole(
+                f"A seat in {self.name}", read_number(key) if isinstance(key, str) else key, 1, 99
+            )
+            if seat in steps:
+                raise BadOption(f"{self.name} names seat {seat} twice.")
+            steps[seat] = _whole(f"{self.name}.{seat}", count, 0, self.high)
+        return {str(seat): count for seat, count in sorted(steps.items()) if count}
+
+    def fit(self, value: Any, settled: Mapping[str, Any]) -> Any:
+        for seat in value:
+            if int(seat) > settled["players"]:
+                raise BadOption(f"{self.name} names seat {seat}, and {settled['players']} play.")
+        return value
+
+    def read(self, text: str) -> object:
+        return super().read(text) if text else {}
+
+    def view(self) -> dict[str, Any]:
+        return {"name": self.name, "type": "steps", "default": {}, "high": self.high}
+
+
+HEAD_START = Steps("head_start", {}, high=4)
 
 
 @dataclass(frozen=True)

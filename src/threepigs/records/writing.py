@@ -5,14 +5,15 @@ from threepigs.records.seats import PIGS
 
 
 def write(record: Record) -> str:
-    """Every option is put down, so that a later change of default cannot change this game.
+    """Every option that has a value is put down, so that no later default can change this game.
 
     The format is the oldest that can hold it, for the sake of older readers.
     """
     game, options = record.game, record.game.options
-    version = 2 if record.pigs or record.stand_ins or record.stopped else 1
-    lines = [f"format: {version}", f"game: {game.name}"]
-    lines += [f"{option.name}: {option.write(options[option.name])}" for option in game.OPTIONS]
+    is_newer = record.pigs or record.stand_ins or record.stopped or any(game.head_starts())
+    written = {option.name: option.write(options[option.name]) for option in game.OPTIONS}
+    lines = [f"format: {2 if is_newer else 1}", f"game: {game.name}"]
+    lines += [f"{name}: {text}" for name, text in written.items() if text]
     for number, seat in enumerate(record.seats, start=1):
         lines += [f"{key} {number}: {value}" for key, value in seat._asdict().items() if value]
     lines += [f"pig {number}: {PIGS[pig]}" for number, pig in enumerate(record.pigs, start=1)]

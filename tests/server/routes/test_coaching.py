@@ -18,6 +18,7 @@ from support.clients import (
 from support.server import running
 from support.tables import TWO_TILES
 from threepigs import coach
+from threepigs.bots.ladder import LADDER
 from threepigs.cli.terminal.coach_words import catalogue
 from threepigs.server.limits import Limits
 from threepigs.tables import coaching
@@ -131,6 +132,6 @@ def test_without_an_engine_only_the_coach_and_the_expert_are_missing(tmp_path, m
         assert refusal(hint(table)) == refusal(review(table)) == (409, "no_coach")
         assert refusal(table.ask("PUT", "/seats/1", {"bot": "expert"})) == (409, "no_coach")
         offered = {game["name"]: game["bots"] for game in api.get("/games").json()}
-        assert offered["chase"] == ["random", "easy", "normal", *bots.LADDER[:6]]
+        assert offered["chase"] == ["random", "easy", "normal", *LADDER[:6]]
         assert api.get("/games/chase/coach").json() == {"status": "unavailable"}
         assert table.move(table.get()["seq"], "pick fast").status_code == 200

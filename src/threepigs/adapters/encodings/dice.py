@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from threepigs.adapters.encodings import Encoding
 from threepigs.adapters.features import one_hot, proportions
-from threepigs.engine import Move
+from threepigs.engine import BadOption, Move
 from threepigs.games.dice import DiceState
 from threepigs.games.dice.houses import Village
 from threepigs.games.dice.moves import (
@@ -60,6 +60,8 @@ def _actions(seats: Sequence[int]) -> Sequence[Move]:
 
 
 def _parts(state: DiceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
+    if any(state.game.head_starts()):
+        raise BadOption("Version 0 of the dice game's encoding has no room for a head_start.")
     game, stacks, target, scores = state.game, state.stacks, state.target, state.scores()
     return {
         "turn": one_hot(state.turn, seats),

@@ -18,8 +18,10 @@ _GAMES, _QUICK_GAMES = 2000, 100_000
 
 def compare(
     game: GameName,
-    first: Annotated[Path, typer.Argument(metavar="A.toml", help="A rules file.")],
-    second: Annotated[Path, typer.Argument(metavar="B.toml", help="The rules to set beside it.")],
+    first: Annotated[Path | None, typer.Argument(metavar="A.toml", help="A rules file.")] = None,
+    second: Annotated[
+        Path | None, typer.Argument(metavar="B.toml", help="The rules to set beside it.")
+    ] = None,
     entrants: Annotated[
         str | None,
         typer.Option(
@@ -45,20 +47,36 @@ def compare(
     engine: flags.EngineChoice = None,
     as_json: flags.AsJson = False,
     fixed_seats: flags.FixedSeats = False,
+    sweep: Annotated[
+        str | None,
+        typer.Option(
+            "--sweep",
+            metavar="NAME=A,B,C",
+            help="In place of B.toml, try an option at these values.",
+        ),
+    ] = None,
 ) -> None:
     """Play two sets of rules, and say which differences are more than noise."""
     from threepigs import lab
     from threepigs.cli.simulation.comparison_text import show_comparison
     from threepigs.cli.simulation.entrants import engine_for, match_of, read_bots
     from threepigs.cli.simulation.progress import Run
+    from threepigs.cli.simulation.sweep import games_for, settings_in, show_sweep
     from threepigs.lab.comparison import Side, comparison
 
     name = rules_of(game.lower()).name
     makers = read_bots(_usual_bot(name) if entrants is None else entrants, name)
     names = [maker.name for maker in makers]
-    if str(first) == str(second) == "-":
-        raise Mistake("Only one of the two files can come from standard input.")
-    tables = [game_in_file(name, path, len(names)) for path in (first, second)]
+    if sweep is not None and not second:
+        key, labels = "setting", settings_in(sweep)
+        tables = games_for(name, labels, first, max(2, len(names)))
+    elif first and second and sweep is None:
+        if str(first) == str(second) == "-":
+            raise Mistake("Only one of the two files can come from standard input.")
+        key, labels = "file", [str(first), str(second)]
+        tables = [game_in_file(name, path, len(names)) for path in (first, second)]
+    else:
+        raise Mistake("Give two rules files, or else --sweep and at most one.")
     if len(names) > (most := max(table.players for table in tables)):
         raise Mistake(f"--bots lists {len(names)} bots, but these rules seat at most {most}.")
     seated = [(makers + makers[-1:] * most)[: table.players] for table in tables]
@@ -67,7 +85,8 @@ def compare(
     is_quick = engine is flags.Engine.KERNEL and not has_expert
     # The sums for noise take the two runs to be independent, so each has its own seed.
     matches = tuple(
-        match_of(tables[side], seated[side], seed + side, engine, fixed_seats) for side in (0, 1)
+        match_of(tables[side], seated[side], seed + side, engine, fixed_seats)
+        for side in range(len(tables))
     )
     games = games or (_QUICK_GAMES if is_quick else _GAMES)
     run = Run(lab.Job(matches, has_expert=has_expert, games=games))
@@ -83,19 +102,19 @@ def compare(
             "seconds": run.seconds,
             "sides": [
                 {
-                    "file": str(path),
+                    key: label,
                     "options": side.game.options,
                     "seed": match.seed,
                     **lab.summary(side.tally, side.bots),
                 }
-                for path, side, match in zip((first, second), sides, matches, strict=True)
+                for label, side, match in zip(labels, sides, matches, strict=True)
             ],
-            **comparison(*sides),
+            **({} if sweep else comparison(*sides)),
         }
         if as_json:
             print(json.dumps(result))
         else:
-            show_comparison(result)
+            (show_sweep if sweep else show_comparison)(result)
     run.leave()
 
 

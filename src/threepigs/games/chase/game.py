@@ -29,7 +29,10 @@ class ChaseGame(Game):
         return {"straw": self.straw, "sticks": self.sticks, "bricks": self.bricks}
 
     def start(self) -> ChaseState:
-        pigs = tuple(Pig(kind=None, space=home) for home in HOMES[: self.players])
+        pigs = tuple(
+            Pig(kind=None, space=home, walls=tuning.HEAD_STARTS[steps][: self.walls - 1])
+            for home, steps in zip(HOMES, self.head_starts(), strict=False)
+        )
         return ChaseState(self, pigs, turn=self.players - 1)
 
     def _read(self, words: list[str]) -> Move | None:

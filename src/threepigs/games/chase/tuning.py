@@ -6,7 +6,7 @@ Every other number here is part of record format 1, and changing one needs a new
 
 from typing import NamedTuple
 
-from threepigs.engine.options import Whole, WholeByPlayers
+from threepigs.engine.options import HEAD_START, Whole, WholeByPlayers
 
 
 class Material(NamedTuple):
@@ -34,6 +34,7 @@ OPTIONS = (
     Whole("straw", default=9, low=1, high=15),
     WholeByPlayers("sticks", default=8, by_players={3: 7}, low=1, high=12),
     Whole("bricks", default=4, low=1, high=6),
+    HEAD_START,
 )
 MATERIALS = {
     "straw": Material(strength=1, ring=3),
@@ -45,6 +46,8 @@ GIFTS = {
     "smart": Gift(gather=2, build=2, reach=1),
     "fast": Gift(gather=1, build=2, reach=0),
 }
+HEAD_STARTS = ((), ("sticks",), ("bricks",), ("bricks", "sticks"), ("bricks", "bricks"))
+"""The walls that a seat begins with, by its steps. The last wall is always left to build."""
 FIRST_TO_PLAY = "fast"
 STEP_COST = 1
 WOLF_DIE = (0, 1, 1, 1, 2, 2)

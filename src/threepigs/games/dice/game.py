@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from threepigs.engine import Game, Move
-from threepigs.engine.options import Counts, Flag, Whole
+from threepigs.engine.options import HEAD_START, Counts, Flag, Whole
 from threepigs.games.dice import moves, words
+from threepigs.games.dice.houses import HEAD_STARTS
 from threepigs.games.dice.state import DiceState
 from threepigs.games.dice.tiles import MATERIALS, PARTS, TILES_IN_A_STACK, shuffled, undrawn
 
@@ -19,6 +20,7 @@ class DiceGame(Game):
         Whole("empty_stacks", default="players", low=1, high=6),
         Counts("spinner", {"straw": 3, "wood": 2, "brick": 1}, high=100),
         Counts("flowerpots", {"door": 1, "window": 2, "roof": 0}, high=4, all_zero_allowed=True),
+        HEAD_START,
     )
     EXAMPLES = moves.EXAMPLES
     REFUSALS = words.REFUSALS
@@ -39,7 +41,7 @@ class DiceGame(Game):
         return DiceState(
             self,
             stacks,
-            houses=((),) * self.players,
+            houses=tuple(HEAD_STARTS[steps] for steps in self.head_starts()),
             phase="top" if undrawn(stacks) else "roll",
             earned=(None,) * len(MATERIALS) if self.awards else None,
         )

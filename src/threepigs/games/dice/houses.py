@@ -35,6 +35,14 @@ Village = tuple[House, ...]
 """One player's houses, in the order they were started."""
 
 
+def _gift(material: str, windows: int) -> Village:
+    return (House(Tile(material, part) for part in ("door", *["window"] * windows, "roof")),)
+
+
+HEAD_STARTS = ((), _gift("straw", 0), _gift("wood", 1), _gift("brick", 1), _gift("brick", 3))
+"""What a seat begins with, by its steps. These tiles do not come from the stacks."""
+
+
 def places(village: Village, part: str) -> list[int | None]:
     """The houses a tile of this part fits, and then `None` if it may start a new one."""
     fitting: list[int | None] = []

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from threepigs.engine import Game, Move
-from threepigs.engine.options import Counts, Flag, Text, Whole
+from threepigs.engine.options import HEAD_START, Counts, Flag, Text, Whole
 from threepigs.games.race import moves, track, words
-from threepigs.games.race.pigs import MATERIALS, Pig
+from threepigs.games.race.pigs import HEAD_STARTS, MATERIALS, Pig
 from threepigs.games.race.state import RaceState
 
 
@@ -16,6 +16,7 @@ class RaceGame(Game):
         Flag("gentle"),
         Counts("spinner", dict.fromkeys(MATERIALS, 1), high=100),
         Text("track", track.USUAL, track.tidy),
+        HEAD_START,
     )
     EXAMPLES = moves.EXAMPLES
     REFUSALS = words.REFUSALS
@@ -26,7 +27,7 @@ class RaceGame(Game):
     track: str
 
     def start(self) -> RaceState:
-        return RaceState(self, pigs=(Pig(),) * self.players)
+        return RaceState(self, pigs=tuple(Pig(pieces=HEAD_STARTS[it]) for it in self.head_starts()))
 
     def _read(self, words: list[str]) -> Move | None:
         return moves.read(words)

@@ -8,6 +8,8 @@ from threepigs.games.race.track import START, Place
 MATERIALS = ("straw", "sticks", "bricks")
 PIECES_IN_A_HOUSE = 2
 _EVERY_HOUSE = (PIECES_IN_A_HOUSE,) * len(MATERIALS)
+HEAD_STARTS = ((0, 0, 0), (0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 1, 2))
+"""The pieces that a seat begins with, by its steps."""
 
 
 class Pig(NamedTuple):

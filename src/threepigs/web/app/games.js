@@ -14,6 +14,7 @@ import { loadStyles } from "./styles.js";
  * @typedef {object} Cover
  * @property {unknown} picture
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
+ * @property {(steps: number) => unknown} headStart What so many steps give, as a picture.
  * @property {boolean} [isAllLuck] If so, one robot is as good as another.
  * @property {import("../pages/length.js").Lengths} lengths
  * @property {Record<string, IconName>} settings Table settings that mean something in this game.

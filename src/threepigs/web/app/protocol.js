@@ -10,7 +10,7 @@
 /**
  * @typedef {object} Option
  * @property {string} name
- * @property {"flag" | "whole" | "counts" | "text"} type
+ * @property {"flag" | "whole" | "counts" | "text" | "steps"} type
  * @property {any} default
  * @property {Record<number, number>} [by_players] Other defaults, by the number of players.
  * @property {number} low

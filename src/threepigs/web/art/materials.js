@@ -1,7 +1,7 @@
 /** Straw, wood and brick, which differ in texture as well as in colour. */
 
 import { html, svg } from "../vendor/lit-html.js";
-import { at } from "./drawing.js";
+import { at, picture } from "./drawing.js";
 
 /** @type {Record<string, string>} */
 const TEXTURES = {
@@ -67,4 +67,14 @@ const BRICKS = svg`${[at(-14, 14), at(14, 14), at(-8, -2), at(8, -18, 1, 8)].map
  */
 export function pile(material) {
   return { straw: SHEAF, brick: BRICKS }[TEXTURES[material]] ?? BUNDLE;
+}
+
+/** @param {string[]} materials Up to four, as one picture. */
+export function piles(materials) {
+  const drawn = materials.map((material, n) => {
+    const x = n === materials.length - 1 && n % 2 === 0 ? 0 : n % 2 ? 32 : -32;
+    const y = materials.length < 3 ? 0 : n < 2 ? 30 : -30;
+    return svg`<g transform=${at(x, y)}>${pile(material)}</g>`;
+  });
+  return picture("-66 -64 132 128", drawn);
 }

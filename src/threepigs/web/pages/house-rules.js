@@ -11,11 +11,13 @@ import { fault, stepper } from "./stepper.js";
 /** @import { GameInfo, Option, Params } from "../app/protocol.js" */
 
 /**
- * The options that are neither switches nor the number of players.
+ * The options that are not switches, head starts or the number of players.
  * @param {GameInfo} game
  */
 export function houseRulesOf(game) {
-  return game.options.filter(({ name, type }) => type !== "flag" && name !== "players");
+  return game.options.filter(
+    ({ name, type }) => !["flag", "steps"].includes(type) && name !== "players",
+  );
 }
 
 /**

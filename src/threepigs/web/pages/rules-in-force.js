@@ -60,7 +60,14 @@ export function rulesInForce({ game: name, seats, options, settings }) {
         describe(words, game.cover, option, options[option.name]),
       ),
     );
-  const items = [...switches, ...changes];
+  const gifts = Object.entries(options.head_start ?? {}).map(([seat, steps]) =>
+    ruleItem(
+      game.cover.headStart(steps),
+      words.say("head_start.for", { seat: Number(seat) - 1 }),
+      words.say(`head_start.${steps}`),
+    ),
+  );
+  const items = [...gifts, ...switches, ...changes];
   if (!items.length) items.push(html`<li>${icon("book")}<span>${t("rules.usual")}</span></li>`);
   if (Array.isArray(settings.hints) && hasHints(game, options)) {
     const aided = settings.hints.filter((seat) => seats[seat]);

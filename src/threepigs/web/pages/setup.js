@@ -9,6 +9,7 @@ import { t, Words } from "../app/words.js";
 import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
+import { headStartPicker, headStartsOf } from "./head-starts.js";
 import { houseRules, switches } from "./house-rules.js";
 import { lengthPicker, optionsFor } from "./length.js";
 import { seatList, wordsFor } from "./seats.js";
@@ -39,7 +40,10 @@ export function setup(name) {
     const inOrder = [...seats.slice(first), ...seats.slice(0, first)];
     const body = {
       game: name,
-      options: optionsFor(cover.lengths, length, seats.length, options),
+      options: {
+        ...optionsFor(cover.lengths, length, seats.length, options),
+        head_start: headStartsOf(inOrder),
+      },
       settings: { ...settings, hints: offersHints() ? hints.setting(inOrder) : undefined },
       seats: inOrder.map(({ name, bot, open, pig }) => ({
         pig,
@@ -78,7 +82,8 @@ export function setup(name) {
         "setup",
         words.say("title"),
         html`<div class="columns">
-          <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats, leftOut)}</section>
+          <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats, leftOut)}
+            ${headStartPicker(cover, wordsFor(game, seats), seats)}</section>
           <section class="card">${lengthPicker(cover.lengths, length, seats, (it) => {
             length = it;
           })}${cover.chooseStarter ? whoStarts() : nothing}

@@ -5,8 +5,8 @@ import numpy as np
 from threepigs.bots.dice.kernel.jit import record
 
 SEATS, STACKS = 5, 9
-MOST_HOUSES = 24
-"""Every door and window, each on its own."""
+MOST_HOUSES = 25
+"""Every door and window, each on its own, and a head start."""
 NEW = MOST_HOUSES
 """The place of a tile that starts a house."""
 NOBODY = -1

@@ -2,7 +2,7 @@
 
 import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
-import { pile } from "../../art/materials.js";
+import { pile, piles } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, fir, meadow, toadstool } from "../../art/scenery.js";
 import { wolfFigure } from "../../art/wolf.js";
@@ -10,6 +10,8 @@ import { svg } from "../../vendor/lit-html.js";
 import { lengths } from "./lengths.js";
 
 const pilePicture = (/** @type {string} */ material) => picture("-34 -34 68 68", pile(material));
+
+const HEAD_STARTS = [["sticks"], ["bricks"], ["bricks", "sticks"], ["bricks", "bricks"]];
 
 /** @type {import("../../app/games.js").Cover} */
 export const cover = {
@@ -26,6 +28,7 @@ export const cover = {
     "cover",
   ),
   lengths,
+  headStart: (steps) => piles(HEAD_STARTS[steps - 1]),
   chooseStarter: false,
   flags: {},
   settings: {},

@@ -1,12 +1,12 @@
 /** The dice game's box. */
 
-import { at, picture } from "../../art/drawing.js";
+import { at, picture, times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, daisy, meadow } from "../../art/scenery.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
-import { column, dieArt, flowerpot, plainHouse } from "./art.js";
+import { column, dieArt, flowerpot, housePicture, plainHouse } from "./art.js";
 import { lengths } from "./lengths.js";
 
 const tall = column([
@@ -15,6 +15,14 @@ const tall = column([
   { material: "straw", part: "window", pot: false },
   { material: "brick", part: "roof", pot: false },
 ]);
+
+/** @type {[material: string, windows: number][]} */
+const HEAD_STARTS = [
+  ["straw", 0],
+  ["wood", 1],
+  ["brick", 1],
+  ["brick", 3],
+];
 
 /** @type {import("../../app/games.js").Cover} */
 export const cover = {
@@ -32,6 +40,14 @@ export const cover = {
     "cover",
   ),
   lengths,
+  headStart(steps) {
+    const [material, windows] = HEAD_STARTS[steps - 1];
+    const parts = ["door", ...times(windows, () => "window"), "roof"];
+    return housePicture(
+      parts.map((part) => ({ material, part, pot: false })),
+      parts.length,
+    );
+  },
   chooseStarter: true,
   flags: { gentle: "heart", awards: "rosette" },
   settings: {},

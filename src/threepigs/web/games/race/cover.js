@@ -2,6 +2,7 @@
 
 import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
+import { piles } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { spotted } from "../../art/pips.js";
 import { arranged, cloud, meadow, oak } from "../../art/scenery.js";
@@ -28,6 +29,7 @@ export const cover = {
     "cover",
   ),
   lengths,
+  headStart: (steps) => piles(["bricks", "sticks", "straw", "bricks"].slice(0, steps)),
   isAllLuck: true,
   chooseStarter: true,
   hasChoices: ({ players, gentle }) => players > 2 && !gentle,
