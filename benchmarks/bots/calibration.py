@@ -52,13 +52,6 @@ TRIALS = {
     "dice, 4 players with awards": Trial(threepigs.load("dice", players=4, awards=True), 10_000, 4),
     "race, 4 players": Trial(threepigs.load("race", players=4), 10_000, 8),
     "chase, 3 players": Trial(threepigs.load("chase", players=3), 10_000, 10),
-    **{
-        f"{name}, a head start of {steps}": Trial(
-            threepigs.load(name, head_start={2: steps}), 5000, every
-        )
-        for name, every in (("dice", 2), ("race", 2), ("chase", 10))
-        for steps in (2, 4)
-    },
 }
 
 

@@ -45,6 +45,9 @@ def _replay(game, players):
 def _moment(game, players):
     def scene(device):
         table = device.store(positions.finished(game, players=players, level="easy"))
+        # The coach gives way to all else, and so is slow on a busy machine.
+        while device.api.get(f"/tables/{table}/review", timeout=60).status_code == 202:
+            pass
         device.visit(f"/review/{table}/1", ".versions")
 
     return scene

@@ -13,7 +13,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 NAMES = [name for name in GAMES if find_spec(f"threepigs.adapters.encodings.{name}")]
 """A new game joins these tests once it has an encoding."""
 SIZES = [game for game in at_every_size() if game.name in NAMES]
-HOUSE_RULES = [game for game in with_house_rules() if game.name in NAMES]
+HOUSE_RULES = [it for it in with_house_rules() if it.name in NAMES and not any(it.head_starts())]
 EXTREMES = (
     threepigs.load(
         "dice",

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from support.browser import positions
 from support.browser.screens import SHORT_PHONE
 
-pytestmark = pytest.mark.one_device
-
 
 def numbers(locator):
     return [int(text) for text in locator.all_inner_texts()]

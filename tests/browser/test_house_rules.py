@@ -9,8 +9,6 @@ from support.browser.checks import axe_violations
 from threepigs.engine import BadOption
 from threepigs.games.race import track
 
-pytestmark = pytest.mark.one_device
-
 TWO = [{"name": "Ana"}, {"name": "Ben"}]
 
 
@@ -113,7 +111,6 @@ def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device)
     assert accepted == [text for text in tracks if allowed(text)]
 
 
-@pytest.mark.needs_server
 def test_a_classroom_is_not_laid_with_too_many_players_for_its_game(device):
     device.launch().visit("/classroom")
     device.press("Add tables")

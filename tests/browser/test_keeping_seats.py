@@ -121,7 +121,7 @@ def test_taking_back_after_a_walk_that_failed_undoes_only_the_last_tap(device):
 def test_robots_cannot_be_left_alone_and_a_lobby_cannot_be_finished(device):
     device.host("race", [ANA, OPEN])
     device.press("Menu")
-    expect(device.page.get_by_role("link", name="Save a copy")).to_be_visible()
+    expect(device.page.get_by_role("button", name="Save a copy")).to_be_visible()
     expect(device.page.get_by_role("button", name="Finish now")).to_have_count(0)
     device.press("Close")
     change_seat(device, "Ana", "Pip")

@@ -12,8 +12,6 @@ import threepigs
 from support.browser.screens import PHONE, WITH_BARS
 from threepigs.games import GAMES
 
-pytestmark = pytest.mark.one_device
-
 CAPTIONS = (Path(__file__).parent / "captions.js").read_text(encoding="utf-8")
 
 
@@ -77,7 +75,6 @@ def things_said(game):
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "es"])
-@pytest.mark.needs_server
 def test_every_event_refusal_lesson_and_reason_reads_whole_and_fits_a_phone(devices, language):
     device = devices(PHONE, locale=language)
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])

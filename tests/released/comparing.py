@@ -4,6 +4,8 @@ def lost(before, now, where=""):
         now = [it for it in now if it["required"] or it in before]
     if isinstance(now, list) and where.endswith(("/bots", "/options")):
         now = [it for it in now if it in before]
+    if "/argument " in where and (before, now) == (True, False):
+        return []  # It was required, and no longer is.
     if isinstance(before, dict) and isinstance(now, dict):
         gone = [f"{where}/{name} is gone" for name in before if name not in now]
         kept = [name for name in before if name in now]

@@ -125,7 +125,7 @@ def check_level(game: str, level: str) -> None:
 
 def _check_name(level: str) -> None:
     if level not in LEVELS:
-        hint = suggestion(str(level), LEVELS)
+        hint = suggestion(str(level), in_short(LEVELS))
         raise BadOption(f"There is no bot called {quoted(str(level))}; {hint}")
 
 

@@ -35,7 +35,7 @@ def page(game: Game, tally: Tally, result: Json, command: str, asked: int) -> st
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}: a threepigs simulation</title>
-<link rel="icon" href="{_embedded("icon.svg", "image/svg+xml")}">
+<link rel="icon" href="{_embedded("icons/icon.svg", "image/svg+xml")}">
 <style>
 /* Fredoka, by The Fredoka Project Authors, under the SIL Open Font License 1.1. */
 @font-face {{
@@ -47,7 +47,7 @@ def page(game: Game, tally: Tally, result: Json, command: str, asked: int) -> st
 </head>
 <body>
 <header>
-<img src="{_embedded("icon.svg", "image/svg+xml")}" alt="">
+<img src="{_embedded("icons/icon.svg", "image/svg+xml")}" alt="">
 <div><h1>{title}</h1><p>{games} between the bots {_text(entrants)}.{stopped}</p></div>
 </header>
 <main>

@@ -109,7 +109,7 @@ def _seat(game: str, wanted: SeatRequest, pig: int, installed: Sequence[str]) ->
         if bot in bots.COMPILED_LEVELS and bots.lacks_engine(game):
             raise Conflict("no_coach")
         if installed and bot not in bots.LEVELS:
-            hint = suggestion(bot, [*bots.levels(game), *installed])
+            hint = suggestion(bot, [*bots.in_short(bots.levels(game)), *installed])
             raise BadOption(f"There is no bot called {quoted(bot)} here; {hint}")
         bots.check_level(game, bot)
     return Seat(None if name is None else tidy_name(name), bot, pig, wanted.open)

@@ -7,7 +7,8 @@ from threepigs.games.chase import ChaseGame
 
 
 def test_each_option_is_divided_by_its_highest_value():
-    assert {it.name: it.high for it in ChaseGame.OPTIONS if it.name != "players"} == MOST
+    observed = [it for it in ChaseGame.OPTIONS if it.name not in ("players", "head_start")]
+    assert {it.name: it.high for it in observed} == MOST
 
 
 @pytest.mark.parametrize(

@@ -85,3 +85,8 @@ def test_the_same_situation_is_the_same_numbers_from_any_seat():
     one, other = after(one, "blow 1 house 1"), after(other, "blow 2 house 1")
     assert np.array_equal(observe(one, 1), observe(other, 2))
     assert not np.array_equal(observe(one, 1), observe(other, 1))
+
+
+def test_a_head_start_is_refused_since_it_would_not_fit():
+    with pytest.raises(threepigs.BadOption, match="no room for a head_start"):
+        observe(threepigs.load("dice", head_start={"1": 1}).start(), 0)

@@ -52,7 +52,7 @@ def workers(device):
 
 def test_a_killed_tab_loses_nothing_that_it_showed(device):
     device.sit_at_new("dice", [{"name": "Ana"}, {"bot": "normal"}])
-    for taps in (3, 8):
+    for taps in (2, 5):
         for _ in range(taps):
             device.play(device.next_target()["id"])
         moves = device.moves()

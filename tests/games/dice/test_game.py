@@ -24,6 +24,7 @@ def test_the_default_options():
         "empty_stacks": 2,
         "spinner": {"straw": 3, "wood": 2, "brick": 1},
         "flowerpots": {"door": 1, "window": 2, "roof": 0},
+        "head_start": {},
     }
 
 

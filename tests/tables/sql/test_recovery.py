@@ -14,6 +14,7 @@ import pytest
 from support.blocking import Blocking
 from support.tables import TWO_TILES, resume
 from support.terminal import run
+from tests.released.comparing import lost
 from threepigs.server import listening
 from threepigs.server.hosting import Hosting
 from threepigs.tables.errors import Damaged
@@ -186,7 +187,7 @@ def test_what_a_killed_version_1_server_left_opens_whole(file, tmp_path, is_rest
     with closing(Hosting(file.parent)) as hosting:
         service = Blocking(hosting.service)
         for table_id, view in facts["tables"].items():
-            assert view.items() <= service.table(table_id).state.view().items()
+            assert lost(view, service.table(table_id).state.view()) == []
         assert service.store.place(second) == ([first, second, third], third)
         assert service.store.invitation_to(first).code == facts["code"]
         assert service.caller(facts["guest"]).sits_at(service.table(third)) == (1,)

@@ -128,7 +128,7 @@ def find(text: str, game: str) -> Maker:
     elif name in (known := installed()):
         maker = known[name]
     else:
-        hint = suggestion(name, [*bots.levels(game), *known, "FILE.py:NAME"])
+        hint = suggestion(name, [*bots.in_short(bots.levels(game)), *known, "FILE.py:NAME"])
         raise BadOption(f"There is no bot called {quoted(text)}; {hint}")
     maker(0)
     return maker
