@@ -28,9 +28,9 @@ RUNGS: tuple[Strategy, ...] = (
     _toddler,
     _homebody,
     easy,
+    Habits(taste=0, wary=True).choose,
     Habits(taste=0.3, wary=False).choose,
-    Habits(taste=0.3, wary=True).choose,
     normal,
-    Lapsing(expert, normal, 0.15),
+    Lapsing(expert, normal, 0.4),
     expert,
 )

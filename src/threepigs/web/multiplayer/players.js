@@ -4,7 +4,7 @@ import { closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
 import { hasServer } from "../app/urls.js";
 import { t } from "../app/words.js";
-import { icon } from "../art/icons.js";
+import { icon, robotFor } from "../art/icons.js";
 import { emptySeat, figure } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { Invitation } from "./invitation.js";
@@ -23,10 +23,14 @@ const BADGES = {
   away: "asleep",
 };
 
-/** @param {SeatStatus} status */
-export function badge(status) {
+/**
+ * @param {SeatStatus} status
+ * @param {string | null} bot
+ */
+export function badge(status, bot) {
   const picture = BADGES[status];
-  return picture ? html`<span class="badge ${picture}">${icon(picture)}</span>` : nothing;
+  if (!picture) return nothing;
+  return html`<span class="badge ${picture}">${icon(bot ? robotFor(bot) : picture)}</span>`;
 }
 
 /**
@@ -35,10 +39,10 @@ export function badge(status) {
  */
 export function seatRow(ui) {
   const { position, presence, words } = ui;
-  return html`<ol class="seat-row">${position.seats.map(({ pig, open }, seat) => {
+  return html`<ol class="seat-row">${position.seats.map(({ pig, open, bot }, seat) => {
     const status = presence.status(seat);
     const content = html`<span class="face" data-face=${seat}>
-        ${open ? emptySeat : figure(pig, status === "away" ? "asleep" : "happy")}${badge(status)}</span>
+        ${open ? emptySeat : figure(pig, status === "away" ? "asleep" : "happy")}${badge(status, bot)}</span>
       <span class="who">${open ? nothing : html`<bdi>${words.name(seat)}</bdi>`}
         <small>${t(`status.${status}`)}</small></span>`;
     return html`<li class=${open ? "open" : `pig-${pig}`}>${

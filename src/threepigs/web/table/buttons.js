@@ -1,6 +1,6 @@
 /** The buttons beside a board: the tools that are always there, and the commands for this moment. */
 
-import { icon, robotFor } from "../art/icons.js";
+import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { hintButton } from "../coach/hint-button.js";
 import { oddsButton } from "../coach/odds.js";
@@ -82,8 +82,7 @@ export function commands(ui) {
   }
   if (!controls.actions.length && !controls.gate) main = standInCommand(ui) ?? main;
   if (controls.pending) others = [];
-  const { pig, bot } = ui.position.seats[main.seat ?? view.turn];
-  const face = [portrait(pig, "happy"), bot && !main.act ? icon(robotFor(bot)) : nothing];
+  const face = portrait(ui.pig(main.seat ?? view.turn), "happy");
   return html`${others.map((other) => commandButton(ui, other, "other"))}
     ${commandButton(ui, main, "main go", face)}`;
 }

@@ -65,7 +65,7 @@ export function namePlate(ui, seat, { mood, score, crowned } = {}) {
   crowned ??= position.over && position.winners.includes(seat);
   return html`<span class="plate">
     <span class="face" data-face=${seat}>${portrait(ui.pig(seat), crowned ? "cheering" : (mood ?? usual))}
-      ${badge(status)}</span>
+      ${badge(status, ui.position.seats[seat].bot)}</span>
     <bdi class="name">${words.name(seat)}</bdi>
     ${score === undefined ? nothing : html`<span class="score">${icon(crowned ? "crown" : "star")}${score}</span>`}
   </span>`;

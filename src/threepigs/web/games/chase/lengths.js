@@ -5,9 +5,9 @@ const LONG = { action_points: 4 };
 
 /** @type {import("../../pages/length.js").Lengths} */
 export const lengths = {
-  seconds: { person: 5, robot: 5 },
+  seconds: { person: 9.3, robot: 3.5 },
   byPlayers: {
-    2: { short: [SHORT, 20], usual: [{}, 20], long: [LONG, 20] },
-    3: { short: [SHORT, 20], usual: [{}, 20], long: [LONG, 20] },
+    2: { short: [SHORT, 8], usual: [{}, 14], long: [LONG, 19] },
+    3: { short: [SHORT, 11], usual: [{}, 15], long: [LONG, 20] },
   },
 };

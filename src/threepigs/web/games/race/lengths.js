@@ -5,10 +5,10 @@ const LONG = { track: "MstwbwstwbwstbGstwbwstwbwstb" };
 
 /** @type {import("../../pages/length.js").Lengths} */
 export const lengths = {
-  seconds: { person: 5, robot: 5 },
+  seconds: { person: 10.2, robot: 4 },
   byPlayers: {
-    2: { short: [SHORT, 20], usual: [{}, 20], long: [LONG, 20] },
-    3: { short: [SHORT, 20], usual: [{}, 20], long: [LONG, 20] },
-    4: { short: [SHORT, 20], usual: [{}, 20], long: [LONG, 20] },
+    2: { short: [SHORT, 26], usual: [{}, 31], long: [LONG, 41] },
+    3: { short: [SHORT, 36], usual: [{}, 41], long: [LONG, 60] },
+    4: { short: [SHORT, 46], usual: [{}, 55], long: [LONG, 77] },
   },
 };
