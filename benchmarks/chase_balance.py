@@ -1,7 +1,4 @@
-"""Measures the chase game against its three balance targets, and exits 1 if any is missed.
-
-Run it from a checkout: `python benchmarks/chase_balance.py --help`.
-"""
+"""Measures the chase's balance and its expert, and exits 1 if a target is missed."""
 
 import argparse
 import sys
@@ -13,75 +10,124 @@ from math import ceil
 from random import Random
 
 import threepigs
+from benchmarks.bots.figures import Figure
+from benchmarks.bots.strength import with_interval
 from threepigs import lab
 from threepigs.bots import Strategy
+from threepigs.bots.chase import winning
 from threepigs.bots.chase.errands import Habits
-from threepigs.bots.chase.planning import expert
+from threepigs.bots.chase.expert import expert
+from threepigs.bots.chase.planning import planner
 from threepigs.cli.errors import MISTAKES
 from threepigs.cli.options import load_game
-from threepigs.engine import Json
-from threepigs.games.chase.tuning import GIFTS
+from threepigs.engine import Game, Json, Move, State
+from threepigs.games.chase import ChaseState
+from threepigs.games.chase.tuning import FIRST_TO_PLAY, GIFTS
+from threepigs.lab.match import opening_for
+from threepigs.lab.summary import interval
 
-FURTHEST_FROM_FAIR = 0.05
+FURTHEST_WHEN_DEALT, FURTHEST_WHEN_PICKED = 0.08, 0.04
 MOST_TURNS_EACH = {"median": 8, "p95": 20}
+Maker = Callable[[int], threepigs.Bot]
 
 
-class OneIdea:
-    """A bot that sticks to one way of choosing pieces, and still minds the wolf."""
-
+class Rival:
     def __init__(self, strategy: Strategy, seed: int) -> None:
         self._strategy, self._rng = strategy, Random(seed)
 
-    def choose(self, state: threepigs.State) -> threepigs.Move:
+    def choose(self, state: State) -> Move:
         return self._strategy(state, self._rng)
+
+
+def thorough(state: ChaseState, rng: Random) -> Move:
+    """Greedy on the same estimate as the expert, but looks into every way to end the turn."""
+    usual, winning.SHORTLIST = winning.SHORTLIST, 250
+    winning.chances.cache_clear()
+    try:
+        return expert(state, rng)
+    finally:
+        winning.SHORTLIST = usual
+        winning.chances.cache_clear()
 
 
 EXPERT = partial(threepigs.bot, "expert")
 ONE_IDEA = {
-    "always the nearest piece": partial(OneIdea, Habits(taste=0, wary=True).choose),
-    "bricks only": partial(OneIdea, partial(expert, wanted=("bricks",))),
+    "always the nearest piece": Habits(taste=0, wary=True).choose,
+    "bricks only": partial(planner, wanted=("bricks",)),
 }
 
 
-def measure(
-    bots: list[Callable[[int], threepigs.Bot]], games: int, asked: argparse.Namespace
-) -> Json:
-    """Every deal of pigs to seats, with the bots in every order."""
-    deals = permutations(GIFTS, len(bots))
-    picks = tuple(tuple(f"pick {pig}" for pig in deal) for deal in deals)
-    game = load_game("chase", asked.option, seats=len(bots))
-    match = lab.Match(game, tuple(bots), asked.seed, picks)
+def deals(players: int) -> Iterator[tuple[str, ...]]:
+    """Each order of play, once: the homes are alike, so it does not matter which seat begins."""
+    for deal in permutations(GIFTS, players):
+        if FIRST_TO_PLAY not in deal[1:]:
+            yield deal
+
+
+def own_picks(game: Game) -> list[str]:
+    """The deal that experts always come to, in order of play."""
+    state = game.start()
+    assert isinstance(state, ChaseState)
+    while state.phase == "pick":
+        state = state.play(expert(state, Random(0)))
+    kinds = [str(it) for it in state.roles()]
+    return kinds[state.turn :] + kinds[: state.turn]
+
+
+def played(match: lab.Match, games: int, asked: argparse.Namespace) -> Json:
     (tally,) = deque(lab.run(match, games, asked.jobs), maxlen=1)
-    return lab.summary(tally, [str(number) for number in range(len(bots))])
+    return lab.summary(tally, [str(number) for number in range(len(match.bots))])
 
 
-def share(row: Json) -> str:
-    low, high = row["interval"]
-    return f"{row['share']:.1%} ({low:.1%} to {high:.1%})"
+def fairness(what: str, summary: Json, games: int, furthest: float) -> Figure:
+    shares = [it["share"] for it in summary["by_seat"]]
+    reach = max(high - low for low, high in (interval(it, games) for it in shares)) / 2
+    measured = f"{', '.join(f'{it:.1%}' for it in shares)} (±{100 * reach:.1f}) of {games:,}"
+    is_met = all(abs(it - 1 / len(shares)) <= furthest for it in shares)
+    return Figure(what, measured, f"within {100 * furthest:.0f} points", is_met)
 
 
-def targets(players: int, asked: argparse.Namespace) -> Iterator[tuple[bool, str]]:
-    """Whether each target is met, and the figure that says so."""
-    fair = 1 / players
-    equals = measure([EXPERT] * players, asked.games, asked)
-    for row in (*equals["by_pig"], *equals["by_seat"]):
-        name = f"the {row['pig']} pig" if "pig" in row else f"seat {row['seat'] + 1}"
-        yield abs(row["share"] - fair) <= FURTHEST_FROM_FAIR, f"{name} wins {share(row)}"
+def balance(game: Game, asked: argparse.Namespace) -> Iterator[Figure]:
+    experts, games, longest = (EXPERT,) * game.players, asked.games, {"median": 0, "p95": 0}
+    openings = {", ".join(it): opening_for(game, it) for it in deals(game.players)}
+    for name, opening in openings.items():
+        match = lab.Match(game, experts, asked.seed, (opening,), fixed_seats=True)
+        summary = played(match, games, asked)
+        if name == ", ".join(own_picks(game)):
+            yield fairness(f"{name}: the experts' own picks", summary, games, FURTHEST_WHEN_PICKED)
+        else:
+            yield fairness(name, summary, games, FURTHEST_WHEN_DEALT)
+        for which, turns in longest.items():
+            longest[which] = max(turns, ceil(summary["lengths"]["turns"][which] / game.players))
     for which, most in MOST_TURNS_EACH.items():
-        each = ceil(equals["lengths"]["turns"][which] / players)
-        yield each <= most, f"the {which} game takes {each} turns each"
-    for name, bot in ONE_IDEA.items():
-        bots: list[Callable[[int], threepigs.Bot]] = [bot, *[EXPERT] * (players - 1)]
-        row = measure(bots, asked.challenges, asked)["by_bot"][0]
-        yield row["interval"][1] < fair, f'"{name}" wins {share(row)} against experts'
+        what = f"{game.players} players: turns each, {which} of the longest deal"
+        yield Figure(what, str(longest[which]), f"at most {most}", longest[which] <= most)
+
+
+def challenges(game: Game, asked: argparse.Namespace) -> Iterator[Figure]:
+    def share(one: Maker, others: Maker, games: int) -> float:
+        match = lab.Match(game, (one, *[others] * (game.players - 1)), asked.seed)
+        return float(played(match, games, asked)["by_bot"][0]["share"])
+
+    fair, games = 1 / game.players, asked.challenges
+    for name, strategy in ONE_IDEA.items():
+        won = share(partial(Rival, strategy), EXPERT, games)
+        what, is_met = f"{game.players} players: {name}", interval(won, games)[1] < fair
+        yield Figure(what, with_interval(won, games), "under a fair share", is_met)
+    if game.players == 2:
+        won = share(EXPERT, partial(Rival, planner), games := asked.games)
+        yield Figure("`expert` against the planner", with_interval(won, games), "60%", won >= 0.6)
+        won = share(EXPERT, partial(Rival, thorough), games := asked.challenges)
+        what, is_met = "`expert` against trying every ending", interval(won, games)[1] >= fair
+        yield Figure(what, with_interval(won, games), "not shown to be worse", is_met)
 
 
 def main() -> int:
     flags = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
-    flags.add_argument("--games", type=int, default=2400, help="games between experts")
-    flags.add_argument("--challenges", type=int, default=180, help="games for each one-idea bot")
+    flags.add_argument("--games", type=int, default=600, help="games for each deal")
+    flags.add_argument("--challenges", type=int, default=120, help="games for each other rival")
     flags.add_argument("--players", type=int, nargs="+", default=[2, 3], choices=[2, 3])
     flags.add_argument("--seed", type=int, default=1, help="decides every game")
     flags.add_argument("--jobs", type=int, default=lab.cores(), help="processes")
@@ -90,17 +136,17 @@ def main() -> int:
     if min(asked.games, asked.challenges, asked.jobs) < 1:
         flags.error("--games, --challenges and --jobs must be at least 1")
     try:
-        for players in asked.players:
-            load_game("chase", asked.option, seats=players)
+        games = [load_game("chase", asked.option, seats=players) for players in asked.players]
     except MISTAKES as mistake:
         flags.error(str(mistake))
-    missed = 0
-    for players in asked.players:
-        print(f"{players} players, where a fair share is {1 / players:.1%}", flush=True)
-        for met, figure in targets(players, asked):
-            print(f"  {'met   ' if met else 'MISSED'}  {figure}", flush=True)
-            missed += not met
-    return 1 if missed else 0
+    missed = False
+    print("| The chase | Measured | Target |\n|---|---|---|")
+    for part in (balance, challenges):
+        for game in games:
+            for figure in part(game, asked):
+                print(figure, flush=True)
+                missed |= not figure.is_met
+    return int(missed)
 
 
 if __name__ == "__main__":

@@ -5,11 +5,12 @@ Run it from a checkout: `python3 dev.py train chase`.
 
 import argparse
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from typing import NamedTuple
 
 import threepigs
-from scripts.train.fitting import Experience, ship
+from scripts.train.fitting import Experience, head_starts, ship
 from threepigs import CHANCE, Bot
 from threepigs.bots import chase, playouts
 from threepigs.bots.chase import features, winning
@@ -18,6 +19,7 @@ from threepigs.games.chase import ChaseGame, ChaseState
 from threepigs.games.chase.moves import END
 
 GAMES_IN_A_BATCH = 10
+"""Games share their rules in batches, as an expert is slow to learn new ones."""
 STRAYING = 0.2
 """The share of turns played by a weaker bot: the coach must know where poor moves lead."""
 HOUSE_RULES = {
@@ -39,14 +41,20 @@ class Turn(NamedTuple):
     """Where it did end."""
 
 
-def schedule(games: int, rng: Random) -> Iterator[ChaseGame]:
-    """In batches, as an expert is slow to learn new rules. One in four has house rules."""
-    for batch in range(-(-games // GAMES_IN_A_BATCH)):
-        names = rng.sample(list(HOUSE_RULES), rng.randint(1, 4)) if batch % 4 == 3 else []
-        rules = {name: rng.choice(HOUSE_RULES[name]) for name in names}
-        game = threepigs.load("chase", players=rng.choice((2, 2, 2, 3, 3)), **rules)
-        assert isinstance(game, ChaseGame)
-        yield from [game] * GAMES_IN_A_BATCH
+def rules(batch: int, rng: Random) -> ChaseGame:
+    """One batch in four has house rules, and another has head starts."""
+    names = rng.sample(list(HOUSE_RULES), rng.randint(1, 4)) if batch % 4 == 3 else []
+    players = rng.choice((2, 2, 2, 3, 3))
+    game = threepigs.load(
+        "chase",
+        players=players,
+        gentle=rng.random() < 0.15,
+        catch_up=rng.random() < 0.85,
+        head_start=head_starts(players, rng) if batch % 4 == 1 else {},
+        **{name: rng.choice(HOUSE_RULES[name]) for name in names},
+    )
+    assert isinstance(game, ChaseGame)
+    return game
 
 
 def played(game: ChaseGame, rng: Random) -> Iterator[Turn]:
@@ -57,7 +65,9 @@ def played(game: ChaseGame, rng: Random) -> Iterator[Turn]:
     state = game.start()
     while not state.is_over:
         if state.phase != "act":
-            state = state.play(state.draw(rng) if state.to_move == CHANCE else expert.choose(state))
+            # Pigs are picked at random, so that every deal is learnt.
+            is_chance = state.to_move == CHANCE
+            state = state.play(state.draw(rng) if is_chance else rng.choice(state.actions()))
             continue
         best = ending = _ending(state, expert)
         if rng.random() < STRAYING:
@@ -92,12 +102,21 @@ def learn(turns: list[Turn], experience: Experience) -> None:
         left = turn.ending.pieces
 
 
+def batch_of_games(batch: int) -> Experience:
+    rng, experience = Random(batch), Experience(most_players=3)
+    game = rules(batch, rng)
+    for _ in range(GAMES_IN_A_BATCH):
+        learn(list(played(game, rng)), experience)
+    return experience
+
+
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("--games", type=int, default=3600, help="games to learn from")
-    games, rng, experience = max(1, flags.parse_args().games), Random(0), Experience(most_players=3)
-    for game in schedule(games, rng):
-        learn(list(played(game, rng)), experience)
+    games, experience = max(1, flags.parse_args().games), Experience(most_players=3)
+    with ProcessPoolExecutor() as pool:
+        for more in pool.map(batch_of_games, range(-(-games // GAMES_IN_A_BATCH))):
+            experience.extend(more)
     ship(experience.fit(hidden=24, steps=4 * games, trace=0.7, report=print), chase.__name__)
 
 

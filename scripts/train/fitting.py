@@ -1,10 +1,11 @@
-"""Fits a `SeatNet` to recorded turns by temporal differences. Used by the `fit_*.py` beside it."""
+"""Fits a `SeatNet` to recorded turns by temporal differences."""
 
 import json
 from array import array
 from collections.abc import Callable, Sequence
 from importlib.resources import files
 from pathlib import Path
+from random import Random
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -54,6 +55,15 @@ class Experience:
         self._starts.append(start)
         self._follows.append(followed)
         self._won.extend(won)
+
+    def extend(self, other: "Experience") -> None:
+        """Add what was gathered elsewhere."""
+        positions, turns = len(self._players), len(self._starts)
+        self._starts.extend(it + positions for it in other._starts)
+        self._leads_to.extend(it + positions for it in other._leads_to)
+        self._turn_of.extend(it + turns for it in other._turn_of)
+        for name in ("_alone", "_among", "_players", "_follows", "_won", "_odds"):
+            getattr(self, name).extend(getattr(other, name))
 
     def fit(self, hidden: int, steps: int, trace: float, report: Callable[[str], Any]) -> Weights:
         """`trace` is TD's lambda: how much of each later surprise a turn answers for."""
@@ -134,6 +144,10 @@ class _Learner:
             for name, it in self.weights.items()
         }
         self._adam.step(slopes, rate)
+
+
+def head_starts(players: int, rng: Random) -> dict[int, int]:
+    return {seat + 1: rng.choice((0, 0, 1, 2, 3, 4)) for seat in range(players)}
 
 
 def ship(weights: Weights, package: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 import threepigs
-from scripts.train.fitting import Experience, ship
+from scripts.train.fitting import Experience, head_starts, ship
 from threepigs import CHANCE, Bot
 from threepigs.bots import playouts, race
 from threepigs.bots.race import features
@@ -18,10 +18,13 @@ LONGEST = 600
 
 
 def schedule(batches: int, rng: Random) -> Iterator[RaceGame]:
-    """Two batches in five have house rules."""
+    """Two batches in five have house rules, and one has head starts."""
     for batch in range(batches):
         rules = house_rules(rng) if batch % 5 < 2 else {}
-        game = threepigs.load("race", players=2 + batch % 3, **rules)
+        players = 2 + batch % 3
+        if batch % 5 == 2:
+            rules["head_start"] = head_starts(players, rng)
+        game = threepigs.load("race", players=players, **rules)
         assert isinstance(game, RaceGame)
         yield game
 

@@ -34,3 +34,8 @@ EXTREMES = (
 every_size = pytest.mark.parametrize("game", SIZES, ids=label)
 every_size_and_extreme = pytest.mark.parametrize("game", [*SIZES, *EXTREMES], ids=label)
 every_limit = pytest.mark.parametrize("game", [*SIZES, *HOUSE_RULES, *EXTREMES], ids=label)
+
+
+def as_in_v0(game):
+    """Without the options that the encodings do not hold."""
+    return type(game)({**game.options, **game.ADDED_OPTIONS})

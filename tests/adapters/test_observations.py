@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import threepigs
-from tests.adapters.samples import EXTREMES, HOUSE_RULES, NAMES, every_limit
+from tests.adapters.samples import EXTREMES, HOUSE_RULES, NAMES, as_in_v0, every_limit
 from tests.games.playouts import label, random_game
 from threepigs.adapters import observe, observe_parts
 
@@ -34,7 +34,7 @@ def test_observations_keep_their_shape_and_bounds_whatever_the_options(game):
 
 @pytest.mark.parametrize("game", EXTREMES, ids=label)
 def test_a_change_to_any_field_of_a_position_shows(game):
-    states = random_game(game)[0]
+    states = random_game(as_in_v0(game))[0]
     for name in {field.name for field in fields(states[0])} - UNSEEN.get(game.name, set()):
         values = [getattr(state, name) for state in states]
         for state, before in zip(states[1:], values, strict=False):
@@ -45,6 +45,7 @@ def test_a_change_to_any_field_of_a_position_shows(game):
 
 def test_a_change_to_any_option_shows():
     games = {*map(threepigs.load, NAMES), *HOUSE_RULES, threepigs.load("race", track="MstbwwwG")}
+    games = set(map(as_in_v0, games))
     # Equal weights spin alike, however heavy they are.
     games.remove(threepigs.load("race", spinner={"straw": 100, "sticks": 100, "bricks": 100}))
     assert len({observe(game.start(), 0).tobytes() for game in games}) == len(games)

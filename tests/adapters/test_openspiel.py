@@ -9,7 +9,7 @@ import pytest
 from open_spiel.python import observation, rl_environment
 
 import threepigs
-from tests.adapters.samples import (
+from tests.adapters.samples import as_in_v0, (
     EXAMPLES,
     EXTREMES,
     HOUSE_RULES,
@@ -63,7 +63,7 @@ def test_every_option_survives_a_game_string():
 @every_size
 def test_a_parameter_left_out_has_its_default_for_that_many_players(game):
     loaded = pyspiel.load_game(f"threepigs_{game.name}(players={game.players})")
-    assert loaded.new_initial_state().position.game == game
+    assert loaded.new_initial_state().position.game == as_in_v0(game)
 
 
 @pytest.mark.parametrize(

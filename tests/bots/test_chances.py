@@ -20,8 +20,8 @@ USUAL = [game for game in at_every_size() if game.name != "dice"]
 HOUSE_RULES = [
     threepigs.load("race", gentle=True, track="M s t b G s t b"),
     threepigs.load("race", players=4, track="M s t b G w w w", spinner=ONLY_BRICKS),
-    threepigs.load("chase", **{it.name: it.low for it in OPTIONS if it.name != "head_start"}),
-    threepigs.load("chase", **{it.name: it.high for it in OPTIONS if it.name != "head_start"}),
+    threepigs.load("chase", **{it.name: it.low for it in OPTIONS if hasattr(it, "low")}),
+    threepigs.load("chase", **{it.name: it.high for it in OPTIONS if hasattr(it, "low")}),
 ]
 NEARLY = "carrying bricks, walls bricks bricks bricks"
 

@@ -5,6 +5,7 @@ import pytest
 import threepigs
 from tests.games.chase.positions import BRICK_HOUSE, STRAW_HOUSE, position
 from tests.games.playouts import label, play_out
+from threepigs import coach
 from threepigs.bots.chase import foraging
 from threepigs.games.chase import wolf
 from threepigs.lab import Match
@@ -87,3 +88,11 @@ def test_every_level_builds_under_house_rules(game):
 def test_a_better_level_wins_more(weaker, stronger):
     bots = (partial(threepigs.bot, weaker), partial(threepigs.bot, stronger))
     assert Match(threepigs.load("chase"), bots, seed=0).tally(range(40)).wins["bot", 1] > 24
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_hint_is_the_move_that_the_expert_would_play_from_the_picks_on(players):
+    expert = threepigs.bot("expert", 0)
+    states, _ = play_out(threepigs.load("chase", players=players), 3, [expert] * players)
+    choices = [it for it in states if len(it.actions()) > 1]
+    assert [coach.hint(it)["move"] for it in choices] == [str(expert.choose(it)) for it in choices]

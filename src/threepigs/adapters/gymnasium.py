@@ -20,7 +20,7 @@ from threepigs.adapters.extras import needs_extra
 from threepigs.adapters.observations import observe
 from threepigs.engine import BadOption, Game, IllegalMove, State
 from threepigs.engine.options import shown
-from threepigs.games import GAMES, load
+from threepigs.games import GAMES, rules_of
 
 with needs_extra("gymnasium"):
     import gymnasium
@@ -45,7 +45,7 @@ class _Learner(gymnasium.Env[_Observation, SupportsIndex]):
         max_moves: int = MAX_MOVES,
         **options: object,
     ) -> None:
-        rules = load(game, **options)
+        rules = rules_of(game).as_stored(options)
         self.action_space = spaces.Discrete(action_count(rules))
         self.observation_space = spaces.Box(0, 1, observe(rules.start(), 0).shape, np.float32)
         self.render_mode = rendering.checked_mode(render_mode)

@@ -15,7 +15,7 @@ from threepigs.adapters.episode import MAX_MOVES, Episode
 from threepigs.adapters.extras import needs_extra
 from threepigs.adapters.observations import observe
 from threepigs.engine import Game, State
-from threepigs.games import load
+from threepigs.games import rules_of
 
 with needs_extra("pettingzoo"):
     from gymnasium import spaces
@@ -29,7 +29,8 @@ def env(
     game: str, *, render_mode: str | None = None, max_moves: int = MAX_MOVES, **options: object
 ) -> AECEnv:
     """The game of that name, with the options of `threepigs.load`. Raises `BadOption`."""
-    return OrderEnforcingWrapper(_Env(load(game, **options), render_mode, max_moves))
+    rules = rules_of(game).as_stored(options)
+    return OrderEnforcingWrapper(_Env(rules, render_mode, max_moves))
 
 
 class _Env(AECEnv):  # type: ignore[misc]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from copy import copy
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from threepigs.engine.errors import BadOption, IllegalMove, Refusal
 from threepigs.engine.words import REFUSALS, phrase, quoted, suggestion
@@ -26,6 +26,8 @@ class Game(ABC):
 
     name: ClassVar[str]
     OPTIONS: ClassVar[tuple[Option, ...]]
+    ADDED_OPTIONS: ClassVar[Mapping[str, object]] = {}
+    """Options that the first release lacked, each with the value that gives its rules."""
     EXAMPLES: ClassVar[Mapping[str, tuple[str, ...]]]
     """For each kind of move, notation to show someone who got it wrong."""
     REFUSALS: ClassVar[Mapping[str, str]]
@@ -45,6 +47,11 @@ class Game(ABC):
         key = (self.name, *(option.write(settled[option.name]) for option in self.OPTIONS))
         # Filling `vars(self)` would do, but makes each option slower to read.
         object.__setattr__(self, "__dict__", {**settled, "_key": key})
+
+    @classmethod
+    def as_stored(cls, options: Mapping[str, object]) -> Self:
+        """Like the constructor, but an added option that is not named is off, as it once was."""
+        return cls({**cls.ADDED_OPTIONS, **options})
 
     @classmethod
     def option(cls, name: str) -> Option:

@@ -74,7 +74,7 @@ def opening(headers: Mapping[str, Header], rules: type[Game]) -> Record:
                 values[option.name] = option.check(option.read(header.value))
     stopped = values.pop(_STOPPED.name, False)
     with blaming(headers["game"].line):
-        game = rules(values)
+        game = rules.as_stored(values)
     seats, pigs = _seats((it for it in headers.values() if " " in it.key), game.players)
     return Record(game, seats, pigs=pigs, stopped=stopped)
 

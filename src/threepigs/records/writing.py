@@ -9,9 +9,11 @@ def write(record: Record) -> str:
 
     The format is the oldest that can hold it, for the sake of older readers.
     """
-    game, options = record.game, record.game.options
+    game, added = record.game, record.game.ADDED_OPTIONS
+    options = {name: it for name, it in game.options.items() if it != added.get(name)}
     is_newer = record.pigs or record.stand_ins or record.stopped or any(game.head_starts())
-    written = {option.name: option.write(options[option.name]) for option in game.OPTIONS}
+    is_newer = is_newer or any(name in options for name in added)
+    written = {name: game.option(name).write(value) for name, value in options.items()}
     lines = [f"format: {2 if is_newer else 1}", f"game: {game.name}"]
     lines += [f"{name}: {text}" for name, text in written.items() if text]
     for number, seat in enumerate(record.seats, start=1):

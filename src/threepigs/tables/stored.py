@@ -37,7 +37,7 @@ def start(
     table_id: str, game: str, options: Json, settings: Json, chairs: list[Json], host: str
 ) -> Table:
     seats = tuple(Seat(**it) for it in chairs)
-    return Table(table_id, host, dict(settings), seats, rules_of(game)(options).start())
+    return Table(table_id, host, dict(settings), seats, rules_of(game).as_stored(options).start())
 
 
 def entry(kind: Any, seat: int | None, move: str | None, chair: Any, rematch: str | None) -> Entry:

@@ -7,7 +7,8 @@ from threepigs.games.chase import ChaseGame
 
 
 def test_each_option_is_divided_by_its_highest_value():
-    observed = [it for it in ChaseGame.OPTIONS if it.name not in ("players", "head_start")]
+    unseen = ("players", "head_start", *ChaseGame.ADDED_OPTIONS)
+    observed = [it for it in ChaseGame.OPTIONS if it.name not in unseen]
     assert {it.name: it.high for it in observed} == MOST
 
 

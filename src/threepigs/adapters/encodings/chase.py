@@ -50,7 +50,7 @@ def _parts(state: ChaseState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
     return {
         "turn": one_hot(state.turn, seats),
         "phase": one_hot(state.phase, _PHASES),
-        "points": [state.points / MOST["action_points"]],
+        "points": [min(1, state.points / MOST["action_points"])],
         "pigs": [one_hot(pig.kind, GIFTS) for pig in pigs],
         "homes": [one_hot(HOMES[seat], HOMES) for seat in seats],
         "spaces": [one_hot(pig.space, SPACES) for pig in pigs],

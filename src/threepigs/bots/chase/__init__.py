@@ -2,8 +2,8 @@
 
 from threepigs.bots import GameBots
 from threepigs.bots.chase.errands import easy, normal
+from threepigs.bots.chase.expert import expert
 from threepigs.bots.chase.ladder import RUNGS
-from threepigs.bots.chase.planning import expert
 from threepigs.bots.chase.winning import chances, chances_after
 
 BOTS = GameBots(

@@ -53,7 +53,7 @@ def seats(state: ChaseState, times: Timetable) -> list[Seat]:
     all_fall = prod(1 - it for it in stands)
     missing = _missing(state.game, state.pieces)
     table = (players - 2, len(finished) / players, 2 / (1 + times.nightfall), *missing, 1.0)
-    found = []
+    extra, found = [state.catch_up(seat) for seat in range(players)], []
     for seat, pig in enumerate(state.pigs):
         reached = first = 1.0
         for rival in range(players):
@@ -76,6 +76,9 @@ def seats(state: ChaseState, times: Timetable) -> list[Seat]:
             near / 3,
             wood.distance(state.wolf, wood.HOMES[seat]) / 3,
             *table,
+            state.game.gentle,
+            extra[seat] / 2,
+            (sum(extra) - extra[seat]) / 2,
         )
         found.append(Seat(times.builders[seat].alone, among))
     return found

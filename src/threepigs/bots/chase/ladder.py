@@ -3,7 +3,8 @@
 from random import Random
 
 from threepigs.bots.chase.errands import Habits, easy, normal
-from threepigs.bots.chase.planning import expert
+from threepigs.bots.chase.expert import expert
+from threepigs.bots.chase.planning import planner
 from threepigs.bots.ladder import Lapsing, Strategy
 from threepigs.engine import Move
 from threepigs.games.chase import ChaseState
@@ -15,7 +16,7 @@ _one_at_a_time = Habits(taste=0, wary=False, armful=1).choose
 def _homebody(state: ChaseState, rng: Random) -> Move:
     """Runs home with each piece as soon as it has it, and stays there for the rest of the turn."""
     is_unloaded = state.pig.space == state.home and not state.pig.load
-    has_acted = 0 < state.points < state.game.action_points
+    has_acted = 0 < state.points < state.allowance
     return END if is_unloaded and has_acted else _one_at_a_time(state, rng)
 
 
@@ -31,6 +32,6 @@ RUNGS: tuple[Strategy, ...] = (
     Habits(taste=0, wary=True).choose,
     Habits(taste=0.3, wary=False).choose,
     normal,
-    Lapsing(expert, normal, 0.4),
+    Lapsing(planner, normal, 0.4),
     expert,
 )

@@ -1,4 +1,7 @@
-"""The `expert`: tries each way of spending the turn, and keeps the best chance of winning."""
+"""The planner: weighs each way of spending the turn by the trips that could follow it.
+
+It is quick, and draws up the shortlist that the `expert` looks into.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -10,7 +13,7 @@ from threepigs.games.chase import ChaseState, wolf
 from threepigs.games.chase.tuning import MATERIALS
 
 
-def expert(state: ChaseState, rng: Random, wanted: tuple[str, ...] = tuple(MATERIALS)) -> Move:
+def planner(state: ChaseState, rng: Random, wanted: tuple[str, ...] = tuple(MATERIALS)) -> Move:
     """`wanted` limits what it gathers, for measuring how much the choice of material matters."""
     if state.phase == "pick":
         return rng.choice(state.actions())
@@ -18,7 +21,7 @@ def expert(state: ChaseState, rng: Random, wanted: tuple[str, ...] = tuple(MATER
 
 
 def valuer(state: ChaseState, wanted: tuple[str, ...]) -> Callable[[Ending], float]:
-    """What each ending of this turn is worth to the expert."""
+    """What each ending of this turn is worth to the planner."""
     onward = judge(state, wanted).onward
 
     def worth(ending: Ending) -> float:

@@ -23,8 +23,8 @@ _HARDEST_HUFF = Huff((max(HUFF_DIE),) * 2)
 _ORDERS = [Random(it).sample(list(wood.MATERIAL_AT), len(wood.MATERIAL_AT)) for it in range(32)]
 """Sample woods, as the order in which spaces get their pieces. All picks meet the same ones."""
 _WOODS_ONCE_BEGUN = 8
-_TOO_MANY, _SHORTLIST = 250, 30
-"""House rules can give a turn thousands of endings. Then only the expert's favourites are tried."""
+SHORTLIST = 4
+"""Only the planner's favourite endings are tried. Trying all gains nothing that can be measured."""
 _EFFORT = 1e-9
 """A share of its chance that a pig pays for each point still to spend, so that of two ways to the
 same end the shorter is the better."""
@@ -39,7 +39,7 @@ def chances(state: ChaseState) -> Numbers:
         case "scatter":
             orders = _ORDERS[:_WOODS_ONCE_BEGUN] if state.pieces else _ORDERS
             return mean([(_estimate(_laid_out(state, it)), 1 / len(orders)) for it in orders])
-        case "act" if state.points == state.game.action_points:
+        case "act" if state.points == state.allowance:
             # Judged as it was before the wolf threw, so that his die is not blamed for what a
             # closer look turns up.
             return _estimate(state)
@@ -122,8 +122,7 @@ def _best_ending(state: ChaseState) -> Numbers:
 
 def _worth_trying(state: ChaseState) -> list[Ending]:
     wanted = tuple(MATERIALS)
-    found = list(endings(state, wanted))
-    return nlargest(_SHORTLIST, found, valuer(state, wanted)) if len(found) > _TOO_MANY else found
+    return nlargest(SHORTLIST, endings(state, wanted), valuer(state, wanted))
 
 
 @lru_cache(maxsize=4096)
@@ -136,5 +135,4 @@ def _laid_out(state: ChaseState, order: list[str]) -> ChaseState:
     for material in MATERIALS:
         bare = [it for it in order if wood.MATERIAL_AT[it] == material and it not in pieces]
         pieces.update(bare[: state.owed.count(material)])
-    points = state.game.action_points
-    return changed(state, phase="act", pieces=frozenset(pieces), owed=(), points=points)
+    return changed(state, phase="act", pieces=frozenset(pieces), owed=(), points=state.allowance)

@@ -1,21 +1,12 @@
 """Why to walk, gather, build, drop or stop: read from what the rest of the turn does."""
 
-from threepigs import bots
 from threepigs.coach.messages import message
 from threepigs.coach.parts import Line
-from threepigs.engine import Json, Move
+from threepigs.engine import Json
 from threepigs.games.chase import ChaseState, houses, wolf
 from threepigs.games.chase.moves import Build, Drop, End, Gather, Pick, Step
 from threepigs.games.chase.tuning import MATERIALS
 from threepigs.games.chase.wood import MATERIAL_AT, distance
-
-_NATURAL_ORDER = ("end", "build", "gather", "step", "drop", "pick")
-
-
-def awkwardness(state: ChaseState, move: Move) -> tuple[float, int]:
-    # The estimate favours the shorter of two ways to the same end, by a hair.
-    chance = round(bots.chances_after(state, move)[state.turn], 12)
-    return -chance, _NATURAL_ORDER.index(move.kind)
 
 
 def reason(state: ChaseState, line: Line) -> Json | None:

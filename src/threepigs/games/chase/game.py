@@ -1,5 +1,7 @@
 """The chase game and its opening position."""
 
+from types import MappingProxyType
+
 from threepigs.engine import Game, Move
 from threepigs.games.chase import moves, tuning, words
 from threepigs.games.chase.pigs import Pig
@@ -10,6 +12,7 @@ from threepigs.games.chase.wood import HOMES
 class ChaseGame(Game):
     name = "chase"
     OPTIONS = tuning.OPTIONS
+    ADDED_OPTIONS = MappingProxyType({"catch_up": False, "gentle": False})
     EXAMPLES = moves.EXAMPLES
     REFUSALS = words.REFUSALS
     EVENTS = words.EVENTS
@@ -22,6 +25,8 @@ class ChaseGame(Game):
     straw: int
     sticks: int
     bricks: int
+    catch_up: bool
+    gentle: bool
 
     @property
     def pieces(self) -> dict[str, int]:

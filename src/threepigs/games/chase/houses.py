@@ -13,14 +13,18 @@ def strength(walls: tuple[str, ...]) -> int:
     return sum(MATERIALS[wall].strength for wall in walls)
 
 
+def weakest(pieces: tuple[str, ...]) -> int:
+    """Which of them it is; of several, the first."""
+    return min(range(len(pieces)), key=lambda slot: MATERIALS[pieces[slot]].strength)
+
+
 @cache
 def slot_for(walls: tuple[str, ...], material: str, room: int) -> int | None:
     """Which wall a piece would become: the next, or in a full house a weaker one than itself."""
     if len(walls) < room:
         return len(walls)
-    weakest = min(walls, key=lambda wall: MATERIALS[wall].strength)
-    stronger = MATERIALS[material].strength > MATERIALS[weakest].strength
-    return walls.index(weakest) if stronger else None
+    slot = weakest(walls)
+    return slot if MATERIALS[material].strength > MATERIALS[walls[slot]].strength else None
 
 
 def stands(house_strength: int, dice: tuple[int, ...]) -> bool:

@@ -1,12 +1,12 @@
 """Every number that sets the chase game's balance.
 
 Records write down the options, so tune their defaults: saved games keep the numbers they had.
-Every other number here is part of record format 1, and changing one needs a new format.
+Every other number here is part of the record formats, and changing one needs a new format.
 """
 
 from typing import NamedTuple
 
-from threepigs.engine.options import HEAD_START, Whole, WholeByPlayers
+from threepigs.engine.options import HEAD_START, Flag, Whole, WholeByPlayers
 
 
 class Material(NamedTuple):
@@ -34,6 +34,8 @@ OPTIONS = (
     Whole("straw", default=9, low=1, high=15),
     WholeByPlayers("sticks", default=8, by_players={3: 7}, low=1, high=12),
     Whole("bricks", default=4, low=1, high=6),
+    Flag("catch_up", default=True),
+    Flag("gentle"),
     HEAD_START,
 )
 MATERIALS = {
@@ -49,6 +51,8 @@ GIFTS = {
 HEAD_STARTS = ((), ("sticks",), ("bricks",), ("bricks", "sticks"), ("bricks", "bricks"))
 """The walls that a seat begins with, by its steps. The last wall is always left to build."""
 FIRST_TO_PLAY = "fast"
+CATCH_UP = {"strong": 1, "smart": 3}
+"""When both of these play, the extra points in the first turn of whichever plays last of all."""
 STEP_COST = 1
 WOLF_DIE = (0, 1, 1, 1, 2, 2)
 HUFF_DIE = (1, 2, 3, 4, 5, 6)

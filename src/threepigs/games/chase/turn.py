@@ -78,6 +78,14 @@ def _end(state: ChaseState, move: End, tell: Tell) -> ChaseState:
     return _restock(state, tell) if at_home else state
 
 
+def _wolfs_share(state: ChaseState, pieces: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """What the wolf takes of a load or a house, and what he leaves."""
+    if not (state.game.gentle and pieces):
+        return pieces, ()
+    slot = houses.weakest(pieces)
+    return (pieces[slot],), pieces[:slot] + pieces[slot + 1 :]
+
+
 def _give_chase(state: ChaseState, move: Wolf, tell: Tell) -> ChaseState:
     seat, pig = state.turn, state.pig
     path = wolf.run(state.wolf, pig.space, move.roll)
@@ -86,8 +94,9 @@ def _give_chase(state: ChaseState, move: Wolf, tell: Tell) -> ChaseState:
     if stop != pig.space:
         tell("escaped", seat=seat)
         return _restock(changed(state, wolf=stop), tell)
-    tell("caught", seat=seat, space=stop, lost=pig.load, home=state.home, den=DEN)
-    pigs = with_item(state.pigs, seat, pig.at(state.home).carrying(()))
+    lost, kept = _wolfs_share(state, pig.load)
+    tell("caught", seat=seat, space=stop, lost=lost, home=state.home, den=DEN)
+    pigs = with_item(state.pigs, seat, pig.at(state.home).carrying(kept))
     return _restock(changed(state, wolf=DEN, pigs=pigs), tell)
 
 
@@ -120,8 +129,9 @@ def _huff(state: ChaseState, move: Huff, tell: Tell) -> ChaseState:
     if houses.stands(strength, dice):
         tell("stood", seat=seat)
         return _finish(changed(state, survivor=seat), tell)
-    tell("blown", seat=seat, walls=pig.walls)
-    pigs = with_item(state.pigs, seat, pig._replace(walls=()))
+    lost, kept = _wolfs_share(state, pig.walls)
+    tell("breached" if kept else "blown", seat=seat, walls=lost)
+    pigs = with_item(state.pigs, seat, pig._replace(walls=kept))
     state = changed(state, pigs=pigs, finished=state.finished[1:])
     return state if state.finished else _start_again(state, tell)
 
@@ -143,8 +153,10 @@ def _pass_on(state: ChaseState, tell: Tell) -> ChaseState:
 
 def _open_turn(state: ChaseState, seat: int, played: int, tell: Tell) -> ChaseState:
     tell("turn", seat=seat)
-    points = state.game.action_points
-    return changed(state, phase="act", turn=seat, points=points, turns_played=played)
+    state = changed(state, phase="act", turn=seat, turns_played=played)
+    if extra := state.catch_up(seat):
+        tell("catches_up", seat=seat, points=extra)
+    return changed(state, points=state.allowance)
 
 
 def _finish(state: ChaseState, tell: Tell) -> ChaseState:

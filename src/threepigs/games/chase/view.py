@@ -43,6 +43,7 @@ def of(state: ChaseState) -> Json:
         "kinds": [_kind(state, kind) for kind in GIFTS],
         "pigs": [_pig(state, seat) for seat in range(state.game.players)],
         "points": state.points,
+        "allowance": state.allowance,
         "costs": _costs(state.pig.kind),
         "carried": [_carried(state, material) for material in state.pig.load] if acting else [],
         "only_end": acting and not allowed.can_do_more(state),

@@ -69,9 +69,17 @@ export const ANIMATIONS = {
     await pause(opening ? 70 : 250);
   },
 
+  async catches_up({ ui }, event, { points, allowance, turn }) {
+    Object.assign(ui.view, { points, allowance, turn });
+    ui.sound("collect");
+    const told = ui.narrator.tell("catches_up", event, 1800);
+    pop(ui.find("[data-id=points]"));
+    await told;
+  },
+
   async stepped({ ui }, event, next) {
     ui.narrator.note("stepped", event);
-    ui.sound("hop", ui.view.options.action_points - next.points);
+    ui.sound("hop", next.allowance - next.points);
     ui.view.points = next.points;
     await run(
       ui,
@@ -136,7 +144,7 @@ export const ANIMATIONS = {
 
   async escaped() {},
 
-  async caught({ ui }, event) {
+  async caught({ ui }, event, next) {
     const { seat, home, den, lost } = event;
     ui.sound("wolf");
     const told = ui.narrator.tell("caught", event, 2200);
@@ -145,7 +153,7 @@ export const ANIMATIONS = {
     await run(
       ui,
       pigOf(seat),
-      () => Object.assign(ui.view.pigs[seat], { space: home, load: [] }),
+      () => Object.assign(ui.view.pigs[seat], { space: home, load: next.pigs[seat].load }),
       700,
     );
     await run(ui, WOLF, () => Object.assign(ui.view, { wolf: den }), 700);
@@ -180,6 +188,16 @@ export const ANIMATIONS = {
     if (huff) huff.pose = "tired";
     ui.sound("sag");
     await ui.narrator.tell("stood", event, 2200);
+  },
+
+  async breached({ ui }, { seat, walls: [lost] }) {
+    const pig = ui.view.pigs[seat];
+    const wall = pig.walls.indexOf(lost);
+    scatter(piecePicture(lost), ui.boxOf(`.huff .wall:nth-child(${wall + 1})`));
+    pig.walls.splice(wall, 1);
+    pig.strength -= ui.view.strengths[lost];
+    ui.sound("tumble");
+    await ui.narrator.tell("breached", { seat }, 2000);
   },
 
   async blown({ ui }, event) {

@@ -30,7 +30,7 @@ export const cover = {
   lengths,
   headStart: (steps) => piles(HEAD_STARTS[steps - 1]),
   chooseStarter: false,
-  flags: {},
+  flags: { gentle: "heart" },
   settings: {},
   rulePictures: {
     action_points: () => icon("bolt"),

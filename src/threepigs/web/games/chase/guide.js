@@ -29,7 +29,7 @@ export class Guide {
     if (this.#plan?.seq !== position.seq) {
       const planner = new TurnPlanner(view);
       this.#plan = { seq: position.seq, ...planner.best(), useful: planner.useful() };
-      if (view.points === view.options.action_points) this.#safest = this.#plan.danger;
+      if (view.points === view.allowance) this.#safest = this.#plan.danger;
     }
     return this.#plan;
   }

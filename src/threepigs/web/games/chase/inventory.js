@@ -19,7 +19,7 @@ export function inventory(board) {
   const { controls, words } = ui;
   /** @type {View} */
   const view = ui.view;
-  const { pigs, turn, points, options, turns_to_nightfall: dusk } = view;
+  const { pigs, turn, points, allowance, options, turns_to_nightfall: dusk } = view;
   const { load } = pigs[turn];
 
   /**
@@ -61,11 +61,11 @@ export function inventory(board) {
   }
 
   const sparks = times(
-    options.action_points,
+    allowance,
     (n) => html`<span class=${n < points ? "" : "used"}>${icon("bolt")}</span>`,
   );
   const danger = dangerHere(view);
-  return html`<div class="inventory ${options.action_points > 6 ? "many" : ""}">
+  return html`<div class="inventory ${allowance > 6 ? "many" : ""}">
     ${sign("points", "points", { points }, html`<b>${points}</b>${sparks}`)}
     ${danger ? sign("danger", "space.danger", { percent: percent(danger) }, dial(wolfPortrait, danger)) : nothing}
     ${dusk === null ? nothing : sign("dusk", "dusk", { turns: dusk }, html`${icon("moon")}${dusk}`)}

@@ -43,6 +43,7 @@
  * @property {Kind[]} kinds
  * @property {Pig[]} pigs
  * @property {number} points
+ * @property {number} allowance The points that this turn began with.
  * @property {Costs | null} costs
  * @property {{material: string, why_not: Refusal | null}[]} carried
  * @property {boolean} only_end
