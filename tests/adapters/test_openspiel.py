@@ -9,10 +9,11 @@ import pytest
 from open_spiel.python import observation, rl_environment
 
 import threepigs
-from tests.adapters.samples import as_in_v0, (
+from tests.adapters.samples import (
     EXAMPLES,
     EXTREMES,
     HOUSE_RULES,
+    as_in_v0,
     every_size,
     every_size_and_extreme,
 )
