@@ -126,7 +126,7 @@ def main() -> int:
     flags = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
-    flags.add_argument("--games", type=int, default=600, help="games for each deal")
+    flags.add_argument("--games", type=int, default=500, help="games for each deal")
     flags.add_argument("--challenges", type=int, default=120, help="games for each other rival")
     flags.add_argument("--players", type=int, nargs="+", default=[2, 3], choices=[2, 3])
     flags.add_argument("--seed", type=int, default=1, help="decides every game")

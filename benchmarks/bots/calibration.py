@@ -48,10 +48,13 @@ class Seen(NamedTuple):
 TRIALS = {
     "dice, 2 players": Trial(threepigs.load("dice"), 10_000, 1, _tiles_left),
     "race, 2 players": Trial(threepigs.load("race"), 10_000, 4, _best_score),
-    "chase, 2 players": Trial(threepigs.load("chase"), 10_000, 10, _best_score),
+    "chase, 2 players": Trial(threepigs.load("chase"), 2000, 2, _best_score),
     "dice, 4 players with awards": Trial(threepigs.load("dice", players=4, awards=True), 10_000, 4),
     "race, 4 players": Trial(threepigs.load("race", players=4), 10_000, 8),
-    "chase, 3 players": Trial(threepigs.load("chase", players=3), 10_000, 10),
+    "chase, 3 players": Trial(threepigs.load("chase", players=3), 1000, 2),
+    "dice, a head start of 3": Trial(threepigs.load("dice", head_start={2: 3}), 10_000, 1),
+    "race, a head start of 4": Trial(threepigs.load("race", head_start={2: 4}), 10_000, 4),
+    "chase, a head start of 2": Trial(threepigs.load("chase", head_start={2: 2}), 2000, 2),
 }
 
 
