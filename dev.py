@@ -5,6 +5,7 @@ python3 dev.py test [ARGUMENTS]   pytest, browser tests included
 python3 dev.py site FOLDER        write the app for a file host (needs Node.js); --serve opens it
 python3 dev.py lint               the linters and type checkers (needs Node.js)
 python3 dev.py kernel             build the dice kernel's WebAssembly again (needs wasm-ld)
+python3 dev.py speech [ARGUMENTS] record the lines that have changed, with Piper
 python3 dev.py pictures           retake the manual's screenshots
 python3 dev.py benchmark NAME     one of the programs in benchmarks/
 python3 dev.py train GAME         learn a game's weights again, and overwrite them
@@ -27,6 +28,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = "requirements.lock"
 USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal")
+SPEECH_TOOLS = ("piper-tts==1.8.0", "huggingface-hub", "soundfile>=0.13")
 ORIGINAL, COPIED = "node_modules/lit-html/lit-html.js", "src/threepigs/web/vendor/lit-html.js"
 
 
@@ -100,6 +102,10 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "kernel":
         install("test")
         call(BIN / "python", "-m", "scripts.build_kernel")
+    elif task == "speech":
+        # Piper is under the GPL, so it stays out of `.venv` and of all that is shipped.
+        tools = (f"--with={it}" for it in SPEECH_TOOLS)
+        uv("run", "--no-project", "--isolated", *tools, "-m", "scripts.speech", *arguments)
     elif task == "pictures":
         install("test")
         call(BIN / "python", "-m", "scripts.pictures")

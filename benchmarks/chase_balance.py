@@ -51,7 +51,7 @@ def thorough(state: ChaseState, rng: Random) -> Move:
 
 
 EXPERT = partial(threepigs.bot, "expert")
-ONE_IDEA = {
+ONE_IDEA: dict[str, Strategy] = {
     "always the nearest piece": Habits(taste=0, wary=True).choose,
     "bricks only": partial(planner, wanted=("bricks",)),
 }

@@ -41,7 +41,7 @@ def weight(new: NewDevice) -> None:
     for game in GAMES:
         with closing(new()) as device:
             sizes = _count_bytes(device)
-            device.launch().tap(device.page.locator(f"[data-game={game}] .lid"))
+            device.launch().tap(device.page.locator(f"[data-game={game}] .way-in"))
             device.press("Play")
             device.play(device.next_target()["id"])
             print(f"first visit, {game}: {sum(sizes) / 1000:.0f} kB in {len(sizes)} transfers")

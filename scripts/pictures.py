@@ -171,7 +171,7 @@ def _side_by_side(*shots: bytes) -> bytes:
 
 def home(new: NewDevice) -> Shots:
     device = new(WIDE)
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     yield MANUAL / "home.png", _shot(device)
     device = new((192, 192))
     device.page.set_content(f"<body style='margin:0'>{(WEB / 'icon.svg').read_text('utf-8')}")

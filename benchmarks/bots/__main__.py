@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from time import perf_counter
 
-PARTS = ("kernel", "speed", "strength", "ladder", "head_starts", "calibration")
+PARTS = ("kernel", "speed", "strength", "ladder", "head_starts", "matching", "calibration")
 
 
 def main() -> int:

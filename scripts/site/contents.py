@@ -26,11 +26,12 @@ Files = dict[str, bytes]
 
 
 class Contents(NamedTuple):
-    """Three folders, which change at different rates."""
+    """Four folders, which change at different rates."""
 
     app: Files
     pyodide: Files
     pictures: Files
+    speech: Files
 
 
 def gather() -> Contents:
@@ -46,7 +47,10 @@ def gather() -> Contents:
         "python_stdlib.zip": stdlib,
     }
     app["LICENSES.txt"] = _licences()
-    return Contents(app, pyodide, _files_in(rulebook.folder() / "pictures"))
+    speech = _files_in(WEB / "speech")
+    for name in speech:
+        del app[f"speech/{name}"]
+    return Contents(app, pyodide, _files_in(rulebook.folder() / "pictures"), speech)
 
 
 def _files_in(folder: Path) -> Files:
@@ -91,6 +95,8 @@ def _licences() -> bytes:
         "Python is copyright the Python Software Foundation, and under its licence:\n"
         "https://docs.python.org/3/license.html\n"
         "Its standard library is here in part, as bytecode.\n",
+        "The storyteller's voices are synthetic, made with Piper's voices en_GB-cori-high and\n"
+        "en_US-john-medium, which Bryce Beattie trained on public-domain LibriVox recordings.\n",
         "The licences of Fredoka and lit-html are in fonts/ and vendor/.\n",
     ]
     return "\n\n".join(parts).encode()

@@ -27,19 +27,21 @@ def write(contents: Contents, folder: Path) -> None:
         name: data.replace(PICTURES.encode(), pictures.encode()) if "/rules." in name else data
         for name, data in contents.app.items()
     }
-    app = _name("app", files)
+    app, speech = _name("app", files), _name("speech", contents.speech)
     index, manifest, worker = (
         files.pop(name).decode()
         for name in ("index.html", "app.webmanifest", "local/service-worker.js")
     )
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n'
+        f'    <meta name="speech" content="{speech}/" />\n'
         f'    <meta name="pyodide" content="{pyodide}/" />\n    <title>'
     )
     index = index.replace("/static/app.webmanifest", "app.webmanifest").replace("<title>", head)
     index = index.replace("/static/", f"{app}/")
     manifest = manifest.replace("/static/", f"{app}/").replace('"/"', '"./"')
     folders = {app: files, pyodide: contents.pyodide, pictures: contents.pictures}
+    folders[speech] = contents.speech
     pages = {
         "index.html": ("text/html", index),
         "app.webmanifest": ("application/manifest+json", manifest),

@@ -35,6 +35,17 @@ _NEXT = """(settled) => {
 _FROM_APP = """window.fromApp = (name) =>
   import(new URL(name, document.querySelector("link[rel=modulepreload]").href));"""
 
+_HURRIED = {"speed": "instant", "voice": False, "music": False}
+
+# Someone who can read is at hand, and answers the gate whenever it comes up.
+_GROWN_UP = """addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
+  const gate = document.querySelector("dialog.gate[open]");
+  const riddle = gate?.querySelector(".riddle [lang=en]") ?? gate?.querySelector(".riddle b");
+  const numbers = "one two three four five six seven eight nine".split(" ");
+  for (const word of riddle?.textContent.split(", ") ?? [])
+    gate.querySelectorAll(".keys button")[numbers.indexOf(word)].click();
+}).observe(document.body, { childList: true }));"""
+
 _FINISH = "async (id) => (await fromApp('app/api.js')).finishTable(id)"
 
 # A tap on the hand is a tap on what it points at.
@@ -47,7 +58,7 @@ _BESIDE_THE_HAND = """(target) => {
 
 
 class Device:
-    def __init__(self, browser, server, size=TABLET, preferences=None, **context):
+    def __init__(self, browser, server, size=TABLET, preferences=None, grown_up=True, **context):
         self.server = server
         self.api = httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False)
         viewport = dict(zip(("width", "height"), size, strict=True))
@@ -55,10 +66,12 @@ class Device:
         context.setdefault("reduced_motion", "reduce")
         self.context = browser.new_context(viewport=viewport, has_touch=True, **context)
         self.context.set_default_timeout(30_000)
-        chosen = json.dumps(json.dumps({"speed": "instant", **(preferences or {})}))
+        chosen = json.dumps(json.dumps({**_HURRIED, **(preferences or {})}))
         preferring = f"if (location.host) localStorage['threepigs.preferences'] ??= {chosen};"
         self.context.add_init_script(preferring + _CLOCK)
         self.context.add_init_script(_FROM_APP)
+        if grown_up:
+            self.context.add_init_script(_GROWN_UP)
         self.errors = []
         self.page = self.new_tab()
 
@@ -80,7 +93,7 @@ class Device:
     def launch(self):
         """Open the address that `threepigs` opens."""
         self.page.goto(self.server.owner_url())
-        self.page.wait_for_selector(".boxes")
+        self.page.wait_for_selector(".world")
         return self
 
     def address_of(self, path):

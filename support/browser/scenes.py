@@ -1,12 +1,50 @@
 """Every kind of thing that the pages show, each at its most crowded, in any language."""
 
+import json
+from itertools import cycle
+
 from support.browser import positions
 from support.browser.device import SETTLED
+from threepigs.tables.pigs import pig
+
+
+HOUSES = [
+    ("dice", ["brick door", "wood window pot", "straw window", "brick roof"]),
+    ("race", ["straw"]),
+    ("chase", ["bricks", "sticks", "bricks", "straw"]),
+    ("dice", ["straw door pot", "wood roof"]),
+    ("race", ["bricks"]),
+    ("race", ["sticks"]),
+]
+
+
+def give_pigs(device, count=2, houses=14):
+    """Makes the device the owner's, and loads some pigs with villages. Gives their ids."""
+    device.launch()
+    key = device.page.evaluate("async () => (await fromApp('app/credentials.js')).ownerKey()")
+    for number in range(count):
+        village = [
+            {"id": f"{'a' * 12}-{n}", "game": game, "parts": parts, "plot": n + n // 4}
+            for n, (game, parts) in zip(range(houses), cycle(HOUSES))
+        ]
+        looks = {"name": positions.NAMES[number], "colour": 4 - number, "hat": 5 + number}
+        made = {**pig.new(f"{number:024}"), **looks, "houses": village[::-1]}
+        headers = {"Authorization": f"Bearer {key}"}
+        device.api.post("/pig-imports", content=json.dumps(made), headers=headers).raise_for_status()
+    return [f"{number:024}" for number in range(count)]
+
+
+def _with_pigs(path, **village):
+    def scene(device):
+        give_pigs(device, **village)
+        device.go(path)
+
+    return scene
 
 
 def _home(device):
     device.store(positions.late_dice("keep"))
-    device.launch()
+    _with_pigs("/", count=3)(device)
 
 
 def _setup(device):
@@ -28,7 +66,7 @@ def _robot_picker(device):
 
 def _head_start(device):
     device.visit("/new/dice")
-    device.tap(device.page.locator(".head-starts button").first)
+    device.tap(device.page.locator("[data-scale=head_start] button").first)
 
 
 def _shelf(device):
@@ -77,10 +115,10 @@ def _crowded(phase, seed=0):
     )
 
 
-def _counting(**options):
+def _counting(level=1, **options):
     def scene(device):
-        seats = [{"name": name} for name in positions.NAMES[:4]]
-        device.sit_at_new("race", seats, options=options, settings={"count_yourself": True})
+        seats = [{"name": name, "counting": level} for name in positions.NAMES[:4]]
+        device.sit_at_new("race", seats, options=options)
         device.play("roll")
 
     return scene
@@ -191,6 +229,9 @@ PAGES = {
     "planning": _planning,
     "home": _home,
     "setup": _setup,
+    "maker": _with_pigs(f"/pig/{0:024}"),
+    "village": _with_pigs("/village"),
+    "book": lambda device: device.visit("/story/6"),
     "pig-picker": _pig_picker,
     "robot-picker": _robot_picker,
     "head-start": _head_start,
@@ -218,6 +259,7 @@ TABLES = {
     "race-roll": _table(lambda: positions.late_race("roll")),
     "race-spin": _table(lambda: positions.late_race("spin")),
     "race-count": _counting(),
+    "race-dots": _counting(2),
     "race-long": _counting(track=positions.LONGEST_TRACK),
     "race-take": _table(lambda: positions.late_race("take"), None),
     "race-ending": _table(lambda: positions.finished("race", players=4)),

@@ -143,7 +143,7 @@ class SiteDevice(Device):
         self.page.wait_for_selector(ready, state="attached")
 
     def launch(self):
-        self.visit("/", ".boxes")
+        self.visit("/", ".world")
         return self
 
     def ready_for_offline(self):

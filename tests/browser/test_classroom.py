@@ -59,7 +59,7 @@ def test_a_teacher_lays_tables_prints_their_cards_follows_them_and_ends_them(dev
 
 
 def test_the_classroom_is_the_owners_alone(device):
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     expect(device.page.get_by_role("link", name="Classroom")).to_have_count(0)
     device.visit("/classroom")
     expect(device.page.locator(".error-page")).to_contain_text("whoever started threepigs")

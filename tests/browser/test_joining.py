@@ -22,7 +22,7 @@ from tests.browser.multiplayer import (
 
 def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and_a_bot(devices):
     host = devices().launch()
-    host.tap(host.page.locator("[data-game=dice] .lid"))
+    host.tap(host.page.locator("[data-game=dice] .way-in"))
     for adder in ("Add a person", "Invite someone", "Invite someone"):
         host.press(adder)
     host.press("Play")

@@ -36,7 +36,7 @@ def focused(device):
 def test_a_whole_game_by_keyboard_alone(device, game):
     rules = json.dumps({"options": SHORT[game], "settings": {}})
     device.launch().page.evaluate(f"localStorage['threepigs.rules.{game}'] = '{rules}'")
-    activate(device, f"[data-game={game}] .lid")
+    activate(device, f"[data-game={game}] .way-in")
     activate(device, ".start button")
     while device.next_target():
         activate(device, "[data-next]")

@@ -67,7 +67,7 @@ def test_a_lesson_survives_a_reload_is_never_saved_and_starts_afresh_next_time(d
     assert device.page.locator(".board").aria_snapshot() == before
     device.press("Menu")
     device.press("Home", role="link")
-    expect(device.page.locator(".boxes")).to_be_visible()
+    expect(device.page.locator(".world")).to_be_visible()
     expect(device.page.locator(".unfinished")).to_have_count(0)
 
     device.tap(device.page.locator("[data-game=dice] .learn"))
@@ -97,7 +97,7 @@ def test_a_lessons_kept_dice_survive_a_reload_and_not_a_new_start(device):
     device.follow_the_hand(until="reroll")
     device.page.reload()
     expect(kept).to_have_count(2)
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     device.visit("/learn/dice", SETTLED)
     device.play("next", "roll")
     expect(kept).to_have_count(0)

@@ -124,13 +124,13 @@ def test_nothing_is_left_in_the_air_after_leaving(devices):
     expect(device.page.locator("#air .wolf")).to_be_visible()
     for button in ("Menu", "Home", "Leave"):
         device.press(button)
-    expect(device.page.locator(".boxes")).to_be_visible()
+    expect(device.page.locator(".world")).to_be_visible()
     expect(device.page.locator("#air > *")).to_have_count(0)
 
 
 def test_finishing_a_game_of_bots_goes_straight_to_its_end(devices):
     device = devices(preferences={"speed": "slow"})
-    device.launch().tap(device.page.locator("[data-game=dice] .lid"))
+    device.launch().tap(device.page.locator("[data-game=dice] .way-in"))
     for button in ("Player 1: A person", "Pip, level 1 of 8", "Play"):
         device.press(button)
     expect(device.page.locator(".board")).to_be_visible()

@@ -9,7 +9,7 @@ FAMILY = ["Ana", "Ben", "Cleo", "Dev", "Eli"]
 
 def come_back(device, game, seats):
     """Open the set-up page with seats remembered as version 1 wrote them."""
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     stored = json.dumps([{"bot": None, "pig": pig, **seat} for pig, seat in enumerate(seats)])
     device.page.evaluate("(seats) => { localStorage['threepigs.seats'] = seats; }", stored)
     device.visit(f"/new/{game}")
@@ -75,7 +75,7 @@ def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
     expect(device.page.get_by_role("status")).to_contain_text("go by their colours: Red Sam, Blue")
     assert [seat["name"] for seat in device.start()["seats"]] == ["Sam", "SAM", "Clover", None]
     expect(device.caption).to_contain_text("Red Sam")
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     expect(device.page.locator(".unfinished b")).to_have_text(
         f"{', '.join(shown[:3])} and {shown[3]}"
     )
@@ -83,7 +83,7 @@ def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
 
 def test_names_that_came_through_the_api_can_be_told_apart_too(device):
     device.lay("race", named("Sam", "S\u200bam", "Red Sam", "\u200b"))
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     expect(device.page.locator(".unfinished b")).to_have_text(
         "Red Sam, Blue Sam, Yellow Red Sam and Green Clover"
     )

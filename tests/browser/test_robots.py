@@ -84,10 +84,10 @@ def test_a_child_gets_a_head_start_against_a_chosen_robot_by_pictures_alone(devi
     device = devices(PHONE).launch()
     device.page.evaluate(HIDE_WORDS)
     for picture in (
-        "[data-game=dice] .lid .cover",
+        "[data-game=dice] .landmark",
         ".seats li:last-child .kind-of-seat .icon",
         "[data-bot=level6] > .icon",
-        ".head-starts .pig-0 .gift",
+        "[data-scale=head_start] .pig-0 .gift",
         "[data-steps='3'] .gift",
         ".starter label:last-child input",
         ".start .icon",

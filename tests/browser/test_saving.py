@@ -58,7 +58,7 @@ def test_a_move_that_does_not_arrive_is_said_so_and_can_be_made_again(device):
 def test_the_home_page_offers_unfinished_games(device):
     table = device.store(positions.late_chase())
     device.store(positions.finished("race"))
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     expect(device.page.locator(".unfinished li")).to_have_count(1)
     device.tap(device.page.get_by_role("link", name=re.compile("Ana, Ben and Cleo")))
     device.settle()
@@ -69,7 +69,7 @@ def test_the_home_page_offers_unfinished_games(device):
 def test_the_owner_finds_and_plays_every_game_from_a_new_browser(devices):
     devices().store(positions.late_race("roll"))
     stranger, owner = devices(), devices().launch()
-    stranger.visit("/", ".boxes")
+    stranger.visit("/", ".world")
     expect(stranger.page.locator(".unfinished")).to_have_count(0)
     assert "owner" not in owner.page.url
     owner.tap(owner.page.locator(".unfinished a"))

@@ -23,7 +23,7 @@ def test_the_three_games_are_in_sight_on_the_first_page(devices, unfinished):
     device.launch()
     for size in PHONES:
         device.resize(size)
-        wholly_in_sight(device.page.locator(".box"))
+        wholly_in_sight(device.page.locator(".place"))
         if unfinished:
             wholly_in_sight(device.page.locator(".unfinished h2"))
 

@@ -124,7 +124,7 @@ def test_leaving_asks_first(device, way_out):
             device.press("Home")
 
     table = device.store(positions.late_race("roll"))
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     device.tap(device.page.locator(".unfinished a"))
     device.settle()
     leave()
@@ -142,12 +142,12 @@ def test_a_watcher_leaves_with_no_promise_of_a_saved_game(devices):
     watcher.visit(f"/table/{host.table}", ".board")
     watcher.press("Menu")
     watcher.press("Home")
-    expect(watcher.page.locator(".boxes")).to_be_visible()
+    expect(watcher.page.locator(".world")).to_be_visible()
 
 
 def test_deleting_asks_first(device):
     table = device.store(positions.late_race("roll"))
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     device.press("Delete this game")
     device.press("Keep it")
     assert device.api.get(f"/tables/{table}").status_code == 200
@@ -198,7 +198,7 @@ def test_a_double_tap_keeps_a_die_and_does_not_let_it_go_again(device):
 
 def test_back_twice_asks_once(device):
     device.store(positions.late_race("roll"))
-    device.visit("/", ".boxes")
+    device.visit("/", ".world")
     device.tap(device.page.locator(".unfinished a"))
     device.settle()
     for _ in range(2):

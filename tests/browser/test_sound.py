@@ -84,11 +84,11 @@ def test_sound_and_speech_start_on_whichever_event_the_browser_counts(device, ki
     assert device.wait_until("window.madeDuring") == "no event"
     act()
     page.evaluate("""async () => {
-      (await fromApp("app/sound.js")).sound("tap");
-      await (await fromApp("app/speech.js")).speak("Oink");
+      (await fromApp("audio/sound.js")).sound("tap");
+      await (await fromApp("audio/speech.js")).speak("ok");
     }""")
     assert page.evaluate("tones") > 0
-    assert ["here", "Oink"] in page.evaluate("spoken")
+    assert ["here", "OK"] in page.evaluate("spoken")
 
 
 def test_sound_plays_through_the_silent_switch_and_gives_way_when_muted(device):
@@ -106,7 +106,7 @@ def test_the_narrator_uses_a_local_voice_and_nudges_a_player_who_hesitates(devic
     give_voices(device)
     device.page.clock.install()
     device.sit_at_new("dice", PAIR)
-    assert device.page.evaluate("spoken[0]") == ["here", "Ana, roll the dice!"]
+    assert device.wait_until("spoken[0]") == ["here", "Ana, roll the dice!"]
     device.page.clock.run_for(10_000)
     assert device.page.evaluate("spoken") == [["here", "Ana, roll the dice!"]] * 2
     assert device.hand_is_on_the_next_thing()

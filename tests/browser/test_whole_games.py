@@ -11,7 +11,7 @@ pytestmark = pytest.mark.one_device
 
 
 def choose(device, game):
-    device.tap(device.page.locator(f"[data-game={game}] .lid"))
+    device.tap(device.page.locator(f"[data-game={game}] .way-in"))
 
 
 def check_the_ending(device):

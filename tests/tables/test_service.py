@@ -35,7 +35,7 @@ def owner_of(service):
 
 
 def guest_at(service, table, name="Gran"):
-    _, token = service.seating.join(table.id, name, None)
+    _, token = service.seating.join(table.id, SeatRequest(name))
     return service.table(table.id), service.caller(token)
 
 
@@ -131,12 +131,12 @@ def test_only_the_host_finishes_reseats_and_deletes(service):
 def test_a_newcomer_gets_the_pig_they_ask_for_unless_someone_has_it(service):
     table, _ = sit(service, ANA, OPEN, OPEN)
     with refused("pig_taken"):
-        service.seating.join(table.id, "Gran", 0)
-    assert service.seating.join(table.id, "Gran", 2)[0] == 2
-    assert service.seating.join(table.id, None, 4)[0] == 1
+        service.seating.join(table.id, SeatRequest("Gran", pig=0))
+    assert service.seating.join(table.id, SeatRequest("Gran", pig=2))[0] == 2
+    assert service.seating.join(table.id, SeatRequest(None, pig=4))[0] == 1
     assert [seat.pig for seat in service.table(table.id).seats] == [0, 4, 2]
     with refused("table_full"):
-        service.seating.join(table.id, "Late", None)
+        service.seating.join(table.id, SeatRequest("Late"))
 
 
 def test_a_seat_lent_to_a_bot_goes_back_to_the_same_device(service):
@@ -168,7 +168,7 @@ def test_a_lent_seat_goes_to_a_new_device_and_back_to_the_old(service):
 
 def test_a_newcomer_cannot_choose_their_own_token(service):
     table, _ = sit(service, ANA, OPEN)
-    assert service.seating.join(table.id, None, None, "oink")[1] != "oink"
+    assert service.seating.join(table.id, SeatRequest(None), "oink")[1] != "oink"
     assert not service.caller("oink").is_known(service.table(table.id))
 
 

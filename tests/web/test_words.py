@@ -16,13 +16,15 @@ LANGUAGES = re.findall(
     r'(\w+): "', re.search(r"LANGUAGES = \{.*?\}", (WEB / "app/words.js").read_text("utf-8"))[0]
 )
 
-# Refusals that only typed notation can earn, and events that the boards show without words.
+# Refusals that only typed notation can earn, events that the boards show without words, and an
+# option that is always on in the pages.
 NEVER_SHOWN = {
     "dice": "no_such_die dice_order kept_die_changed no_wolf_face no_such_house must_buy revealed",
     "race": "hopped",
     "chase": "not_next_to no_piece not_carried wrong_material wrong_ring space_taken"
-    " scattered stopped escaped",
+    " scattered stopped escaped catch_up",
 }
+OF_SOME_GAMES = {"who_starts", "counting", "counting.for"}
 
 
 def own(folder, language):
@@ -101,4 +103,4 @@ def test_every_message_that_the_scripts_name_exists(folder):
     named |= {f"event.{name}" for name in re.findall(r'\.(?:tell|note)\("(\w+)"', source)}
     assert named
     for game in [folder] if folder else FOLDERS[1:]:
-        assert named - set(catalogue(game, "en")) <= {"who_starts"}
+        assert named - set(catalogue(game, "en")) <= OF_SOME_GAMES

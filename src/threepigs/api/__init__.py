@@ -5,7 +5,7 @@ carries the requests may be a server or a browser's worker. It checks the types 
 and writes each `Table` in an answer as `views.position`, as by `json.dumps`'s `default`.
 """
 
-from threepigs.api import coaching, games, joining, playing, saved_games
+from threepigs.api import coaching, games, joining, pigs, playing, saved_games
 from threepigs.api.routes import ROUTES, Context
 
-__all__ = ["ROUTES", "Context", "coaching", "games", "joining", "playing", "saved_games"]
+__all__ = ["ROUTES", "Context", "coaching", "games", "joining", "pigs", "playing", "saved_games"]

@@ -45,16 +45,11 @@ async def find_table(on: Context, code: str) -> Json:
 
 @route("POST /tables/{id}/seats", stable=True)
 async def take_seat(
-    on: Context,
-    id: str,
-    token: str | None,
-    name: str | None = None,
-    pig: int | None = None,
-    key: str | None = None,
+    on: Context, id: str, token: str | None, key: str | None = None, **wanted: Any
 ) -> Json:
     """Sit down at an open seat. No token is needed; provisionally, one of this table gains it."""
-    on.limiter.check_names([name])
-    seat, token = await on.service.seating.join(id, name, pig, token, key)
+    on.limiter.check_names([wanted.get("name")])
+    seat, token = await on.service.seating.join(id, SeatRequest(**wanted), token, key)
     return {"seat": seat, "token": token}
 
 

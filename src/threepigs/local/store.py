@@ -11,7 +11,7 @@ from threepigs.tables import stored, views
 from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.memory_codes import MemoryCodes
-from threepigs.tables.store import Place
+from threepigs.tables.store import Place, StoredPig
 from threepigs.tables.table import Table
 
 
@@ -80,6 +80,20 @@ class IndexedDbStore(MemoryCodes):
 
     async def with_bots_due(self, since: float) -> list[str]:
         return list(await self._ask("withBotsDue", since))
+
+    async def pigs(self, device: str | None, limit: int, offset: int) -> list[StoredPig]:
+        return [StoredPig(**it) for it in await self._ask("pigs", limit, offset)]
+
+    async def pig(self, pig_id: str) -> StoredPig | None:
+        found = await self._ask("pig", pig_id)
+        return StoredPig(**found) if found else None
+
+    async def put_pig(self, pig: StoredPig) -> None:
+        if not await self._ask("putPig", pig._asdict()):
+            raise Raced
+
+    async def delete_pig(self, pig_id: str) -> None:
+        await self._ask("removePig", pig_id)
 
     async def _write(self, *changes: Json) -> None:
         if not await self._ask("write", changes):

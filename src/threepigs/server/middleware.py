@@ -89,7 +89,7 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        is_record = scope["path"] in (f"{API}/records", f"{API}/imports")
+        is_record = scope["path"] in (f"{API}/records", f"{API}/imports", f"{API}/pig-imports")
         limit = self._limits.record_bytes if is_record else self._limits.body_bytes
         declared = int(Headers(scope=scope).get("content-length", 0))
         body, more = bytearray(), True

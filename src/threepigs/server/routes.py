@@ -68,6 +68,13 @@ _SHAPES = {
     "import_table": _Shape(answers.Imported),
     "branch": _Shape(answers.NewTable, bodies.BranchWanted),
     "delete_table": _Shape(None),
+    "list_pigs": _Shape(list[answers.OwnPig]),
+    "make_pig": _Shape(answers.OwnPig, bodies.PigChoices),
+    "change_pig": _Shape(answers.OwnPig, bodies.PigChoices),
+    "delete_pig": _Shape(None),
+    "remember_game": _Shape(answers.OwnPig),
+    "move_house": _Shape(answers.OwnPig, bodies.Plot),
+    "import_pig": _Shape(answers.Imported),
 }
 _KEY = "idempotency-key"
 _CHECKED_AS = {

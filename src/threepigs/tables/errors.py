@@ -93,5 +93,11 @@ _WORDS = {
     "too_many": "That is over this server's limit {limit}; try again in {seconds} s.",
     "too_long": "A game here can have at most {limit} moves.",
     "bad_export": "This is not a game as threepigs saves one.",
+    "no_pig": "There is no such pig here; it may have been deleted.",
+    "no_house": "That pig's village has no such house.",
+    "not_at_table": "That pig has no seat at that table.",
+    "too_many_pigs": "A device can make at most {limit} pigs.",
+    "village_full": "A village has room for {limit} houses.",
+    "bad_pig": "This is not a pig as threepigs saves one.",
     "damaged": "This table's stored game does not follow the rules, so it cannot be opened.",
 }

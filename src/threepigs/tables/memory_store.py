@@ -9,7 +9,7 @@ from threepigs.tables import views
 from threepigs.tables.errors import Missing, Raced
 from threepigs.tables.log import Entry
 from threepigs.tables.memory_codes import MemoryCodes
-from threepigs.tables.store import Place
+from threepigs.tables.store import Place, StoredPig
 from threepigs.tables.table import Table
 
 
@@ -29,6 +29,7 @@ class MemoryStore(MemoryCodes):
         super().__init__()
         self._tables: dict[str, _Stored] = {}
         self._places: dict[str, list[str]] = {}
+        self._pigs: dict[str, StoredPig] = {}
 
     async def create(
         self,
@@ -91,6 +92,21 @@ class MemoryStore(MemoryCodes):
     async def with_bots_due(self, since: float) -> list[str]:
         tables = self._tables.values()
         return [it.start.id for it in tables if it.latest.due_bot and it.updated <= since]
+
+    async def pigs(self, device: str | None, limit: int, offset: int) -> list[StoredPig]:
+        return [it for it in self._pigs.values() if device in (None, it.device)][offset:][:limit]
+
+    async def pig(self, pig_id: str) -> StoredPig | None:
+        return self._pigs.get(pig_id)
+
+    async def put_pig(self, pig: StoredPig) -> None:
+        before = self._pigs.get(pig.id)
+        if pig.revision != (before.revision if before else 0) + 1:
+            raise Raced
+        self._pigs[pig.id] = pig
+
+    async def delete_pig(self, pig_id: str) -> None:
+        self._pigs.pop(pig_id, None)
 
     def _one(self, table_id: str) -> _Stored:
         if table_id not in self._tables:

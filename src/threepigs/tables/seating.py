@@ -25,8 +25,7 @@ class Seating:
     async def join(
         self,
         table_id: str,
-        name: str | None,
-        pig: int | None,
+        wanted: SeatRequest,
         held: str | None = None,
         key: str | None = None,
     ) -> tuple[int, str]:
@@ -36,8 +35,8 @@ class Seating:
         async def decide(table: Table) -> Entry | None:
             if _taken_with(table, receipt, token) is not None:
                 return None
-            number = seats.open_seat(table.seats, pig)
-            seat = self._reseated(table, number, SeatRequest(name, pig=pig))
+            number = seats.open_seat(table.seats, wanted.pig)
+            seat = self._reseated(table, number, wanted)
             return Entry(
                 "seat", number, new_seat=replace(seat, holder=digest(token), receipt=receipt)
             )

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from threepigs import bots
-from threepigs.engine import BadOption
+from threepigs.engine import BadOption, Json
 from threepigs.engine.words import quoted, suggestion
 from threepigs.records import Record, tidy_name
 from threepigs.tables.errors import Conflict, Invalid
@@ -29,6 +29,15 @@ class Seat:
     """Whether the bot here is standing in for a person."""
     receipt: str | None = None
     """The digest of the key or code that the holder sat down with, by which a repeat is known."""
+    own: str | None = None
+    """The id of the child's own pig that sits here."""
+    hat: int | None = None
+    counting: int | None = None
+    """The race's counting level. Without one, the table's `count_yourself` decides."""
+
+    @property
+    def personal(self) -> Json:
+        return _personal(self)
 
     @property
     def is_person(self) -> bool:
@@ -47,6 +56,15 @@ class SeatRequest(NamedTuple):
     bot: str | None = None
     pig: int | None = None
     open: bool = False
+    own: str | None = None
+    hat: int | None = None
+    counting: int | None = None
+
+
+def _personal(seat: Seat | SeatRequest) -> Json:
+    """Those that it has of the things that go with a child from table to table."""
+    found = {"own": seat.own, "hat": seat.hat, "counting": seat.counting}
+    return {name: it for name, it in found.items() if it is not None}
 
 
 def seated(game: str, wanted: Sequence[SeatRequest], installed: Sequence[str]) -> tuple[Seat, ...]:
@@ -76,9 +94,8 @@ def reseated(
     if seat.open:
         return seat
     lent = seat.bot is not None and (before.is_person or before.lent)
-    return replace(
-        before, name=seat.name or before.name, bot=seat.bot, pig=pig, open=False, lent=lent
-    )
+    after = replace(before, name=seat.name or before.name, bot=seat.bot, pig=pig, lent=lent)
+    return replace(after, open=False, **seat.personal)
 
 
 def open_seat(seats: Sequence[Seat], pig: int | None) -> int:
@@ -112,4 +129,5 @@ def _seat(game: str, wanted: SeatRequest, pig: int, installed: Sequence[str]) ->
             hint = suggestion(bot, [*bots.in_short(bots.levels(game)), *installed])
             raise BadOption(f"There is no bot called {quoted(bot)} here; {hint}")
         bots.check_level(game, bot)
-    return Seat(None if name is None else tidy_name(name), bot, pig, wanted.open)
+    name = None if name is None else tidy_name(name)
+    return Seat(name, bot, pig, wanted.open, **_personal(wanted))

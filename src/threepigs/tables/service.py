@@ -137,9 +137,13 @@ class TableService:
         settings: Mapping[str, Any],
         table_id: str | None = None,
         updated: float | None = None,
+        personal: Sequence[Json] = (),
     ) -> tuple[Table, str]:
-        """A game that is carried here from another store keeps its id and its date."""
-        return await self._new(record, seats.of_record(record), settings, table_id, updated)
+        """A game that is carried here from another store keeps its id, date and own pigs."""
+        seated = list(seats.of_record(record))
+        for number, more in enumerate(personal):
+            seated[number] = replace(seated[number], **more)
+        return await self._new(record, seated, settings, table_id, updated)
 
     async def branch(self, table_id: str, moves: int) -> tuple[Table, str]:
         """A new table that plays on from after that many moves, with every person its host's."""

@@ -34,6 +34,15 @@ class Place(NamedTuple):
     """The last that is still there."""
 
 
+class StoredPig(NamedTuple):
+    id: str
+    device: str
+    """The digest of the token that made it."""
+    made: float
+    revision: int
+    pig: Json
+
+
 class Store(Protocol):
     """A write is all or nothing, and is safe once it returns. Any call may raise `StoreFailed`.
 
@@ -102,3 +111,13 @@ class Store(Protocol):
 
     async def renew_invitation(self, offered: Invitation) -> None:
         """Prolong the place's invitation, or else add this one unless its code is taken."""
+
+    async def pigs(self, device: str | None, limit: int, offset: int) -> list[StoredPig]:
+        """One device's, or everyone's. The first made come first."""
+
+    async def pig(self, pig_id: str) -> StoredPig | None: ...
+
+    async def put_pig(self, pig: StoredPig) -> None:
+        """Raises `Raced` unless this is its next revision. A new pig's is 1."""
+
+    async def delete_pig(self, pig_id: str) -> None: ...

@@ -1,7 +1,6 @@
 """Carrying games between one store and another, one at a time, so that none is added twice."""
 
 import json
-import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -12,11 +11,13 @@ from threepigs.engine import Json
 from threepigs.records import Record
 from threepigs.tables.auth import digest
 from threepigs.tables.errors import Invalid, Raced
+from threepigs.tables.pigs import pig
 from threepigs.tables.recording import log_of
 from threepigs.tables.service import TableService
 from threepigs.tables.table import MOST_MOVES
 
 _FLAGS = ("count_yourself", "guided")
+_PERSONAL = ("own", "hat", "counting")
 _LAST_SECOND = 32_503_680_000
 """Of the year 2999. Some systems cannot write a later time."""
 
@@ -26,6 +27,7 @@ class Carried(NamedTuple):
     updated: float
     settings: Json
     record: Record
+    personal: list[Json]
 
 
 async def exported(service: TableService, table_id: str) -> Json:
@@ -33,13 +35,15 @@ async def exported(service: TableService, table_id: str) -> Json:
     summary = await service.store.summary(table_id)
     text = await service.offload(records.write, await service.history.record_of(table_id))
     settings = {name: it for name, it in summary["settings"].items() if name != "classroom"}
-    return {"id": table_id, "updated": summary["updated"], "settings": settings, "record": text}
+    game = {"id": table_id, "updated": summary["updated"], "settings": settings, "record": text}
+    seats = [{name: it[name] for name in _PERSONAL if name in it} for it in summary["seats"]]
+    return {**game, "seats": seats} if any(seats) else game
 
 
 def read(text: str) -> Carried:
     """What `exported` gave, from a file that anyone may have changed."""
     try:
-        match json.loads(text):
+        match found := json.loads(text):
             case {"id": str(name), "updated": str(when), "settings": {**given}, "record": str(it)}:
                 updated = datetime.fromisoformat(when).timestamp()
             case _:
@@ -47,16 +51,26 @@ def read(text: str) -> Carried:
     except (ValueError, OverflowError, OSError, RecursionError):
         raise Invalid("bad_export") from None
     record, hints = records.read(it, MOST_MOVES), given.get("hints", [])
-    seats = range(record.game.players)
+    seats, personal = range(record.game.players), found.get("seats", [])
     if not (
-        re.fullmatch("[0-9a-f]{24}", name)
+        pig.is_id(name)
+        and isinstance(personal, list)
+        and len(personal) in (0, len(seats))
+        and all(map(_is_personal, personal))
         and 0 < updated < _LAST_SECOND
         and all(key == "hints" or (key in _FLAGS and type(given[key]) is bool) for key in given)
         and isinstance(hints, list)
         and all(type(seat) is int and seat in seats for seat in hints)
     ):
         raise Invalid("bad_export")
-    return Carried(name, updated, {str(key): it for key, it in given.items()}, record)
+    return Carried(name, updated, {str(key): it for key, it in given.items()}, record, personal)
+
+
+def _is_personal(seat: object) -> bool:
+    return isinstance(seat, dict) and all(
+        name in _PERSONAL and (pig.is_id(it) if name == "own" else pig.is_within(name, it))
+        for name, it in seat.items()
+    )
 
 
 async def take_in(service: TableService, game: Carried) -> bool:
@@ -75,7 +89,7 @@ async def take_in(service: TableService, game: Carried) -> bool:
                 return await _play_on(service, table_id, game.record)
         else:
             table_id = digest(table_id)[: len(table_id)]
-    await service.open_record(game.record, game.settings, table_id, game.updated)
+    await service.open_record(game.record, game.settings, table_id, game.updated, game.personal)
     # Hundreds may come at once.
     service.cache.forget(table_id)
     return True

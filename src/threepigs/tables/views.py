@@ -14,6 +14,7 @@ def summary(table: Table) -> Json:
         "game": state.game.name,
         "seats": [
             {"name": it.name, "bot": it.bot, "pig": it.pig, "open": it.open, "lent": it.lent}
+            | it.personal
             for it in table.seats
         ],
         "over": table.over,

@@ -4,12 +4,14 @@ import { claimOwnership } from "./app/api.js";
 import { loadGames } from "./app/games.js";
 import { start } from "./app/router.js";
 import { keepTokensInACookie } from "./app/seats.js";
+import { loadStyles } from "./app/styles.js";
 import { loadTransport, local } from "./app/transport.js";
 import { hasServer } from "./app/urls.js";
 import { loadWords } from "./app/words.js";
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
 import { listenToPointers } from "./input/pointers.js";
+import { listenToToys } from "./input/toys.js";
 import { classroom } from "./pages/classroom.js";
 import { errorPage } from "./pages/error.js";
 import { home } from "./pages/home.js";
@@ -24,8 +26,24 @@ import { shelf } from "./pages/shelf.js";
 import { table } from "./pages/table.js";
 import { render } from "./vendor/lit-html.js";
 
+/** @import { Route } from "./app/router.js" */
+
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
 listenToPointers();
+listenToToys();
+
+/**
+ * A page that is fetched, with its styles, only when it is visited.
+ * @param {string} styles
+ * @param {() => Promise<Route>} load
+ * @returns {Route}
+ */
+const later = (styles, load) => async (name, arrival) =>
+  (await Promise.all([load(), loadStyles(`styles/${styles}.css`)]))[0](name, arrival);
+
+const book = later("tale", async () => (await import("./tale/book.js")).book);
+const maker = later("own", async () => (await import("./own/maker.js")).maker);
+const village = later("own", async () => (await import("./own/village.js")).village);
 
 const loading = loadTransport();
 const firstPage = loading.then(async () => {
@@ -38,6 +56,12 @@ const firstPage = loading.then(async () => {
       "/learn/*": lesson,
       "/table/*": table,
       ...(hasServer && { "/join": join, "/classroom": classroom }),
+      "/story": book,
+      "/story/*": book,
+      "/pig": maker,
+      "/pig/*": maker,
+      "/village": village,
+      "/village/*": village,
       "/shelf": shelf,
       "/shelf/*": replay,
       "/review/*": review,

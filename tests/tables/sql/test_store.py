@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from support.blocking import on_loop
 from support.failing_writes import failing_writes
 from support.tables import ANA, OPEN, TWO_TILES, play, resume, sit
+from threepigs.tables.seats import SeatRequest
 from threepigs.tables.errors import Conflict, Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.sql.schema import metadata, tables
@@ -120,7 +121,7 @@ def test_no_token_or_code_is_stored(service, database):
     table, token = service.create("dice", {}, [ANA, OPEN], {})
     secrets = [
         token,
-        service.seating.join(table.id, "Gran", None)[1],
+        service.seating.join(table.id, SeatRequest("Gran"))[1],
         service.seating.offer(table.id, service.caller(token), 0),
         service.owner_code(),
         service.owner_key(service.owner_code()),

@@ -116,6 +116,8 @@ def _report(copied: Copied, news: str) -> None:
         print(f"Table {table_id} is damaged, and was left out.", file=sys.stderr)
     if not copied.is_all_known:
         print("The list of tables was damaged, so some may be missing.", file=sys.stderr)
+    if not copied.has_every_pig:
+        print("A child's pig was damaged, and may be missing.", file=sys.stderr)
 
 
 @contextmanager

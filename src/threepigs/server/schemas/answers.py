@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from threepigs.server.schemas.bodies import Settings
+from threepigs.server.schemas.bodies import PigChoices, Settings
 
 T = TypeVar("T")
 Provisional = Annotated[T, Field(description="Provisional.")]
@@ -51,6 +51,23 @@ class Seat(BaseModel):
     pig: int
     open: bool
     lent: bool = Field(description="Whether the bot is standing in for a person.")
+    own: str | None = None
+    hat: int | None = None
+    counting: int | None = None
+
+
+class House(BaseModel):
+    id: str
+    game: str
+    parts: list[str]
+    plot: int
+
+
+class OwnPig(PigChoices):
+    id: str
+    robots: dict[str, str] = Field(description="By game, the robot to suggest.")
+    games: list[str] = Field(description="The latest tables that have moved those.")
+    houses: list[House]
 
 
 class Action(BaseModel):
@@ -180,6 +197,7 @@ class Export(BaseModel):
     updated: str
     settings: dict[str, Any]
     record: str
+    seats: list[dict[str, Any]] = Field(default=[], description="Only with a child's own pig.")
 
 
 class Imported(BaseModel):

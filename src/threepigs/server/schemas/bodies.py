@@ -4,6 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from threepigs.tables.pigs.pig import HIGHEST, ID
+from threepigs.tables.pigs.village import PLOTS
+
 Count = Annotated[int, Field(ge=0)]
 Pig = Annotated[int | None, Field(ge=0, le=4, description="Provisional. The seat's picture.")]
 _Plain = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,40}$")]
@@ -17,6 +20,11 @@ class Body(BaseModel):
 class Newcomer(Body):
     name: str | None = None
     pig: Pig = None
+    own: str | None = Field(None, pattern=f"^{ID}$", description="Provisional. A child's own pig.")
+    hat: int | None = Field(None, ge=0, le=HIGHEST["hat"], description="Provisional.")
+    counting: int | None = Field(
+        None, ge=0, le=HIGHEST["counting"], description="Provisional. The race's counting level."
+    )
 
 
 class SeatWanted(Newcomer):
@@ -46,6 +54,19 @@ class TableWanted(Body):
     options: dict[str, Any] = {}
     seats: list[SeatWanted]
     settings: Settings = Settings()
+
+
+class PigChoices(Body):
+    name: str | None = None
+    colour: int = Field(0, ge=0, le=HIGHEST["colour"])
+    hat: int = Field(0, ge=0, le=HIGHEST["hat"])
+    head_start: int = Field(0, ge=0, le=HIGHEST["head_start"])
+    counting: int = Field(0, ge=0, le=HIGHEST["counting"])
+    hints: bool = True
+
+
+class Plot(Body):
+    plot: int = Field(ge=0, lt=PLOTS)
 
 
 class AtSeq(Body):

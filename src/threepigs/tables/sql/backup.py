@@ -12,7 +12,7 @@ from threepigs.tables.errors import CannotOpen, Damaged
 from threepigs.tables.sql import places
 from threepigs.tables.sql.database import Database
 from threepigs.tables.sql.migrations.versions.v2_places import REMATCHES_FROM_LOGS
-from threepigs.tables.sql.schema import entries, invitations, rematches, tables
+from threepigs.tables.sql.schema import entries, invitations, pigs, rematches, tables
 from threepigs.tables.sql.store import entries_in, standing_of, start_in
 
 _TABLES_AT_ONCE = 50
@@ -24,6 +24,7 @@ class Copied(NamedTuple):
     """The ids of the damaged ones."""
     is_all_known: bool
     """If not, more may have been left out, whose ids are lost too."""
+    has_every_pig: bool
 
 
 def copy(sources: Iterable[sa.Connection], target: Database) -> Copied:
@@ -32,6 +33,7 @@ def copy(sources: Iterable[sa.Connection], target: Database) -> Copied:
     One-time codes stay behind: one that has since been spent must not work again.
     """
     whole, seen, is_all_known = set[str](), set[str](), False
+    has_every_pig = True
     with target.writing() as writing:
         if writing.scalar(sa.select(sa.func.count()).select_from(tables)):
             raise CannotOpen(f"The database {target.name} already holds tables.")
@@ -45,10 +47,12 @@ def copy(sources: Iterable[sa.Connection], target: Database) -> Copied:
                     writing.execute(tables.insert(), found[0])
                     if found[1]:
                         writing.execute(entries.insert(), found[1])
-            for extra in (rematches, invitations):
-                _copy_new_rows(source, extra, writing)
+            for key in (rematches.c.table_id, invitations.c.table_id):
+                _copy_new_rows(source, key, writing)
+            is_whole = _copy_new_rows(source, pigs.c.id, writing)
+            has_every_pig &= is_whole or number > 0 or not _has_pigs(source)
         writing.execute(REMATCHES_FROM_LOGS)
-    return Copied(len(whole), sorted(seen - whole), is_all_known)
+    return Copied(len(whole), sorted(seen - whole), is_all_known, has_every_pig)
 
 
 @contextmanager
@@ -92,13 +96,23 @@ def _whole_table(source: sa.Connection, table_id: str) -> tuple[Json, list[Json]
     return None
 
 
-def _copy_new_rows(source: sa.Connection, table: sa.Table, writing: sa.Connection) -> None:
-    """Of `rematches` or `invitations`."""
-    known = set(writing.scalars(sa.select(table.c.table_id)))
+def _copy_new_rows(source: sa.Connection, key: sa.Column[str], writing: sa.Connection) -> bool:
+    """Of the table that has this key. Says whether all of them could be read."""
+    known = set(writing.scalars(sa.select(key)))
     with _unless_damaged(source):
-        rows = source.execute(table.select()).all()
-        if new := [it._asdict() for it in rows if it.table_id not in known and None not in it]:
-            writing.execute(table.insert(), new)
+        rows = [it._asdict() for it in source.execute(key.table.select())]
+        whole = [it for it in rows if None not in it.values()]
+        if new := [it for it in whole if it[key.name] not in known]:
+            writing.execute(key.table.insert(), new)
+        return len(whole) == len(rows)
+    return False
+
+
+def _has_pigs(source: sa.Connection) -> bool:
+    """A database from before version 3 has no place for them."""
+    with _unless_damaged(source):
+        return sa.inspect(source).has_table(pigs.name)
+    return True
 
 
 def delete_old(database: Database, days: float, unfinished: bool) -> int:

@@ -1,4 +1,4 @@
-"""The half of the SQL store that keeps one-time codes and invitations."""
+"""The part of the SQL store that keeps one-time codes and invitations."""
 
 import time
 from contextlib import suppress

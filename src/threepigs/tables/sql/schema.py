@@ -70,3 +70,15 @@ rematches = sa.Table(
     sa.Column("number", sa.Integer, nullable=False),
     sa.Index("rematches_by_place", "place"),
 )
+
+pigs = sa.Table(
+    "pigs",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("device", sa.String, nullable=False),
+    sa.Column("made", sa.Double, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("pig", sa.JSON, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Index("pigs_by_device", "device"),
+)

@@ -17,6 +17,7 @@ from threepigs.tables.sql import places
 from threepigs.tables.sql.codes import SqlCodes
 from threepigs.tables.sql.database import Database, on_a_thread
 from threepigs.tables.sql.group_commit import GroupCommit
+from threepigs.tables.sql.pigs import SqlPigs
 from threepigs.tables.sql.schema import entries, tables
 from threepigs.tables.store import Code, Place
 from threepigs.tables.table import Table
@@ -40,7 +41,7 @@ _SUMMARIES = sa.select(tables.c.summary, tables.c.settings, tables.c.updated)
 _IN_A_CLASSROOM = sa.func.coalesce(tables.c.settings["classroom"].as_integer(), 0) > 0
 
 
-class SqlStore(SqlCodes):
+class SqlStore(SqlCodes, SqlPigs):
     def __init__(self, database: Database) -> None:
         self.database = database
         self.group_commit = GroupCommit(database)

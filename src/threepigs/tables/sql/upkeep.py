@@ -19,6 +19,9 @@ _IDLE_SECONDS = 1
 _COPY_SECONDS = 600
 """How often the day's copy is brought up to date."""
 _DAYS_KEPT = 5
+_LAST_CHANGE = (
+    "SELECT max(updated) FROM (SELECT updated FROM tables UNION SELECT updated FROM pigs)"
+)
 
 _log = logging.getLogger(__name__)
 
@@ -63,7 +66,7 @@ def copy_for_today(path: Path) -> bool:
         return True
     older = sqlite_files.copies_of(path)
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as connection:
-        (played,) = connection.execute("SELECT max(updated) FROM tables").fetchone()
+        (played,) = connection.execute(_LAST_CHANGE).fetchone()
         if played is None or (older and played < older[0].stat().st_mtime):
             return played is not None
         today, began = sqlite_files.copy_of(path, time.strftime("%Y-%m-%d")), time.time()

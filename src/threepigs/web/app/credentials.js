@@ -1,4 +1,4 @@
-/** The secrets that this browser holds: a token for each of its tables, and perhaps the owner's key. */
+/** The secrets that this browser holds: a token for each table, one for its pigs, perhaps the owner's. */
 
 import { recall, remember } from "./storage.js";
 import { hasServer } from "./urls.js";
@@ -42,4 +42,24 @@ export function keepToken(id, token) {
 /** @param {() => void} listener */
 export function whenTokensChange(listener) {
   onChange = listener;
+}
+
+/** Whether this browser may have made a pig. */
+export function hasPigs() {
+  return Boolean(ownerKey() ?? recall("device", null));
+}
+
+/** @returns {string} The secret that leads to this browser's pigs. The owner's leads to all. */
+export function deviceKey() {
+  if (!hasPigs()) {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    keepDeviceKey(bytes.map((it) => it.toString(16).padStart(2, "0")).join(""));
+  }
+  return ownerKey() ?? recall("device", "");
+}
+
+/** @param {string} key */
+export function keepDeviceKey(key) {
+  remember("device", key);
+  onChange();
 }

@@ -1,12 +1,12 @@
 /** Questions and menus that sit over a page. */
 
 import { icon } from "../art/icons.js";
+import { speak } from "../audio/speech.js";
 import { ignoreRepeat } from "../input/repeated-taps.js";
 import { html, render } from "../vendor/lit-html.js";
 import { button } from "./buttons.js";
 import { overlays } from "./router.js";
-import { speak } from "./speech.js";
-import { explain, t } from "./words.js";
+import { explain, t, Words } from "./words.js";
 
 /** @import { IconName } from "../art/icons.js" */
 
@@ -51,11 +51,12 @@ export function openDialog(title, draw, classes = "") {
  * Ask before doing something. No comes first, so that it is what Enter answers.
  * @param {IconName} picture
  * @param {string} question Its messages are `ask.QUESTION`, `.detail`, `.yes` and `.no`.
- * @param {(code: string) => string} [words]
+ * @param {Words} [words]
+ * @param {import("./protocol.js").Params} [params]
  */
-export async function ask(picture, question, words = t) {
-  const say = (part = "") => words(`ask.${question}${part}`);
-  speak(say());
+export async function ask(picture, question, words = new Words(), params = {}) {
+  const say = (part = "") => words.say(`ask.${question}${part}`, params);
+  speak(`ask.${question}`, params, words);
   const answer = await openDialog(
     say,
     (close) => html`${icon(picture)}<p>${say(".detail")}</p><div class="row">
@@ -75,6 +76,7 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
+    speak("error.title");
     await openDialog(
       () => t("error.title"),
       (close) => html`<p role="alert">${explain(error)}</p>

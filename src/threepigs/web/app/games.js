@@ -13,6 +13,9 @@ import { loadStyles } from "./styles.js";
  * A game's `cover.js`: what the pages around the table need to know.
  * @typedef {object} Cover
  * @property {unknown} picture
+ * @property {unknown} [landmark] Its place on the first page, 200 by 150.
+ * @property {number} [page] The page of the tale that it opens with, saying the message `opening`.
+ * @property {import("../pages/seat-picker.js").Scale} [counting]
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
  * @property {(steps: number) => unknown} headStart What so many steps give, as a picture.
  * @property {boolean} [isAllLuck] If so, one robot is as good as another.

@@ -9,6 +9,7 @@ export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
  * @typedef {object} Preferences
  * @property {boolean} muted
  * @property {boolean} voice Whether the narrator speaks, as well as showing captions.
+ * @property {boolean} music
  * @property {keyof typeof SPEEDS} speed
  * @property {string | null} language None follows the browser.
  */
@@ -17,6 +18,7 @@ export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
 export const preferences = {
   muted: false,
   voice: true,
+  music: true,
   speed: "normal",
   language: null,
   ...recall("preferences", {}),

@@ -4,7 +4,13 @@
 /** @typedef {{code: string, params: Params}} Refusal */
 /** @typedef {{type: string} & Params} GameEvent */
 /** @typedef {{move: string, kind: string, hands_over: boolean} & Params} Action */
-/** @typedef {{name: string | null, bot: string | null, pig: number, open?: boolean, lent?: boolean}} Seat */
+/**
+ * `own` is the id of a child's own pig.
+ * @typedef {{
+ *   name: string | null, bot: string | null, pig: number, open?: boolean, lent?: boolean,
+ *   own?: string, hat?: number, counting?: number
+ * }} Seat
+ */
 /** @typedef {{seats: number[], host: boolean, here: number[]}} You */
 
 /**

@@ -1,5 +1,6 @@
 /** Which page an address shows. Moving between pages never reloads, so sound stays unlocked. */
 
+import { hush, introduce } from "../audio/speech.js";
 import { nothing, render } from "../vendor/lit-html.js";
 import { Refused } from "./refused.js";
 import { pathOf, setPath } from "./urls.js";
@@ -12,6 +13,7 @@ import { t } from "./words.js";
  * @property {() => unknown} draw
  * @property {() => string} [look] A class for the whole document. Asking with `:has()` instead
  *   would search a board again at every tap.
+ * @property {() => string[]} [says] The messages to say on arriving.
  * @property {() => boolean} [awake] Whether to keep the screen on.
  * @property {() => void} [drawn] Called after each drawing.
  * @property {() => void} [open] Called once the page is showing.
@@ -21,8 +23,8 @@ import { t } from "./words.js";
 
 /**
  * What the last page passes to the next. `since` is the `seq` from which to animate a table, and
- * `part` is whatever follows the name in the address.
- * @typedef {{since?: number, moves?: number, part?: string}} Arrival
+ * `part` is whatever follows the name in the address. `says` is a greeting in place of the usual.
+ * @typedef {{since?: number, moves?: number, part?: string, says?: string}} Arrival
  */
 /** @typedef {(name: string, arrival: Arrival) => Page | Promise<Page>} Route */
 
@@ -75,6 +77,7 @@ async function show(arrival = {}) {
   }
   if (visit !== visits) return;
   page?.close?.();
+  hush();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.getElementById("air")?.replaceChildren();
   page = next;
@@ -83,6 +86,7 @@ async function show(arrival = {}) {
   redraw();
   scrollTo(0, 0);
   if (visit > 1) root.querySelector("h1")?.focus();
+  if (page.says) introduce(page.says());
   page.open?.();
 }
 

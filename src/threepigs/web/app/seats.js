@@ -1,12 +1,12 @@
 /** Taking a seat, and keeping hold of it through lost answers, rematches and cleared storage. */
 
 import { atTable, insisting, isSilence, request } from "./api.js";
-import { keepToken, tokens, whenTokensChange } from "./credentials.js";
+import { keepDeviceKey, keepToken, tokens, whenTokensChange } from "./credentials.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{id: string, path: "/seats" | "/claims", body: object, key: string}} Sitting */
 
-const IN_THE_COOKIE = 40;
+const IN_THE_COOKIE = 39;
 
 /**
  * Sit down, and keep the token that plays the seat.
@@ -67,12 +67,15 @@ export async function latestGame(id) {
 export async function keepTokensInACookie() {
   function save() {
     const newest = Object.fromEntries(Object.entries(tokens()).slice(-IN_THE_COOKIE));
-    request("PUT", "/tokens", { body: { tokens: newest } }).catch(() => {});
+    const device = recall("device", undefined);
+    request("PUT", "/tokens", { body: { tokens: { ...newest, device } } }).catch(() => {});
   }
-  if (Object.keys(tokens()).length) save();
+  if (Object.keys(tokens()).length || recall("device", null)) save();
   else {
     const kept = await request("GET", "/tokens").catch(() => ({ tokens: {} }));
-    for (const [id, token] of Object.entries(kept.tokens)) keepToken(id, token);
+    const { device, ...tables } = kept.tokens;
+    if (device) keepDeviceKey(device);
+    for (const [id, token] of Object.entries(tables)) keepToken(id, token);
   }
   whenTokensChange(save);
 }

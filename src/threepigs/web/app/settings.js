@@ -1,12 +1,14 @@
-/** The controls for sound, speed and language. */
+/** The controls for sound, music, speed and language. */
 
+import { loadIndex } from "../audio/recordings.js";
+import { sound } from "../audio/sound.js";
+import { hush, kindOfVoice, speak } from "../audio/speech.js";
 import { html } from "../vendor/lit-html.js";
 import { button, closeButton, oneOf, toggle } from "./buttons.js";
 import { attempt, openDialog } from "./dialogs.js";
+import { passGate } from "./gate.js";
 import { prefer, preferences, SPEEDS } from "./preferences.js";
 import { redraw } from "./router.js";
-import { sound } from "./sound.js";
-import { hush } from "./speech.js";
 import { LANGUAGES, language, loadWords, t } from "./words.js";
 
 /** @import { Preferences } from "./preferences.js" */
@@ -25,40 +27,60 @@ export function muteButton() {
 
 /** @param {(close: () => void) => unknown} [extras] A page's own entries. */
 export function menuButton(extras) {
-  const open = () =>
+  function open() {
+    speak("say.menu");
+    loadIndex().then(redraw);
     openDialog(
       () => t("menu"),
       (close) => html`${closeButton(close)}
         ${extras?.(close)}${controls()}`,
       "menu",
     );
+  }
   return button("menu", t("menu"), open, "round open-menu");
 }
 
+/**
+ * @param {Partial<Preferences>} changes
+ * @param {string} said
+ */
+function change(changes, said) {
+  return attempt(async () => {
+    prefer(changes);
+    hush();
+    if (changes.language) await loadWords();
+    redraw();
+    speak(said);
+  });
+}
+
+/** @param {string} tag */
+async function changeLanguage(tag) {
+  // The browser has moved the mark already, which only a grown-up may do.
+  const current = document.querySelector(`.one-of.language [value=${language}]`);
+  if (!(await passGate())) return Object.assign(current ?? {}, { checked: true });
+  return change({ language: tag }, "say.menu");
+}
+
 function controls() {
-  /** @param {Partial<Preferences>} changes */
-  const change = (changes) =>
-    attempt(async () => {
-      prefer(changes);
-      hush();
-      if (changes.language) await loadWords();
-      redraw();
-    });
   const speeds = /** @type {Preferences["speed"][]} */ (Object.keys(SPEEDS));
+  const { voice, music } = preferences;
+  const about = `voice.${kindOfVoice()}`;
   return html`
     ${oneOf(
       "speed",
       t("speed"),
       speeds.map((speed) => [speed, t(`speed.${speed}`)]),
       preferences.speed,
-      (speed) => change({ speed }),
+      (speed) => change({ speed }, `speed.${speed}`),
     )}
     ${oneOf(
       "language",
       t("language"),
       Object.entries(LANGUAGES).map(([tag, name]) => [tag, html`<span lang=${tag}>${name}</span>`]),
       language,
-      (tag) => change({ language: tag }),
+      changeLanguage,
     )}
-    ${toggle("sound", t("voice"), t("voice.detail"), preferences.voice, (voice) => change({ voice }))}`;
+    ${toggle("sound", t("voice"), t(about), voice, (voice) => change({ voice }, about))}
+    ${toggle("music", t("music"), t("music.detail"), music, (music) => change({ music }, music ? "music.detail" : "say.off"))}`;
 }

@@ -37,6 +37,10 @@ const ICONS = {
     <circle cx="32" cy="24" r="4.5"/><circle cx="21" cy="35" r="4.5"/></g>`,
   sound: svg`${HORN}<path d="M31 18q5 6 0 12M37 12q10 12 0 24"/>`,
   muted: svg`${HORN}<path d="M32 18L43 30M43 18L32 30" stroke=${POPPY} stroke-width="4"/>`,
+  music: svg`<path d="M18 35V11L39 6V30"/><path d="M18 11L39 6V15L18 20Z" fill=${SKY}/>
+    <g fill=${GOLD}><ellipse cx="12" cy="36" rx="6.5" ry="5.5"/><ellipse cx="33" cy="31" rx="6.5" ry="5.5"/></g>`,
+  village: svg`<path d="M26 20V38H43V20" fill="#f8d55f"/><path d="M22 21L34 8L46 21Z" fill="#b9814a"/>
+    <path d="M6 27V44H28V27" fill=${CREAM}/><path d="M2 28L17 12L32 28Z" fill=${POPPY}/><path d="M13 44V35H21V44Z" fill="#2f8f83"/>`,
   book: svg`<path d="M24 12Q14 6 4 10V38Q14 34 24 40Q34 34 44 38V10Q34 6 24 12Z" fill=${CREAM}/>
     <path d="M24 12V40"/><path d="M10 18q4-1 9 1M10 26q4-1 9 1M29 19q5-2 9-1M29 27q5-2 9-1" stroke-width="2"/>`,
   shelf: svg`<path d="M7 10H16V40H7Z" fill=${POPPY}/><path d="M16 15H25V40H16Z" fill=${SKY}/>

@@ -1,56 +1,25 @@
-/** The five pigs. Each has its own colour and its own headgear, so neither has to do alone. */
+/** The pigs. Each colour has its own headgear, so neither has to do alone, unless a child chooses. */
 
 import { svg } from "../vendor/lit-html.js";
 import { at, CREAM, GOLD, INK, picture } from "./drawing.js";
+import { HATS } from "./hats.js";
+
+/** @typedef {number | {pig: number, hat?: number}} Looks A colour, or a seat. */
 
 const PIGS = [
-  {
-    colour: "#e2483d",
-    skin: "#ffc4c4",
-    snout: "#f99aa4",
-    hat: svg`<g transform="translate(0 -35) rotate(-8)" fill="#e2483d">
-      <path d="M0 0C-10-18-27-17-26-2S-12 12 0 0ZM0 0C10-18 27-17 26-2S12 12 0 0Z"/>
-      <circle r="6"/>
-      <path d="M-18-6h0M-14 2h0M18-6h0M14 2h0" stroke=${CREAM} stroke-width="4"/></g>`,
-  },
-  {
-    colour: "#3584d6",
-    skin: "#ffd0b8",
-    snout: "#f7a58f",
-    hat: svg`<circle cy="-51" r="4" fill=${CREAM}/>
-      <path d="M-25-25C-25-57 25-57 25-25Q0-32-25-25Z" fill="#3584d6"/>
-      <path d="M-6-48q-5 9-4 19M8-48q5 9 4 19" stroke="#a9d3fb" stroke-width="2.5"/>
-      <path d="M-26-25Q8-37 43-25Q42-17 28-19Q0-26-26-21Z" fill="#2465ad"/>`,
-  },
-  {
-    colour: "#f2b01e",
-    skin: "#dca584",
-    snout: "#f0b9a8",
-    hat: svg`<ellipse cy="-29" rx="39" ry="9" fill="#ffd95e"/>
-      <path d="M-20-31C-21-60 21-60 20-31Q0-25-20-31Z" fill="#ffd95e"/>
-      <path d="M-19-39Q0-33 19-39L20-31Q0-25-20-31Z" fill="#ec8a1c" stroke-width="2.5"/>
-      <path d="M14-44v12M8-38h12M10-42l8 8M18-42l-8 8" stroke=${CREAM} stroke-width="4.5"/>
-      <circle cx="14" cy="-38" r="2.6" fill="#ec8a1c" stroke="none"/>`,
-  },
-  {
-    colour: "#3d9b50",
-    skin: "#ffdcd8",
-    snout: "#fba9b0",
-    hat: svg`<path d="M0-34q0-8 2-11"/>
-      <path d="M2-44C2-57 14-59 21-56C20-45 11-41 2-44ZM1-42C-2-52-11-53-17-50C-14-42-7-39 1-42Z"
-        fill="#62bd55"/>
-      <g stroke="#23763a" stroke-width="4"><circle cx="-17" cy="-8" r="12"/>
-      <circle cx="17" cy="-8" r="12"/><path d="M-5-10q5-4 10 0M-29-10l-8-2M29-10l8-2"/></g>`,
-  },
-  {
-    colour: "#8a56c4",
-    skin: "#c9b4b8",
-    snout: "#f2b3bd",
-    hat: svg`<g transform="rotate(8)"><path d="M-18-31L-21-55Q0-61 21-55L18-31Z" fill="#8a56c4"/>
-      <path d="M-19-41Q0-45 19-41L18-32H-18Z" fill=${GOLD} stroke-width="2.5"/>
-      <path d="M-28-30Q0-38 28-30Q29-24 22-25Q0-30-22-25Q-29-24-28-30Z" fill="#6d3ba6"/></g>`,
-  },
+  { colour: "#e2483d", light: "#ff9d8f", dark: "#b02a25", skin: "#ffc4c4", snout: "#f99aa4" },
+  { colour: "#3584d6", light: "#a9d3fb", dark: "#2465ad", skin: "#ffd0b8", snout: "#f7a58f" },
+  { colour: "#f2b01e", light: "#ffd95e", dark: "#ec8a1c", skin: "#dca584", snout: "#f0b9a8" },
+  { colour: "#3d9b50", light: "#a5df8f", dark: "#23763a", skin: "#ffdcd8", snout: "#fba9b0" },
+  { colour: "#8a56c4", light: "#cdaef2", dark: "#6d3ba6", skin: "#c9b4b8", snout: "#f2b3bd" },
 ];
+const HATS_BY_PIG = PIGS.map((cloth) => HATS.map((hat) => hat(cloth)));
+
+/** @param {Looks} looks */
+function dressed(looks) {
+  const { pig, hat = pig } = typeof looks === "number" ? { pig: looks } : looks;
+  return { ...PIGS[pig], pig, hat: HATS_BY_PIG[pig][hat] };
+}
 
 export const PIG_COUNT = PIGS.length;
 
@@ -88,11 +57,12 @@ const FACES = {
 
 /**
  * A head about 100 across, centred on the origin.
- * @param {number} pig
+ * @param {Looks} pig
  * @param {Mood} [mood]
  */
 export function pigHead(pig, mood = "calm") {
-  return head(PIGS[pig], mood);
+  const looks = dressed(pig);
+  return svg`<g data-toy="pig" data-pitch=${looks.pig}>${head(looks, mood)}</g>`;
 }
 
 /**
@@ -113,13 +83,14 @@ function head({ skin, snout, hat }, mood) {
 
 /**
  * A whole pig about 160 tall, standing on the origin.
- * @param {number} pig
+ * @param {Looks} pig
  * @param {Mood} [mood]
  */
 export function pigFigure(pig, mood = "calm") {
-  const { skin, colour } = PIGS[pig];
+  const looks = dressed(pig);
+  const { skin, colour } = looks;
   const arms = mood === "cheering" ? "M-24-52L-48-72M24-52L48-72" : "M-24-54L-39-36M24-54L39-36";
-  return svg`<ellipse rx="36" ry="6" fill=${INK} opacity=".16" stroke="none"/>
+  return svg`<ellipse rx="36" ry="6" fill=${INK} opacity=".16" stroke="none"/><g data-toy="pig" data-pitch=${looks.pig}>
     <path d="M28-22q14 4 15-5t-7-3 9 12" stroke="#d9757f" stroke-width="3.5"/>
     <path d=${arms} stroke-width="18"/><path d=${arms} stroke=${skin} stroke-width="12"/>
     <path d="M-22-16V-3q8 5 17 0V-16ZM22-16V-3q-8 5-17 0V-16Z" fill=${skin}/>
@@ -128,7 +99,7 @@ export function pigFigure(pig, mood = "calm") {
     <path d="M-31-42H-17V-66H17V-42H31Q31-22 24-12H3L0-17L-3-12H-24Q-31-22-31-42Z" fill=${colour}/>
     <path d="M-8-39H8Q8-28 0-28T-8-39Z" fill="#fff" fill-opacity=".35" stroke-width="2"/>
     <path d="M-10-50h0M10-50h0" stroke=${CREAM} stroke-width="6"/>
-    <g transform="translate(0 -94)">${pigHead(pig, mood)}</g>`;
+    <g transform="translate(0 -94)">${head(looks, mood)}</g></g>`;
 }
 
 const BONNET = svg`<path d="M-27-28C-30-62 30-62 27-28Z" fill="#cfe9f7"/>
@@ -143,7 +114,7 @@ export const motherPig = svg`<path d="M-24-56L-42-40M24-56L50-84" stroke-width="
   <g transform="translate(0 -96)">${head({ skin: "#ffc4c4", snout: "#f99aa4", hat: BONNET }, "cheering")}</g>`;
 
 /**
- * @param {number} pig
+ * @param {Looks} pig
  * @param {Mood} [mood]
  */
 export function portrait(pig, mood) {
@@ -151,7 +122,7 @@ export function portrait(pig, mood) {
 }
 
 /**
- * @param {number} pig
+ * @param {Looks} pig
  * @param {Mood} [mood]
  */
 export function figure(pig, mood) {
@@ -168,4 +139,18 @@ export const emptySeat = picture(
       fill="#fff" fill-opacity=".6" stroke="#a58a6a" stroke-dasharray="6 8"/>
     <path d="M-11-101C-11-117 12-117 12-103C12-94 0-95 0-85M0-73h0" stroke="#a58a6a" stroke-width="7"/>`,
   "figure",
+);
+
+const UNMADE = { skin: "#fff", snout: "#fff", hat: "" };
+
+/** A pig that is waiting to be coloured in, as a `pigFigure` stands. */
+export const unmadeFigure = svg`<g stroke="#a58a6a" fill="#fff"><path d="M-24-54L-39-36M24-54L39-36" stroke-width="18"/>
+  <path d="M-24-54L-39-36M24-54L39-36" stroke="#fff" stroke-width="12"/><path d="M-22-16V-3q8 5 17 0V-16ZM22-16V-3q-8 5-17 0V-16Z"/>
+  <ellipse cy="-42" rx="31" ry="30"/><g transform="translate(0 -94)" fill="none">${head(UNMADE, "happy")}</g></g>
+  ${PIGS.map(({ colour }, n) => svg`<circle cx=${-70 + (n % 2) * 16} cy=${-14 - n * 24} r="10" fill=${colour}/>`)}`;
+
+export const unmadePortrait = picture(
+  "-52 -62 104 104",
+  svg`<g stroke="#a58a6a">${head(UNMADE, "calm")}</g>`,
+  "portrait",
 );

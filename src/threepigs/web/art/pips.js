@@ -6,17 +6,11 @@ import { CREAM, picture } from "./drawing.js";
 /** What a die shows until it has landed. */
 export const unrolled = svg`<path d="M-8-8a8 8 0 1 1 12 7q-4 2-4 6M0 14h0" stroke-width="5" opacity=".3"/>`;
 
-const CORNERS = "M-13-13h0M13 13h0";
-const FOUR = `${CORNERS}M13-13h0M-13 13h0`;
-const SPOTS = [
-  "",
-  "M0 0h0",
-  CORNERS,
-  `${CORNERS}M0 0h0`,
-  FOUR,
-  `${FOUR}M0 0h0`,
-  `${FOUR}M-13 0h0M13 0h0`,
-];
+/** Where each face's spots lie, in reading order, on a grid of nine places. */
+export const DOTS = ["", "4", "08", "048", "0268", "02468", "023568"].map((face) =>
+  [...face].map(Number).map((at) => [(at % 3) * 14 - 14, Math.floor(at / 3) * 14 - 14]),
+);
+const SPOTS = DOTS.map((dots) => dots.map(([x, y]) => `M${x} ${y}h0`).join(""));
 
 /**
  * A blank die 56 across, centred on the origin.

@@ -76,7 +76,7 @@ export function wolfFigure(pose) {
     pose === "sneaking"
       ? "M-10-36L-20-6H-6M10-38L30-30L28-12L40-8"
       : "M-11-36L-16-6H-3M11-36L16-6H30";
-  return svg`<ellipse rx="46" ry="6" fill=${INK} opacity=".16" stroke="none"/>
+  return svg`<ellipse rx="46" ry="6" fill=${INK} opacity=".16" stroke="none"/><g data-toy="wolf">
     <path d="M-18-46Q-40-44-46-66L-52-60Q-60-70-58-86Q-82-66-72-42L-79-42Q-62-14-18-30Z" fill=${DARK}
       transform="rotate(${pose === "tired" ? -32 : 0} -18 -38)"/>
     <path d=${legs} stroke-width="17"/><path d=${legs} stroke=${FUR} stroke-width="11"/>
@@ -87,7 +87,7 @@ export function wolfFigure(pose) {
       <path d="M-17-41l11 1-1 10-11-1Z" fill="#e9a23b" stroke-width="2"/>
       <path d=${arm} stroke-width="16"/><path d=${arm} stroke=${DARK} stroke-width="10"/>
       <g transform="translate(4 -122) rotate(${nod})">${profile(pose)}</g>
-    </g>`;
+    </g></g>`;
 }
 
 /** @param {Pose} pose */

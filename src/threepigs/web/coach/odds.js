@@ -2,9 +2,9 @@
 
 import { closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
-import { speak } from "../app/speech.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
+import { speak } from "../audio/speech.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dial, meter, percentage } from "./chances.js";
 
@@ -37,7 +37,7 @@ function spellOut(ui, lines) {
     ({ code, params, probability }) =>
       `${ui.words.say(`odds.${code}`, params)}: ${percentage(probability)}.`,
   );
-  speak(said.join(" "));
+  speak("odds", {}, ui.words, said.join(" "));
   openDialog(
     () => t("odds"),
     (close) => html`${closeButton(close)}${lines.map((odds) => prospect(ui, odds))}`,

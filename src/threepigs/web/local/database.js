@@ -1,5 +1,5 @@
 /**
- * The games in IndexedDB, for `local/store.py` and for the page while Python wakes.
+ * The games and pigs in IndexedDB, for `local/store.py` and for the page while Python wakes.
  *
  * A change to what is stored needs a higher `VERSION`, and a step in `upgrade` that keeps every game.
  */
@@ -19,10 +19,10 @@ import { Refused } from "../app/refused.js";
  * @property {object} summary
  */
 /** @typedef {{row: Row, entries: unknown[], position: object | null, follows?: string}} Change */
-/** @typedef {Record<"tables" | "entries" | "positions", IDBObjectStore>} Stores */
+/** @typedef {Record<"tables" | "entries" | "positions" | "pigs", IDBObjectStore>} Stores */
 
-const VERSION = 1;
-const NAMES = ["tables", "entries", "positions"];
+const VERSION = 2;
+const NAMES = ["tables", "entries", "positions", "pigs"];
 /** This differs in each version of the app, whose boards may not fit another's positions. */
 const APP = import.meta.url;
 /** @type {Record<string, string>} */
@@ -31,8 +31,13 @@ const CODES = { QuotaExceededError: "storage.full", VersionError: "storage.newer
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 
-/** @param {IDBDatabase} database */
-function upgrade(database) {
+/**
+ * @param {IDBDatabase} database
+ * @param {number} from The version that it has, or 0 if it is new.
+ */
+function upgrade(database, from) {
+  if (from < 2) database.createObjectStore("pigs", { keyPath: "id" }).createIndex("age", "made");
+  if (from >= 1) return;
   const tables = database.createObjectStore("tables", { keyPath: "id" });
   tables.createIndex("age", "updated");
   tables.createIndex("shelf", ["over", "updated"]);
@@ -46,7 +51,7 @@ function upgrade(database) {
 
 async function open() {
   const request = indexedDB.open("threepigs", VERSION);
-  request.onupgradeneeded = () => upgrade(request.result);
+  request.onupgradeneeded = ({ oldVersion }) => upgrade(request.result, oldVersion);
   const database = await answer(request);
   database.onversionchange = database.onclose = () => {
     database.close();
@@ -201,4 +206,35 @@ export function summaries(over, limit, offset) {
 export function withBotsDue(since) {
   const range = IDBKeyRange.upperBound(since);
   return transact("readonly", ({ tables }) => answer(tables.index("due").getAllKeys(range)));
+}
+
+/**
+ * @param {number} limit
+ * @param {number} offset
+ */
+export async function pigs(limit, offset) {
+  const all = await transact("readonly", ({ pigs }) => answer(pigs.index("age").getAll()));
+  return all.slice(offset, offset + limit);
+}
+
+/** @param {string} id */
+export function pig(id) {
+  return transact("readonly", ({ pigs }) => answer(pigs.get(id)));
+}
+
+/**
+ * @param {{id: string, revision: number}} row
+ * @returns {Promise<boolean>} False, with nothing written, if another tab got there first.
+ */
+export function putPig(row) {
+  return transact("readwrite", async ({ pigs }) => {
+    const isNext = row.revision === ((await answer(pigs.get(row.id)))?.revision ?? 0) + 1;
+    if (isNext) pigs.put(row);
+    return isNext;
+  });
+}
+
+/** @param {string} id */
+export function removePig(id) {
+  return transact("readwrite", async ({ pigs }) => void pigs.delete(id));
 }

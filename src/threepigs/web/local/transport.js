@@ -45,7 +45,8 @@ export async function send(method, path, { body = {} }) {
   const known = method === "GET" && (await withoutPython(path));
   if (known) return [200, known];
   // Firefox puts this to the user, so it waits until there is a game to keep.
-  if (method === "POST" && /^\/(tables|records|imports)$/.test(path)) askToPersist();
+  if (method === "POST" && /^\/(tables|records|imports|pigs|pig-imports)$/.test(path))
+    askToPersist();
   const upload = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : undefined;
   const given = [method, path, JSON.stringify(upload ? {} : body), upload];
   const [status, answer, name] = JSON.parse(
@@ -70,9 +71,11 @@ async function withoutPython(address) {
     if (response?.ok) return response.json();
     throw new Refused(501, { code: "engine.not_fetched" });
   }
+  const { over = "null", limit, offset } = Object.fromEntries(new URLSearchParams(query));
+  if (kind === "pigs")
+    return (await database.pigs(Number(limit), Number(offset))).map((row) => row.pig);
   if (kind !== "tables") return null;
   if (id) return part === "place" ? database.place(id) : !part && database.position(id);
-  const { over = "null", limit, offset } = Object.fromEntries(new URLSearchParams(query));
   // The first page and its lessons are still of use.
   return database.summaries(JSON.parse(over), Number(limit), Number(offset)).catch((error) => {
     if (over !== "false") throw error;

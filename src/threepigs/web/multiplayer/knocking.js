@@ -47,7 +47,7 @@ export function tryKnockedSeat(ui, seat) {
 export async function answerKnock(ui, { seat, holder }) {
   if (!ui.you.host || isAsking || !isUnattended(ui, seat)) return;
   isAsking = true;
-  const agreed = await ask("phone", "knock", (code) => ui.words.say(code, { seat }));
+  const agreed = await ask("phone", "knock", ui.words, { seat });
   isAsking = false;
   if (agreed)
     attempt(() => atTable("POST", ui.position.id, `/seats/${seat}/admissions`, { holder }));

@@ -4,6 +4,7 @@ import { request } from "../app/api.js";
 import { button, closeButton, toggle } from "../app/buttons.js";
 import { ownerKey } from "../app/credentials.js";
 import { attempt, openDialog } from "../app/dialogs.js";
+import { forGrownUps } from "../app/gate.js";
 import { t } from "../app/words.js";
 import { devices } from "../art/devices.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -27,7 +28,7 @@ async function setLan(open) {
  * @param {() => Promise<unknown>} onOpened
  */
 export function lanPrompt(onOpened) {
-  const open = () => attempt(() => setLan(true).then(onOpened));
+  const open = forGrownUps(() => attempt(() => setLan(true).then(onOpened)));
   return html`<div class="lan-prompt">${devices}<p>${t(ownerKey() ? "lan.shut" : "lan.not_yours")}</p>
     ${ownerKey() ? button("wifi", t("lan.open"), open, "go legal") : nothing}</div>`;
 }

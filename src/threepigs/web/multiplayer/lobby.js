@@ -8,18 +8,22 @@ import { recall, remember } from "../app/storage.js";
 import { t } from "../app/words.js";
 import { times } from "../art/drawing.js";
 import { figure, PIG_COUNT } from "../art/pigs.js";
+import { ownPigsIfAny } from "../own/pigs.js";
 import { touchable } from "../table/pieces.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { Invitation } from "./invitation.js";
 import { seatRow } from "./players.js";
 import { sitDown } from "./seating.js";
 
+/** @import { OwnPig } from "../own/pigs.js" */
 /** @import { TableUi } from "../table/ui.js" */
 
 const ASK_AGAIN_MS = 4000;
 
 export class Lobby {
   #name = recall("name", "");
+  /** @type {OwnPig[]} */
+  #own = [];
   #sitting = false;
   #asking = false;
   #invitation;
@@ -29,6 +33,11 @@ export class Lobby {
   constructor(ui) {
     this.#ui = ui;
     this.#invitation = new Invitation(ui.position.id);
+    if (ui.presence.hasOpenSeats)
+      ownPigsIfAny().then((pigs) => {
+        this.#own = pigs.filter(({ id }) => ui.position.seats.every(({ own }) => own !== id));
+        ui.redraw();
+      });
   }
 
   draw() {
@@ -65,19 +74,27 @@ export class Lobby {
       ui.presence.justWatching = true;
       ui.update();
     };
+    const free = times(PIG_COUNT, (pig) => pig).filter((pig) => sitterOf(pig) < 0);
+    // This device's own pigs take the free places: each its own colour, or else a borrowed one.
+    /** @type {Map<number, OwnPig>} */
+    const own = new Map();
+    for (const pig of this.#own) {
+      const place = [pig.colour, ...free].find((it) => free.includes(it) && !own.has(it));
+      if (place !== undefined) own.set(place, pig);
+    }
     const pigs = times(PIG_COUNT, (pig) => {
-      const seat = sitterOf(pig);
-      const name = seat < 0 ? t(`pig.${pig}`) : ui.words.name(seat);
+      const [seat, mine] = [sitterOf(pig), own.get(pig)];
+      const name = seat < 0 ? (mine?.name ?? t(`pig.${pig}`)) : ui.words.name(seat);
       return touchable(
         {
           id: `pig-${pig}`,
           label: seat < 0 ? name : t("join.taken", { name }),
           classes: `pig-${pig}`,
           legal: seat < 0,
-          next: pig === suggested,
-          onTap: () => (seat < 0 ? this.#sit(pig) : ui.narrator.remark("error.pig_taken")),
+          next: pig === ([...own.keys()][0] ?? suggested),
+          onTap: () => (seat < 0 ? this.#sit(pig, mine) : ui.narrator.remark("error.pig_taken")),
         },
-        html`${figure(pig, seat < 0 ? "cheering" : "calm")}<bdi>${name}</bdi>`,
+        html`${figure(seats[seat] ?? { pig, hat: mine?.hat }, seat < 0 ? "cheering" : "calm")}<bdi>${name}</bdi>`,
       );
     });
     return html`${nameField(t("join.name"), t("join.name"), this.#name, (name) => {
@@ -85,14 +102,20 @@ export class Lobby {
     })}<div class="pigs">${pigs}</div>${button("eye", t("join.watch"), watch)}`;
   }
 
-  /** @param {number} pig */
-  async #sit(pig) {
+  /**
+   * @param {number} pig
+   * @param {OwnPig} [mine]
+   */
+  async #sit(pig, mine) {
     if (this.#sitting) return;
     this.#sitting = true;
     this.#ui.sound("tap");
     const name = tidyName(this.#name);
     remember("name", name ?? "");
-    await attempt(() => sitDown(this.#ui, { pig, name: name ?? undefined }));
+    const child = mine && { own: mine.id, hat: mine.hat, counting: mine.counting || undefined };
+    await attempt(() =>
+      sitDown(this.#ui, { pig, name: mine?.name ?? name ?? undefined, ...child }),
+    );
     this.#sitting = false;
   }
 }

@@ -1,7 +1,8 @@
 /** Everyone at the table, and how each is connected. */
 
-import { closeButton } from "../app/buttons.js";
+import { button, closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
+import { forGrownUps, isGateOpen } from "../app/gate.js";
 import { hasServer } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { icon, robotFor } from "../art/icons.js";
@@ -42,7 +43,7 @@ export function seatRow(ui) {
   return html`<ol class="seat-row">${position.seats.map(({ pig, open, bot }, seat) => {
     const status = presence.status(seat);
     const content = html`<span class="face" data-face=${seat}>
-        ${open ? emptySeat : figure(pig, status === "away" ? "asleep" : "happy")}${badge(status, bot)}</span>
+        ${open ? emptySeat : figure(ui.looks(seat), status === "away" ? "asleep" : "happy")}${badge(status, bot)}</span>
       <span class="who">${open ? nothing : html`<bdi>${words.name(seat)}</bdi>`}
         <small>${t(`status.${status}`)}</small></span>`;
     return html`<li class=${open ? "open" : `pig-${pig}`}>${
@@ -57,11 +58,17 @@ export function seatRow(ui) {
 export async function openPlayers(ui) {
   const invitation = hasServer ? new Invitation(ui.position.id) : null;
   await invitation?.load();
+  let isInviting = isGateOpen();
+  const invite = (/** @type {() => void} */ redraw) =>
+    forGrownUps(() => {
+      isInviting = true;
+      redraw();
+    });
   await openDialog(
     () => t("players.title"),
-    (close) => html`${closeButton(close)}${seatRow(ui)}
+    (close, redraw) => html`${closeButton(close)}${seatRow(ui)}
       ${ui.presence.watchers ? html`<p class="watchers">${icon("eye")}${t("watchers", { count: ui.presence.watchers })}</p>` : nothing}
-      ${invitation?.draw()}`,
+      ${invitation && (isInviting ? invitation.draw() : html`<div class="row">${button("phone", t("setup.add_guest"), invite(redraw), "invite")}</div>`)}`,
     "players-dialog",
   );
 }

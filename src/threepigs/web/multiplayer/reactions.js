@@ -6,7 +6,7 @@ import { portrait } from "../art/pigs.js";
 import { aloft } from "../table/motion.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Effect } from "../app/sound.js" */
+/** @import { Effect } from "../audio/sound.js" */
 /** @import { Mood } from "../art/pigs.js" */
 /** @import { TableUi } from "../table/ui.js" */
 
@@ -14,7 +14,7 @@ import { html } from "../vendor/lit-html.js";
 const REACTIONS = {
   cheer: ["starry", "cheer"],
   laugh: ["laughing", "giggle"],
-  wow: ["amazed", "turn"],
+  wow: ["amazed", "chime"],
   oops: ["sheepish", "no"],
   love: ["loving", "collect"],
 };
@@ -32,7 +32,7 @@ export async function chooseReaction(ui) {
           name,
           [mood],
         ]) => html`<button type="button" aria-label=${t(`react.${name}`)} title=${t(`react.${name}`)}
-          @click=${() => close(name)}>${portrait(ui.pig(seat), mood)}</button>`,
+          @click=${() => close(name)}>${portrait(ui.looks(seat), mood)}</button>`,
       )}</div>`,
     "reactions",
   );
@@ -55,7 +55,7 @@ export function showReaction(ui, { seat, reaction }) {
   const x = Math.min(face.right - size * 0.1, innerWidth - size - 4);
   const y = Math.max(4, face.top + face.height * 0.3 - size);
   aloft(
-    html`<div class="bubble pig-${ui.pig(seat)}" data-reaction=${reaction}>${portrait(ui.pig(seat), mood)}</div>`,
+    html`<div class="bubble pig-${ui.pig(seat)}" data-reaction=${reaction}>${portrait(ui.looks(seat), mood)}</div>`,
     new DOMRect(x, y, size, size),
     () => new Promise((done) => setTimeout(done, SHOWN_MS)),
   );

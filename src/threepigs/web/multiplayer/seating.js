@@ -4,6 +4,7 @@ import { atTable } from "../app/api.js";
 import { button, closeButton } from "../app/buttons.js";
 import { ask, attempt, openDialog } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
+import { forGrownUps } from "../app/gate.js";
 import { takeSeat } from "../app/seats.js";
 import { hasServer } from "../app/urls.js";
 import { t } from "../app/words.js";
@@ -21,7 +22,7 @@ import { lanPrompt } from "./lan.js";
 
 /**
  * @param {TableUi} ui
- * @param {{pig: number, name?: string}} newcomer
+ * @param {{pig: number, name?: string, own?: string, hat?: number, counting?: number}} newcomer
  */
 export async function sitDown({ position, presence }, newcomer) {
   await takeSeat(position.id, "/seats", newcomer);
@@ -88,9 +89,9 @@ export function changesTo(ui, seat) {
       hasServer && person && (you.host || mine),
       "phone",
       t("seat.move"),
-      () => moveElsewhere(ui, seat),
+      forGrownUps(() => moveElsewhere(ui, seat)),
     ],
-    [hasServer && !open && you.host, "chair", t("seat.free"), free],
+    [hasServer && !open && you.host, "chair", t("seat.free"), forGrownUps(free)],
   ];
   return position.over ? [] : changes.flatMap(([allowed, ...change]) => (allowed ? [change] : []));
 }

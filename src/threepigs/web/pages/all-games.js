@@ -1,4 +1,4 @@
-/** The file that holds every game: saving it, and loading it here from any other device. */
+/** The file that holds every game and pig: saving it, and loading it here from any other device. */
 
 import { request } from "../app/api.js";
 import { button } from "../app/buttons.js";
@@ -8,6 +8,7 @@ import { saveFile } from "../app/files.js";
 import { Refused } from "../app/refused.js";
 import { ownersTables } from "../app/table-list.js";
 import { explain, t } from "../app/words.js";
+import { ownPigs } from "../own/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 const KIND = "threepigs games";
@@ -15,7 +16,7 @@ const FORMAT = 1;
 const LARGEST = 50_000_000;
 const MOST_NAMED = 10;
 /** What is wrong with one game alone. Anything else would stop the rest too. */
-const OWN_FAULTS = [404, 410, 413, 422];
+const OWN_FAULTS = [404, 409, 410, 413, 422];
 
 export async function saveAllGames() {
   const token = ownerKey();
@@ -24,11 +25,12 @@ export async function saveAllGames() {
     request("GET", `/tables/${id}/export`, { token }),
   );
   if (!outcome) return;
+  const pigs = await ownPigs();
   if (outcome.faults.length)
     await report(t("all.saved", { count: outcome.results.length }), outcome.faults);
   // In ASCII it reads the same whatever an editor or a mail program takes its encoding to be.
   const text = JSON.stringify(
-    { kind: KIND, format: FORMAT, games: outcome.results },
+    { kind: KIND, format: FORMAT, games: outcome.results, pigs },
     null,
     1,
   ).replace(/[^\n -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -44,26 +46,37 @@ export async function holdsAllGames(file) {
 export async function loadAllGames(file) {
   const token = ownerKey();
   if (!token) throw new Refused(403, { code: "all.not_owner" });
-  const outcome = await oneByOne("all.loading", await gamesIn(file), (game) =>
-    request("POST", "/imports", { body: new Blob([JSON.stringify(game)]), token }),
-  );
-  if (!outcome) return;
-  const added = outcome.results.filter((it) => it.is_new).length;
-  await report(t("all.loaded", { added, known: outcome.results.length - added }), outcome.faults);
+  const send = (/** @type {string} */ path) => (/** @type {unknown} */ it) =>
+    request("POST", path, { body: new Blob([JSON.stringify(it)]), token });
+  const { games, pigs } = await contentsOf(file);
+  const outcome = await oneByOne("all.loading", games, send("/imports"));
+  const more =
+    outcome && (await oneByOne("all.loading", pigs, send("/pig-imports"), "all.pig_fault"));
+  if (!outcome || !more) return;
+  const [added, count] = [outcome, more].map((it) => it.results.filter((it) => it.is_new).length);
+  const news = [t("all.loaded", { added, known: outcome.results.length - added })];
+  if (pigs.length) news.push(t("all.loaded_pigs", { count }));
+  await report(news.join(" "), [...outcome.faults, ...more.faults]);
 }
 
 /**
  * @param {Blob} file
- * @returns {Promise<unknown[]>}
+ * @returns {Promise<{games: unknown[], pigs: unknown[]}>}
  */
-async function gamesIn(file) {
+async function contentsOf(file) {
   if (file.size > LARGEST) throw new Refused(413, { code: "all.too_large" });
-  const { kind, format, games } = await textOf(file)
+  const {
+    kind,
+    format,
+    games,
+    pigs = [],
+  } = await textOf(file)
     .then(JSON.parse)
     .catch(() => ({}));
   if (kind === KIND && format > FORMAT) throw new Refused(422, { code: "all.newer" });
-  if (kind !== KIND || !Array.isArray(games)) throw new Refused(422, { code: "all.unreadable" });
-  return games;
+  if (kind !== KIND || ![games, pigs].every(Array.isArray))
+    throw new Refused(422, { code: "all.unreadable" });
+  return { games, pigs };
 }
 
 /**
@@ -85,10 +98,12 @@ function textOf(file) {
  * @param {string} title
  * @param {T[]} games
  * @param {(game: T) => Promise<any>} work
+ * @param {string} [fault]
  * @returns {Promise<{results: any[], faults: string[]} | null>} None if it was called off.
  */
-async function oneByOne(title, games, work) {
+async function oneByOne(title, games, work, fault = "all.fault") {
   const outcome = { results: /** @type {any[]} */ ([]), faults: /** @type {string[]} */ ([]) };
+  if (!games.length) return outcome;
   let [done, isOpen, dialog] = [0, true, { close() {}, redraw() {} }];
   const closing = openDialog(
     () => t(title),
@@ -108,7 +123,7 @@ async function oneByOne(title, games, work) {
         outcome.results.push(await work(game));
       } catch (error) {
         if (!(error instanceof Refused && OWN_FAULTS.includes(error.status))) throw error;
-        outcome.faults.push(t("all.fault", { number: done, reason: explain(error) }));
+        outcome.faults.push(t(fault, { number: done, reason: explain(error) }));
       }
       done++;
       dialog.redraw();

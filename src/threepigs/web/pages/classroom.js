@@ -4,6 +4,7 @@ import { finishTable } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
+import { passGate } from "../app/gate.js";
 import { redraw } from "../app/router.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
@@ -57,7 +58,7 @@ export async function classroom() {
   const change = (work) => attempt(() => work().finally(refresh));
   /** @type {(picture: IconName, question: string, work: () => Promise<unknown>) => () => unknown} */
   const asking = (picture, question, work) => async () =>
-    (await ask(picture, question)) && change(work);
+    (picture !== "bin" || (await passGate())) && (await ask(picture, question)) && change(work);
   /** @param {Summary[]} tables */
   const finish = (tables) => Promise.all(tables.map(({ id }) => finishTable(id)));
 

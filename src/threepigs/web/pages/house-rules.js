@@ -1,9 +1,11 @@
 /** Controls for a game's rules, made from the server's description of its options. */
 
 import { button, toggle } from "../app/buttons.js";
+import { isGateOpen, passGate } from "../app/gate.js";
 import { redraw } from "../app/router.js";
 import { t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
+import { speak } from "../audio/speech.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fault, stepper } from "./stepper.js";
 
@@ -54,6 +56,7 @@ export function switches(words, values, pictures) {
       values[flag] ?? false,
       (on) => {
         values[flag] = on;
+        speak(on ? `option.${flag}.detail` : "say.off", {}, words);
         redraw();
       },
     ),
@@ -95,6 +98,14 @@ function textField(words, name, rule, text, onChange) {
     ${fault(name, wrong)}${rule.preview(words, text)}`;
 }
 
+/** @param {Event} tap On the heading, which opens the rules only for a grown-up. */
+async function guard(tap) {
+  const rules = /** @type {Element} */ (tap.currentTarget).closest("details");
+  if (!rules || rules.open || isGateOpen()) return;
+  tap.preventDefault();
+  rules.open = await passGate();
+}
+
 /**
  * @param {GameInfo & {cover: Cover}} game
  * @param {Params} chosen The options that have been changed; changed in place.
@@ -127,7 +138,7 @@ export function houseRules(game, chosen, players) {
   }
 
   return html`<details class="house-rules">
-    <summary>${icon("hammer")}<b>${t(changed ? "setup.house_rules.changed" : "setup.house_rules")}</b>${icon("forward")}</summary>
+    <summary @click=${guard}>${icon("hammer")}<b>${t(changed ? "setup.house_rules.changed" : "setup.house_rules")}</b>${icon("forward")}</summary>
     ${options.map(control)}${changed ? html`<div class="row">${button("undo", t("setup.usual_rules"), reset)}</div>` : nothing}
   </details>`;
 }

@@ -4,6 +4,7 @@ import { oneOf } from "../app/buttons.js";
 import { redraw } from "../app/router.js";
 import { t } from "../app/words.js";
 import { GOLD, picture, times } from "../art/drawing.js";
+import { speak } from "../audio/speech.js";
 import { html, svg } from "../vendor/lit-html.js";
 
 /** @import { Params, Seat } from "../app/protocol.js" */
@@ -63,6 +64,7 @@ export function lengthPicker({ seconds, byPlayers }, chosen, seats, onChange) {
     chosen,
     (length) => {
       onChange(length);
+      speak(`length.${length}`);
       redraw();
     },
   );

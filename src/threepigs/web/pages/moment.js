@@ -103,7 +103,7 @@ export async function moment(id, arrival) {
         : { before: shown.before, after: shown.after };
     const pictures =
       "played" in shown
-        ? [portrait(ui.pig(shown.seat)), icon("bulb")]
+        ? [portrait(ui.looks(shown.seat)), icon("bulb")]
         : [icon("dice"), icon("clover")];
     /** @type {[boolean, unknown][]} */
     const choices = Object.entries(chances).map(([name, chance], n) => [

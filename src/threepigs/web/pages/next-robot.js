@@ -4,6 +4,7 @@ import { gameCalled } from "../app/games.js";
 import { neighbourOf } from "../app/ladder.js";
 import { t } from "../app/words.js";
 import { icon, robotFor } from "../art/icons.js";
+import { personal } from "../own/pigs.js";
 import { html } from "../vendor/lit-html.js";
 import { startGame } from "./start-game.js";
 import { rememberRobots } from "./usual-players.js";
@@ -23,6 +24,7 @@ export function nextRobotButton({ position, presence, you }) {
   const again = seats.map(({ name, pig, bot, lent }, seat) => ({
     name,
     pig,
+    ...personal(seats[seat]),
     bot: lent ? null : (next[seat] ?? bot),
   }));
   const body = { game: game.name, options, settings, seats: again };

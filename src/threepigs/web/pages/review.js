@@ -4,12 +4,12 @@ import { atTable } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { loadBoard } from "../app/games.js";
 import { go, redraw } from "../app/router.js";
-import { hush, speak } from "../app/speech.js";
 import { loadStyles } from "../app/styles.js";
 import { addressOf } from "../app/urls.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
+import { hush, speak } from "../audio/speech.js";
 import { Graph } from "../coach/graph.js";
 import { luckAndPlay, verdictOn } from "../coach/luck-and-play.js";
 import { MomentExplainer, momentsOf } from "../coach/moments.js";
@@ -41,14 +41,14 @@ export async function review(id) {
   let content = waiting;
 
   function waiting(done = 0) {
-    return html`<div class="card empty pondering">${figure(table.seats[0].pig, "calm")}
+    return html`<div class="card empty pondering">${figure(table.seats[0], "calm")}
       <p role="status">${t("review.thinking")}</p>
       ${done ? html`<progress aria-label=${t("review.thinking")} value=${done}></progress>` : nothing}</div>`;
   }
 
   /** @param {unknown} error */
   function failed(error) {
-    return html`<div class="card empty">${figure(table.seats[0].pig, "worried")}<p role="alert">${explain(error)}</p>
+    return html`<div class="card empty">${figure(table.seats[0], "worried")}<p role="alert">${explain(error)}</p>
       <div class="row">${button("undo", t("try_again"), ask)}${link("eye", t("ending.look_back"), `/shelf/${id}`)}</div></div>`;
   }
 
@@ -94,7 +94,7 @@ export async function review(id) {
       if (!found) return;
       show(report(found));
       if (place) scrollTo(0, place.scrolled);
-      else speak(t(`review.${verdictOn(found.seats)}`));
+      else speak(`review.${verdictOn(found.seats)}`);
     } catch (error) {
       show(() => failed(error));
     }

@@ -67,7 +67,16 @@ export function rulesInForce({ game: name, seats, options, settings }) {
       words.say(`head_start.${steps}`),
     ),
   );
-  const items = [...gifts, ...switches, ...changes];
+  const counters = seats.flatMap(({ counting }, seat) =>
+    counting && game.cover.counting
+      ? ruleItem(
+          game.cover.counting.picture(counting),
+          words.say("counting.for", { seat }),
+          words.say(`counting.${counting}`),
+        )
+      : [],
+  );
+  const items = [...gifts, ...counters, ...switches, ...changes];
   if (!items.length) items.push(html`<li>${icon("book")}<span>${t("rules.usual")}</span></li>`);
   if (Array.isArray(settings.hints) && hasHints(game, options)) {
     const aided = settings.hints.filter((seat) => seats[seat]);

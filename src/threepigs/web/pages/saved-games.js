@@ -4,6 +4,7 @@ import { deleteTable } from "../app/api.js";
 import { button } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
+import { passGate } from "../app/gate.js";
 import { redraw } from "../app/router.js";
 import { listTables, unlist } from "../app/table-list.js";
 import { addressOf } from "../app/urls.js";
@@ -32,7 +33,7 @@ export async function savedGames(over, batch) {
 
   /** @param {Summary} table Only its host can delete it for everyone. */
   async function remove({ id, host = true }) {
-    if (await ask("bin", host ? "delete" : "unlist"))
+    if ((await passGate()) && (await ask("bin", host ? "delete" : "unlist")))
       attempt(async () => {
         await (host ? deleteTable : unlist)(id);
         await reload();
@@ -46,6 +47,8 @@ export async function savedGames(over, batch) {
 
   return {
     isEmpty: () => tables.length === 0,
+    /** @returns {Summary | undefined} */
+    latest: () => tables[0],
     reload,
     draw: () =>
       html`<ul class="saved">${tables.slice(0, limit).map(
@@ -70,7 +73,7 @@ function entry({ id, game, seats, over, winners, updated }) {
   return html`<a href=${addressOf(`/${over ? "shelf" : "table"}/${id}`)}>
     <span class="thumbnail">${gameCalled(game).cover.picture}</span>
     <span class="about"><span class="faces">${seats.map(
-      ({ pig, open }, seat) =>
-        html`<span>${open ? emptySeat : winners.includes(seat) ? [portrait(pig, "cheering"), icon("crown")] : portrait(pig)}</span>`,
+      (pig, seat) =>
+        html`<span>${pig.open ? emptySeat : winners.includes(seat) ? [portrait(pig, "cheering"), icon("crown")] : portrait(pig)}</span>`,
     )}</span><b>${who}</b><small>${words.say("title")}<br />${when}</small></span></a>`;
 }

@@ -3,7 +3,8 @@
 import { button, closeButton } from "../app/buttons.js";
 import { openDialog } from "../app/dialogs.js";
 import { playerRange } from "../app/games.js";
-import { nearestRobot } from "../app/ladder.js";
+import { forGrownUps, passGate } from "../app/gate.js";
+import { nearestRobot, rungOf } from "../app/ladder.js";
 import { nameField } from "../app/names.js";
 import { redraw } from "../app/router.js";
 import { hasServer } from "../app/urls.js";
@@ -11,6 +12,8 @@ import { botLabel, t, Words } from "../app/words.js";
 import { times } from "../art/drawing.js";
 import { icon, robotFor } from "../art/icons.js";
 import { figure, PIG_COUNT, portrait } from "../art/pigs.js";
+import { sound } from "../audio/sound.js";
+import { speak } from "../audio/speech.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { robotPicker } from "./robot-picker.js";
 import { freePig } from "./usual-players.js";
@@ -37,6 +40,7 @@ export function wordsFor(game, seats) {
  * @param {Seat} seat
  */
 async function pickPig(seats, seat) {
+  speak("setup.pick_pig");
   const answer = await openDialog(
     () => t("setup.pick_pig"),
     (close) =>
@@ -50,6 +54,7 @@ async function pickPig(seats, seat) {
   const other = seats.find(({ pig }) => pig === Number(answer));
   if (other) other.pig = seat.pig;
   seat.pig = Number(answer);
+  sound("oink", seat.pig);
   redraw();
 }
 
@@ -70,11 +75,14 @@ function kindOf({ bot, open }) {
  */
 async function pickKind(game, seat) {
   const people = [{ bot: null, open: false }, ...(hasServer ? [{ bot: null, open: true }] : [])];
+  speak("setup.pick_kind", { pig: seat.pig });
   await openDialog(
     () => t("setup.pick_kind", { pig: seat.pig }),
     (close) => {
-      const pick = (/** @type {Pick<Seat, "bot" | "open">} */ kind) => {
+      const pick = async (/** @type {Pick<Seat, "bot" | "open">} */ kind) => {
+        if (kind.open && !(await passGate())) return;
         Object.assign(seat, kind);
+        if (rungOf(kind.bot)) speak(`bot.${kind.bot}`);
         close();
       };
       return html`${closeButton(close)}
@@ -103,6 +111,7 @@ export function seatList(game, seats, leftOut) {
   /** @param {Pick<Seat, "bot" | "open">} kind */
   function add(kind) {
     editing(() => seats.push({ name: null, pig: freePig(seats), ...kind }));
+    speak("say.sat");
   }
 
   /**
@@ -118,19 +127,34 @@ export function seatList(game, seats, leftOut) {
       seat.name ?? "",
       (name) => editing(() => Object.assign(seat, { name })),
     );
+    const remove = () => editing(() => seats.splice(number, 1));
+    const removal =
+      seats.length > low ? button("no", t("setup.remove", { number }), remove, "round") : nothing;
+    if (seat.own)
+      return html`<li class="pig-${seat.pig}"><span class="pick">${portrait(seat, "happy")}</span>
+        <bdi class="own-name">${wordsFor(game, seats).name(number)}</bdi>${removal}</li>`;
     return html`<li class="pig-${seat.pig}">
       <button type="button" class="pick" aria-label=${t("setup.change_pig", { number, pig: seat.pig })}
         @click=${() => pickPig(seats, seat)}>${portrait(seat.pig, "happy")}</button>
       ${named ? name : nothing}
       <button type="button" class="button kind-of-seat ${named ? "round" : ""}" @click=${() => pickKind(game, seat)}>
         ${icon(kind.picture)}<span class="unseen">${t("setup.kind", { number })}</span> <span class="label">${kind.label}</span></button>
-      ${seats.length > low ? button("no", t("setup.remove", { number }), () => editing(() => seats.splice(number, 1)), "round") : nothing}
+      ${removal}
     </li>`;
   }
 
   const adders = html`<div class="row">${button("child", t("setup.add_person"), () => add({ bot: null }), "add-person")}
     ${button("robot", t("setup.add_bot"), () => add({ bot: nearestRobot(game) }), "add-bot")}
-    ${hasServer ? button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest") : nothing}</div>`;
+    ${
+      hasServer
+        ? button(
+            "phone",
+            t("setup.add_guest"),
+            forGrownUps(() => add({ bot: null, open: true })),
+            "add-guest",
+          )
+        : nothing
+    }</div>`;
   const words = wordsFor(game, seats);
   return html`<div><ol class="seats">${seats.map(row)}</ol>
     <div role="status">${note(words, "setup.namesakes", words.namesakes())}</div>

@@ -1,30 +1,38 @@
 /** Setting up a table: who plays, who starts, and by which rules. */
 
-import { button, oneOf } from "../app/buttons.js";
-import { gameCalled, hasHints, loadBoard } from "../app/games.js";
+import { button, link, oneOf } from "../app/buttons.js";
+import { gameCalled, hasHints, loadBoard, playerRange } from "../app/games.js";
 import { tidyName } from "../app/names.js";
 import { redraw } from "../app/router.js";
 import { recall, remember } from "../app/storage.js";
 import { t, Words } from "../app/words.js";
 import { portrait } from "../art/pigs.js";
+import { sound } from "../audio/sound.js";
+import { speak } from "../audio/speech.js";
+import { pigRow } from "../own/pig-row.js";
+import { ownPigsIfAny } from "../own/pigs.js";
+import { keepChoices, refresh, sit, stand, suggestRobot } from "../own/seating.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { frame } from "./frame.js";
-import { headStartPicker, headStartsOf } from "./head-starts.js";
+import { headStarts, headStartsOf } from "./head-starts.js";
 import { houseRules, switches } from "./house-rules.js";
 import { lengthPicker, optionsFor } from "./length.js";
+import { seatPicker } from "./seat-picker.js";
 import { seatList, wordsFor } from "./seats.js";
 import { startGame } from "./start-game.js";
 import { showFault } from "./stepper.js";
 import { rememberPlayers, usualPlayers } from "./usual-players.js";
 import { WhoGetsHints } from "./who-gets-hints.js";
 
+/** @import { OwnPig } from "../own/pigs.js" */
 /** @import { Params } from "../app/protocol.js" */
 
 /** @type {import("../app/router.js").Route} */
-export function setup(name) {
+export async function setup(name) {
   const game = gameCalled(name);
   const { cover } = game;
   const { seats, leftOut } = usualPlayers(game);
+  const pigs = await ownPigsIfAny();
   const words = new Words(name);
   /** @type {{options: Params, settings: Params}} Only what differs from the usual. */
   const { options, settings } = recall(`rules.${name}`, { options: {}, settings: {} });
@@ -32,6 +40,27 @@ export function setup(name) {
   const hints = new WhoGetsHints(seats);
   const offersHints = () => hasHints(game, { ...options, players: seats.length });
   let starter = seats[0];
+  // The switch that this page once had is the first level, for everyone.
+  if (settings.count_yourself) for (const seat of seats) seat.counting ??= 1;
+  delete settings.count_yourself;
+  refresh(seats, pigs);
+  suggestRobot(game, seats, pigs);
+  hints.follow();
+
+  const isSeated = (/** @type {OwnPig} */ pig) => seats.some(({ own }) => own === pig.id);
+
+  /** @param {OwnPig} pig */
+  function sitOrStand(pig) {
+    if (isSeated(pig)) stand(seats, pig);
+    else {
+      sit(seats, pig, playerRange(game).high);
+      speak("say.sat");
+    }
+    suggestRobot(game, seats, pigs);
+    hints.follow();
+    sound("oink", pig.colour);
+    redraw();
+  }
 
   /** @param {Event} tap */
   function start(tap) {
@@ -45,16 +74,22 @@ export function setup(name) {
         head_start: headStartsOf(inOrder),
       },
       settings: { ...settings, hints: offersHints() ? hints.setting(inOrder) : undefined },
-      seats: inOrder.map(({ name, bot, open, pig }) => ({
+      seats: inOrder.map(({ name, bot, open, pig, own, hat, counting }) => ({
         pig,
-        ...(open ? { open } : bot ? { bot } : { name: tidyName(name) }),
+        ...(open ? { open } : bot ? { bot } : { name: tidyName(name), own, hat }),
+        counting: cover.counting && !bot ? counting : undefined,
       })),
     };
-    startGame(body, () => {
-      rememberPlayers(game, seats, leftOut);
+    startGame(body, async () => {
+      rememberPlayers(
+        game,
+        seats,
+        leftOut.filter((it) => !seats.some(({ own }) => own && own === it.own)),
+      );
       hints.remember();
       remember(`length.${name}`, length);
       remember(`rules.${name}`, { options, settings });
+      await keepChoices(seats, pigs, (seat) => (offersHints() ? hints.isFor(seat) : undefined));
     });
   }
 
@@ -62,19 +97,21 @@ export function setup(name) {
     oneOf(
       "starter",
       words.say("who_starts"),
-      seats.map(({ pig }, seat) => [
+      seats.map((player, seat) => [
         seat,
-        html`${portrait(pig)}<bdi>${wordsFor(game, seats).name(seat)}</bdi>`,
+        html`${portrait(player)}<bdi>${wordsFor(game, seats).name(seat)}</bdi>`,
       ]),
       Math.max(0, seats.indexOf(starter)),
       (seat) => {
         starter = seats[seat];
+        sound("oink", starter.pig);
         redraw();
       },
     );
 
   return {
     title: () => words.say("title"),
+    says: () => ["say.setup"],
     look: () => "setting-up",
     open: () => void loadBoard(name).catch(() => {}),
     draw: () =>
@@ -82,13 +119,15 @@ export function setup(name) {
         "setup",
         words.say("title"),
         html`<div class="columns">
-          <section class="card"><h2>${t("setup.players")}</h2>${seatList(game, seats, leftOut)}
-            ${headStartPicker(cover, wordsFor(game, seats), seats)}</section>
+          <section class="card"><h2>${t("setup.players")}</h2>${pigRow(pigs, isSeated, sitOrStand)}${seatList(game, seats, leftOut)}
+            ${seatPicker(headStarts(cover), wordsFor(game, seats), seats)}
+            ${cover.counting ? seatPicker(cover.counting, wordsFor(game, seats), seats, ({ bot }) => !bot) : nothing}</section>
           <section class="card">${lengthPicker(cover.lengths, length, seats, (it) => {
             length = it;
           })}${cover.chooseStarter ? whoStarts() : nothing}
-            ${switches(words, options, cover.flags)}${switches(words, settings, cover.settings)}
-            ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}</section></div>
+            ${switches(words, options, cover.flags)}${cover.counting ? nothing : switches(words, settings, cover.settings)}
+            ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}
+            <div class="row">${link("hand", t("learn"), `/learn/${name}`)}${link("book", t("rules"), `/rules/${name}`)}</div></section></div>
           <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,
       ),
   };

@@ -41,6 +41,7 @@ export async function shelf() {
 
   return {
     title: () => t("shelf"),
+    says: () => ["say.shelf"],
     draw: () =>
       frame(
         "shelf",

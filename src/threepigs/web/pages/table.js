@@ -14,6 +14,7 @@ import { reviewLink } from "../coach/review-link.js";
 import { socialCommand } from "../multiplayer/commands.js";
 import { Lobby } from "../multiplayer/lobby.js";
 import { openPlayers } from "../multiplayer/players.js";
+import { gatherHouses } from "../own/pigs.js";
 import { commandButton } from "../table/buttons.js";
 import { TableClient } from "../table/client.js";
 import { canFinish, Ending } from "../table/ending.js";
@@ -46,6 +47,20 @@ export async function table(asked, arrival) {
   /** @type {Ending | undefined} */
   let ending;
   let leaving = false;
+  let hasNewHouses = false;
+  let gatheredAt = -1;
+
+  /** Houses go to their villages at the end, and whenever a game is left. */
+  async function gather() {
+    if (gatheredAt === ui.position.seq || client.gone) return;
+    gatheredAt = ui.position.seq;
+    hasNewHouses = await gatherHouses(ui.position);
+  }
+
+  async function end() {
+    await Promise.all([ending?.play(), gather()]);
+    if (hasNewHouses) ui.narrator.say("say.village.grown", {});
+  }
 
   function mayLeave() {
     const { here, host } = ui.you;
@@ -55,7 +70,9 @@ export async function table(asked, arrival) {
   }
 
   async function leave() {
-    if (await (mayLeave() ?? true)) go("/");
+    if (!(await (mayLeave() ?? true))) return;
+    gather();
+    go("/");
   }
 
   async function finish() {
@@ -106,13 +123,17 @@ export async function table(asked, arrival) {
       react && review !== nothing
         ? nothing
         : link("eye", t("ending.look_back"), `/shelf/${id}`, "round");
-    ending ??= new Ending(ui);
+    if (!ending) {
+      ending = new Ending(ui);
+      queueMicrotask(end);
+    }
+    const village = hasNewHouses && link("village", t("village"), "/village", "round to-village");
     return {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
         (ending.applauded && nextRobotButton(ui)) || look,
-        review,
+        (ending.applauded && village) || review,
         react ? commandButton(ui, react, "round") : nothing,
       ],
       commands: ending.applauded && (ui.you.host || ui.position.rematch) ? again : nothing,
@@ -152,6 +173,7 @@ export async function table(asked, arrival) {
       if (unclaimed) attempt(() => Promise.reject(unclaimed));
     },
     close() {
+      gather();
       ui.close();
       client.stop();
     },

@@ -9,7 +9,16 @@ import { PIG_COUNT } from "../art/pigs.js";
 
 /** @import { Seat } from "../app/protocol.js" */
 
-/** @typedef {Seat & {leftOutOf?: string}} Player `leftOutOf` is a game that had no room for them. */
+/**
+ * With the choices that go with them, whoever starts. `leftOutOf` is a game that had no room.
+ * @typedef {Seat & {headStart?: number, unaided?: boolean, leftOutOf?: string}} Player
+ */
+
+/** @returns {Player[]} One person and the gentlest robot. */
+const firstPlayers = () => [
+  { name: null, bot: null, pig: 0 },
+  { name: null, bot: "level1", pig: 1 },
+];
 
 /**
  * The first pig that nobody has.
@@ -20,16 +29,12 @@ export function freePig(seats) {
 }
 
 /**
- * Whoever played last time, as far as this game has room; at first, one person and a gentle bot.
+ * Whoever played last time, as far as this game has room.
  * @param {import("../app/games.js").Game} game
- * @returns {{seats: Seat[], leftOut: Seat[]}}
+ * @returns {{seats: Player[], leftOut: Player[]}}
  */
 export function usualPlayers(game) {
-  /** @type {Player[]} */
-  const players = recall("seats", [
-    { name: null, bot: null, pig: 0 },
-    { name: null, bot: nearestRobot(game), pig: 1 },
-  ]);
+  const players = recall("seats", firstPlayers());
   const playing = players
     .filter(({ leftOutOf }) => leftOutOf !== game.name)
     .slice(0, playerRange(game).high);
@@ -72,6 +77,13 @@ export function rememberRobots(seats) {
     bot: player.bot && (seats.find(({ pig }) => pig === player.pig)?.bot ?? player.bot),
   }));
   if (players.length) remember("seats", players);
+}
+
+/** @param {(players: Player[]) => void} change */
+export function changeUsualPlayers(change) {
+  const players = recall("seats", firstPlayers());
+  change(players);
+  remember("seats", players);
 }
 
 /** @returns {Player[]} */

@@ -6,12 +6,11 @@ import { recall, remember } from "../app/storage.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
+import { speak } from "../audio/speech.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Seat } from "../app/protocol.js" */
 /** @import { Words } from "../app/words.js" */
-
-/** @typedef {Seat & {unaided?: boolean}} Player The choice goes with the player, whoever starts. */
+/** @import { Player } from "./usual-players.js" */
 
 /**
  * @param {boolean} on
@@ -28,6 +27,18 @@ export class WhoGetsHints {
   /** @param {Player[]} seats Changed in place. */
   constructor(seats) {
     this.#seats = seats;
+  }
+
+  /** Call when a child's own pig has sat down, since it knows whether it wants them. */
+  follow() {
+    const people = this.#seats.filter(({ bot }) => !bot);
+    if (people.some(({ own }) => own)) this.#on = people.some(({ unaided }) => !unaided);
+    if (!this.#on) for (const player of people) player.unaided = false;
+  }
+
+  /** @param {Player} player */
+  isFor(player) {
+    return this.#on && !(this.#choices.length && player.unaided);
   }
 
   /** With one person playing, the switch says it all. */
@@ -71,11 +82,12 @@ export class WhoGetsHints {
   draw(words) {
     const change = (/** @type {boolean} */ on) => {
       this.#on = on;
+      speak(on ? "setup.hints.detail" : "say.off");
       redraw();
     };
     const people = this.#choices.map((player) =>
       choice(
-        html`${portrait(player.pig)}<bdi>${words.name(this.#seats.indexOf(player))}</bdi>
+        html`${portrait(player)}<bdi>${words.name(this.#seats.indexOf(player))}</bdi>
           ${player.unaided ? nothing : icon("bulb")}`,
         !this.#forEveryone && !player.unaided,
         () => this.#pick(player),

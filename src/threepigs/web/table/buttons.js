@@ -82,7 +82,7 @@ export function commands(ui) {
   }
   if (!controls.actions.length && !controls.gate) main = standInCommand(ui) ?? main;
   if (controls.pending) others = [];
-  const face = portrait(ui.pig(main.seat ?? view.turn), "happy");
+  const face = portrait(ui.looks(main.seat ?? view.turn), "happy");
   return html`${others.map((other) => commandButton(ui, other, "other"))}
     ${commandButton(ui, main, "main go", face)}`;
 }

@@ -79,7 +79,7 @@ export class Ending {
     const [code, params] = this.#finale.reason;
     const cast = (revealed ? winners : [...seats.keys()]).map(
       (seat) =>
-        html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(ui.pig(seat), revealed ? "cheering" : "amazed")}</span>`,
+        html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(ui.looks(seat), revealed ? "cheering" : "amazed")}</span>`,
     );
     const words = html`<div><h2 class=${verdict(winners)}>${ui.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
       <p class="reason">${ui.words.say(code, { seat: winners[0], ...params })}</p></div>`;

@@ -46,6 +46,6 @@ export function keepFocus() {
   const next =
     focused === document.body
       ? (document.querySelector("button[data-next]") ?? document.querySelector(".main"))
-      : spent && document.querySelector("button.square");
+      : spent && document.querySelector("button:is(.square, .number)");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

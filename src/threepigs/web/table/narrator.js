@@ -1,7 +1,7 @@
 /** Says what happened and what to do: aloud, in a caption, to screen readers, and by pointing. */
 
 import { preferences } from "../app/preferences.js";
-import { canSpeak, hush, speak } from "../app/speech.js";
+import { canSpeak, hush, speak } from "../audio/speech.js";
 import { html } from "../vendor/lit-html.js";
 import { haste, pause, unlessHurried } from "./motion.js";
 
@@ -205,7 +205,7 @@ export class Narrator {
   }
 
   async #speak() {
-    if (!this.#ui.closed) await speak(this.text);
+    if (this.#caption && !this.#ui.closed) await speak(...this.#caption, this.#ui.words);
   }
 
   /**

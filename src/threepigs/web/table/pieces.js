@@ -64,7 +64,7 @@ export function namePlate(ui, seat, { mood, score, crowned } = {}) {
   const usual = status === "away" ? "asleep" : view.turn === seat ? "happy" : "calm";
   crowned ??= position.over && position.winners.includes(seat);
   return html`<span class="plate">
-    <span class="face" data-face=${seat}>${portrait(ui.pig(seat), crowned ? "cheering" : (mood ?? usual))}
+    <span class="face" data-face=${seat}>${portrait(ui.looks(seat), crowned ? "cheering" : (mood ?? usual))}
       ${badge(status, ui.position.seats[seat].bot)}</span>
     <bdi class="name">${words.name(seat)}</bdi>
     ${score === undefined ? nothing : html`<span class="score">${icon(crowned ? "crown" : "star")}${score}</span>`}

@@ -1,8 +1,8 @@
 /** One game on the screen: the position being shown, its board, and what is said about it. */
 
 import { redraw } from "../app/router.js";
-import { sound } from "../app/sound.js";
 import { Words } from "../app/words.js";
+import { sound } from "../audio/sound.js";
 import { Hints } from "../coach/hints.js";
 import { ignoreDrumming } from "../input/repeated-taps.js";
 import { Controls } from "./controls.js";
@@ -12,7 +12,7 @@ import { Narrator } from "./narrator.js";
 import { Presence } from "./presence.js";
 
 /** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../app/protocol.js" */
-/** @import { Effect } from "../app/sound.js" */
+/** @import { Effect } from "../audio/sound.js" */
 /** @import { Advised, Message, Odds } from "../coach/requests.js" */
 /** @import { Command } from "./buttons.js" */
 /** @import { Finale } from "./ending.js" */
@@ -84,6 +84,11 @@ export class TableUi {
   /** @param {number} seat */
   pig(seat) {
     return this.position.seats[seat].pig;
+  }
+
+  /** @param {number} seat */
+  looks(seat) {
+    return this.position.seats[seat];
   }
 
   /** @param {number | null} seat */
@@ -249,7 +254,8 @@ export class TableUi {
     this.show(position);
     if (position.over || (newTurn && (this.you.seats.length > 1 || wasHurried))) ignoreDrumming();
     if (!newTurn || position.over) return;
-    if (this.isYours(this.view.turn)) this.sound("turn");
-    else await this.narrator.tell("turn", { seat: this.view.turn }, 500);
+    if (!this.looks(this.view.turn).bot) this.sound("oink", this.pig(this.view.turn));
+    if (!this.isYours(this.view.turn))
+      await this.narrator.tell("turn", { seat: this.view.turn }, 500);
   }
 }

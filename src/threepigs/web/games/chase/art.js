@@ -68,7 +68,7 @@ export function giftPicture(kind) {
 /**
  * A pig showing off its gift.
  * @param {string} kind
- * @param {number} pig
+ * @param {import("../../art/pigs.js").Looks} pig
  */
 export function giftScene(kind, pig) {
   const scenes = {

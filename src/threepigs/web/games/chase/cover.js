@@ -27,6 +27,13 @@ export const cover = {
       <g transform=${at(284, 186, 0.75)}>${pile("bricks")}</g>`,
     "cover",
   ),
+  landmark: svg`${arranged([
+    [fir, 24, 120, 0.8],
+    [fir, 108, 108, 0.9],
+    [fir, 178, 120, 0.85],
+    [wolfFigure("sneaking"), 62, 134, 0.6],
+  ])}<g class="waving"><g transform=${at(146, 134, 0.6, 9)}>${pigFigure(1, "worried")}</g></g>`,
+  page: 8,
   lengths,
   headStart: (steps) => piles(HEAD_STARTS[steps - 1]),
   chooseStarter: false,

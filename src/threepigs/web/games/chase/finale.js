@@ -70,7 +70,7 @@ export class ChaseFinale {
     const house = walls.length
       ? houseArt(walls, options.walls)
       : svg`<g transform=${at(-16, -12, 0.6, 70)}>${pile("straw")}</g><g transform=${at(14, -14, 0.6)}>${pile("sticks")}</g>`;
-    return svg`<g class="pig-${pig}">${house}<g transform=${at(50, 8, 0.36)}>${pigFigure(pig, won ? "cheering" : "happy")}</g>
+    return svg`<g class="pig-${pig}">${house}<g transform=${at(50, 8, 0.36)}>${pigFigure(this.#ui.looks(seat), won ? "cheering" : "happy")}</g>
       ${won ? svg`<g class="crown" transform=${at(0, -100, 0.7)}>${emblem("crown")}</g>` : nothing}</g>`;
   }
 

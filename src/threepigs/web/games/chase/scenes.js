@@ -40,8 +40,8 @@ export function picking(ui) {
         hinted: hints.move?.pig === kind && pick !== controls.pending,
         onTap: (tap) => (pick ? controls.choose(pick) : ui.refuse(tap, why_not)),
       },
-      html`${giftScene(kind, ui.pig(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>
-        ${seat === null ? nothing : portrait(ui.pig(seat), "cheering")}`,
+      html`${giftScene(kind, ui.looks(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>
+        ${seat === null ? nothing : portrait(ui.looks(seat), "cheering")}`,
     );
   })}</div>`;
 }
@@ -60,7 +60,7 @@ export function huffing(ui, { seat, pose, dice, total }) {
   const waiting = controls.gate !== null;
   return html`<div class="huff pig-${ui.pig(seat)}">
     ${dusk}<div class="contest">${wolf(pose)}${housePicture(walls, options.walls)}
-      ${figure(ui.pig(seat), pose === "tired" ? "cheering" : "worried")}</div>
+      ${figure(ui.looks(seat), pose === "tired" ? "cheering" : "worried")}</div>
     <div class="numbers">${touchable(
       {
         id: "huff-dice",

@@ -124,7 +124,7 @@ export function wood(board) {
       (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 0.36 + (beside ? inwards * 0.26 : 0);
     const mood = (find(space).danger ?? 0) > 0.5 && seat === view.turn ? "worried" : "happy";
     return html`<div class="runner pig-${ui.pig(seat)} ${seat === view.turn ? "active" : ""}" data-id="pig-${seat}"
-      .style=${placed(find(space), shift)}>${figure(ui.pig(seat), mood)}<span class="load">${load.map(piecePicture)}</span></div>`;
+      .style=${placed(find(space), shift)}>${figure(ui.looks(seat), mood)}<span class="load">${load.map(piecePicture)}</span></div>`;
   }
 
   const [hunter, prey] = [find(view.wolf), find(view.pigs[view.turn].space)];

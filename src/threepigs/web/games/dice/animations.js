@@ -178,7 +178,7 @@ export const ANIMATIONS = {
     const { ui } = board;
     board.wolf = board.besieged = null;
     board.building = false;
-    ui.sound("turn");
+    ui.sound("chime");
     const told = ui.narrator.tell("ran_out", {}, 1600);
     for (const stack of document.querySelectorAll(".stack.empty")) await wobble(stack);
     await told;

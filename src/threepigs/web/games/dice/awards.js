@@ -16,7 +16,7 @@ import { awardPicture } from "./art.js";
  */
 export function awardCard(ui, { award, points, seat, settled }) {
   return html`<span class="award ${settled && seat !== null ? "won" : ""}" data-id=${award}>${awardPicture(award)}
-    <span class="count">${points}</span>${seat === null ? nothing : portrait(ui.pig(seat))}</span>`;
+    <span class="count">${points}</span>${seat === null ? nothing : portrait(ui.looks(seat))}</span>`;
 }
 
 /** @param {TableUi} ui */

@@ -204,7 +204,7 @@ export class DiceBoard {
     const { controls } = ui;
     const spin = controls.pending && !controls.busy ? () => controls.confirm() : null;
     if (!besieged) return wolfScene(wolf(pose), this.spinner.draw(spin));
-    const pig = figure(ui.pig(besieged.seat), pose === "tired" ? "cheering" : "worried");
+    const pig = figure(ui.looks(besieged.seat), pose === "tired" ? "cheering" : "worried");
     return wolfScene(
       wolf(pose),
       html`<div class="besieged">${housePicture(besieged.tiles, besieged.height)}${pig}</div>`,

@@ -39,6 +39,12 @@ export const cover = {
       <g transform=${at(100, 192, 0.7, 10)}>${dieArt("roof")}</g>`,
     "cover",
   ),
+  landmark: svg`${arranged([
+    [plainHouse("brick", ["door", "window", "roof"]), 96, 126, 0.9],
+    [plainHouse("straw", ["door", "roof"]), 38, 122, 0.72],
+  ])}<g class="waving"><g transform=${at(160, 122, 0.6)}>${pigFigure(0, "cheering")}</g></g>
+    <g transform=${at(58, 126, 0.56, -12)}>${dieArt("door")}</g><g transform=${at(130, 130, 0.56, 12)}>${dieArt("roof")}</g>`,
+  page: 4,
   lengths,
   headStart(steps) {
     const [material, windows] = HEAD_STARTS[steps - 1];

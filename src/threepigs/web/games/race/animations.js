@@ -1,6 +1,6 @@
 /** The race game's events as animations. */
 
-import { speak } from "../../app/speech.js";
+import { speak } from "../../audio/speech.js";
 import {
   animate,
   arrive,
@@ -58,40 +58,47 @@ async function slotIn(ui, seat, material, from) {
   ui.sound("collect");
 }
 
+const FOLLOWING = /** @type {const} */ (["follow", "count"]);
+const HOPPING = /** @type {const} */ (["hops", "hops"]);
+
 /** @type {Record<string, (board: RaceBoard, event: GameEvent, next: View) => Promise<unknown>>} */
 export const ANIMATIONS = {
-  async rolled({ ui }, event) {
+  async rolled({ ui, counting }, event) {
     ui.view.die = null;
     ui.redraw();
     ui.sound("dice");
     await tumble(ui.find(".die .art"));
     ui.view.die = event.pips;
-    await ui.narrator.tell("rolled", event, 700);
+    // From the second level on, the number is the child's to find.
+    if (counting.level(event.seat) < 2) await ui.narrator.tell("rolled", event, 700);
   },
 
-  async hopped({ ui, track }, { seat, path }) {
-    const { settings, seats } = ui.position;
-    const counting = settings.count_yourself && !seats[seat].bot && !ui.remote;
+  async hopped({ ui, counting }, { seat, path }) {
+    const level = counting.level(seat);
+    const isByHand = level === 1 || level === 2;
+    if (level === 2) await counting.ask("dots", "dots", path);
+    if (level === 3) {
+      await counting.ask("landing", "landing", path);
+      ui.narrator.note("well_counted", {});
+    }
     let landing;
     for (const [n, place] of path.entries()) {
-      if (counting) {
-        // The next square is offered while the pig is still in the air, so no quick tap is lost.
-        track.wanted = idOf(place);
-        await ui.cues.wait(seat, n ? "count.on" : "count", {
-          count: n,
-          pips: ui.view.die,
-        });
-      }
-      track.counted.set(idOf(place), n + 1);
+      // The next square is offered while the pig is still in the air, so no quick tap is lost.
+      const [task, first] = level === 1 ? FOLLOWING : HOPPING;
+      if (isByHand) await counting.ask(task, n ? "count.on" : first, path.slice(n));
+      counting.counted.set(idOf(place), n + 1);
       ui.sound("hop", n);
-      if (paced(1) >= 1 && !counting && !ui.closed) speak(String(n + 1));
+      if (paced(1) >= 1 && !isByHand && !ui.closed)
+        speak("event.counted", { count: n + 1 }, ui.words);
       landing = hop(ui, seat, place, 380);
-      if (!counting) await landing.then(() => pause(140));
+      if (!isByHand) await landing.then(() => pause(140));
     }
-    track.wanted = null;
+    // The safe house ends a move, whatever the die says.
+    if (level === 2 && path.length === ui.view.die) await counting.ask("stop", "count.on", []);
     ui.redraw();
     await landing;
-    if (counting) await ui.narrator.tell("counted", { count: path.length }, 600);
+    if (level)
+      await ui.narrator.tell(level === 1 ? "counted" : "well_counted", { count: path.length }, 600);
     else await pause(250);
   },
 

@@ -5,6 +5,7 @@ import { at, CREAM, GOLD, POPPY, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pile, texture } from "../../art/materials.js";
 import { motherPig } from "../../art/pigs.js";
+import { spotted } from "../../art/pips.js";
 import { wolfFace } from "../../art/wolf.js";
 import { html, svg } from "../../vendor/lit-html.js";
 
@@ -73,4 +74,18 @@ export function halves(material, held) {
  */
 export function houses(pieces) {
   return html`<span class="houses">${Object.entries(pieces).map(([material, held]) => halves(material, held))}</span>`;
+}
+
+/** @param {number} level How a child counts. */
+export function countingPicture(level) {
+  const square = (/** @type {number} */ x, /** @type {string} */ sign, fill = CREAM) =>
+    svg`<circle cx=${x} cy="18" r="12" fill=${fill} stroke-width="2"/><text x=${x} y="24">${sign}</text>`;
+  const die = svg`<g transform=${at(-14, -16, 0.55)}>${spotted(3)}</g>`;
+  const drawings = [
+    svg`<g transform="scale(1.1)">${emblem("steps")}</g>`,
+    svg`${square(-24, "1")}${square(0, "2")}${square(24, "3", GOLD)}<path d="M-24 0q12-26 24 0q12-26 24 0" stroke-dasharray="1 6"/>`,
+    svg`${die}<g transform=${at(20, -14, 0.7)}>${emblem("flag")}</g>${square(-24, "2")}${square(0, "3", GOLD)}${square(24, "4")}`,
+    svg`${die}${square(-24, "")}${square(0, "")}${square(24, "?", GOLD)}<path d="M6-22Q26-22 24 0M18-6l6 7 6-8"/>`,
+  ];
+  return picture("-38 -38 76 76", drawings[level], "numbered");
 }

@@ -11,6 +11,7 @@ import { wolfScene } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ANIMATIONS } from "./animations.js";
 import { half, halves, houses } from "./art.js";
+import { Counting } from "./counting.js";
 import { RaceFinale } from "./finale.js";
 import { Track } from "./track.js";
 
@@ -33,7 +34,8 @@ export class RaceBoard {
   /** @param {TableUi} ui */
   constructor(ui) {
     this.ui = ui;
-    this.track = new Track(ui);
+    this.counting = new Counting(ui);
+    this.track = new Track(ui, this.counting);
     this.spinner = new Spinner(ui);
   }
 
@@ -42,7 +44,7 @@ export class RaceBoard {
     this.wolf = phase.startsWith("spin") ? "sneaking" : null;
     this.bricks = false;
     this.victim = null;
-    this.track.counted.clear();
+    this.counting.settle();
   }
 
   /** @returns {ReturnType<Board["prompt"]>} */
@@ -109,6 +111,8 @@ export class RaceBoard {
   /** @returns {Command[]} */
   commands() {
     const { words, view } = this.ui;
+    const hopping = this.counting.commands();
+    if (hopping) return hopping;
     if (view.phase === "take")
       return [{ id: "take", picture: icon("yes"), label: words.say("confirm") }];
     const id = this.wolf ? "spin" : "roll";
@@ -119,12 +123,14 @@ export class RaceBoard {
   #die() {
     const { ui } = this;
     const { die } = ui.view;
-    const roll = this.#playing("roll");
+    const help = this.counting.dieHelps;
+    const roll = this.#playing("roll") ?? help;
+    const label = ui.words.say(die ? "die" : "roll", { pips: die });
     return touchable(
       {
         id: "die",
-        label: ui.words.say(die ? "die" : "roll", { pips: die }),
-        classes: "die",
+        label: help ? `${label}. ${ui.words.say("count_with_me")}` : label,
+        classes: `die ${help ? "quiet" : ""}`,
         legal: Boolean(roll),
         next: Boolean(roll),
         onTap: (tap) => (roll ? roll() : ui.refuse(tap)),
@@ -142,11 +148,12 @@ export class RaceBoard {
 
   draw() {
     /** @type {View} */
-    const { pigs, phase } = this.ui.view;
+    const { pigs, phase, die } = this.ui.view;
+    const numbers = this.counting.numbers([pipDie(die), this.counting.numberedDots()]);
     const facing = this.bricks
       ? picture("-50 -110 100 115", cottage("bricks"))
       : this.spinner.draw(this.#playing("spin"));
-    return html`${this.track.draw(this.wolf ? wolfScene(wolf(this.wolf), facing) : nothing)}
+    return html`${this.track.draw(this.wolf ? wolfScene(wolf(this.wolf), facing) : numbers)}
       <div class="side"><div>${phase === "take" ? this.#robber() : this.#die()}
         <div class="players">${pigs.map((pig, seat) => this.#player(pig, seat))}</div></div></div>`;
   }

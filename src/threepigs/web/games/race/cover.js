@@ -8,7 +8,7 @@ import { spotted } from "../../art/pips.js";
 import { arranged, cloud, meadow, oak } from "../../art/scenery.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
-import { safeHouse, squareArt } from "./art.js";
+import { countingPicture, safeHouse, squareArt } from "./art.js";
 import { lengths } from "./lengths.js";
 import { trackRule } from "./track-rule.js";
 
@@ -28,6 +28,21 @@ export const cover = {
       <g transform=${at(278, 186, 0.66, 14)}>${spotted(5)}</g>`,
     "cover",
   ),
+  landmark: svg`<path d="M14 130Q70 146 112 126T150 104" stroke="#f3dfae" stroke-width="26"/>
+    ${arranged([
+      [safeHouse, 146, 106, 0.8],
+      [squareArt("straw"), 26, 128, 0.46],
+      [squareArt("bricks"), 112, 128, 0.46],
+    ])}<g class="waving"><g transform=${at(66, 126, 0.66, 10)}>${pigFigure(2, "cheering")}</g></g>
+    <g transform=${at(168, 124, 0.6, 14)}>${spotted(5)}</g>`,
+  page: 1,
+  counting: {
+    code: "counting",
+    field: "counting",
+    highest: 3,
+    picture: countingPicture,
+    unchosen: countingPicture(1),
+  },
   lengths,
   headStart: (steps) => piles(["bricks", "sticks", "straw", "bricks"].slice(0, steps)),
   isAllLuck: true,

@@ -69,10 +69,10 @@ export class RaceFinale {
       .sort((one, other) => scores[other] - scores[one]);
     const followers = others.map(
       (seat, n) =>
-        svg`<g transform=${at(186 - n * 68, 284, 0.5, 10)}>${HURRY}${pigFigure(ui.pig(seat), "happy")}</g>`,
+        svg`<g transform=${at(186 - n * 68, 284, 0.5, 10)}>${HURRY}${pigFigure(ui.looks(seat), "happy")}</g>`,
     );
     const scene = svg`${SCENERY}
-      <g class="first"><g transform=${at(286, 234, 0.6)}>${pigFigure(ui.pig(first), "cheering")}</g></g>
+      <g class="first"><g transform=${at(286, 234, 0.6)}>${pigFigure(ui.looks(first), "cheering")}</g></g>
       ${revealed ? svg`<g transform=${at(286, 126, 1.1)}>${emblem("crown")}</g>` : nothing}
       <g class="followers">${this.#followed ? followers : nothing}</g>`;
     return html`<div class="field tableau" role="img" aria-label=${ui.words.say("event.safe", { seat: first })}>

@@ -21,13 +21,10 @@ const SMALLEST_PIG_PX = 34;
 const [HUDDLED, AT_EASE] = [0.42, 0.62];
 
 export class Track {
-  /** @type {Map<string, number>} The squares hopped on in this move, each with its count. */
-  counted = new Map();
-  /** @type {string | null} The square that a child who is counting should tap next. */
-  wanted = null;
   /** @type {(Layout & {ground: unknown}) | null} */
   #layout = null;
   #ui;
+  #counting;
   #measure = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width || !contentRect.height) return;
     const layout = layOut(this.#ui.view, contentRect.width, contentRect.height);
@@ -37,9 +34,13 @@ export class Track {
   /** @type {Element | null} */
   #measured = null;
 
-  /** @param {TableUi} ui */
-  constructor(ui) {
+  /**
+   * @param {TableUi} ui
+   * @param {import("./counting.js").Counting} counting
+   */
+  constructor(ui, counting) {
     this.#ui = ui;
+    this.#counting = counting;
   }
 
   #watch() {
@@ -52,38 +53,48 @@ export class Track {
 
   /** @param {Square} square */
   #square({ id, kind, x, y, size }) {
-    const ui = this.#ui;
-    const count = this.counted.get(id);
-    const onTap = (/** @type {MouseEvent} */ tap) => {
-      // A square that has just been counted, tapped again, is no mistake.
-      if (this.wanted) return count || ui.refuse(tap, "miscounted");
-      return ui.explain(tap, `square.${kind}`);
-    };
+    const [ui, counting] = [this.#ui, this.#counting];
+    const onTap = (/** @type {MouseEvent} */ tap) =>
+      counting.task ? counting.tapSquare(tap, id) : ui.explain(tap, `square.${kind}`);
     return html`<div class="square" data-id=${id} .style=${`left:${x}px;top:${y}px;--size:${size}px`} @click=${onTap}>
-      ${picture("-32 -32 64 64", squareArt(kind))}${count ? html`<b class="count">${count}</b>` : nothing}</div>`;
+      ${picture("-32 -32 64 64", squareArt(kind))}</div>`;
   }
 
   /**
-   * One button moves along from square to square, so that it keeps the focus. It is as large as a
-   * fingertip however small the squares are.
+   * A square that can be chosen. It is as large as a fingertip, however small the squares are,
+   * unless its neighbours can be chosen too.
    * @param {Square} square
    */
-  #marker({ id, kind, x, y, size }) {
+  #choice({ id, kind, x, y, size }) {
     const { controls, words } = this.#ui;
-    const ready = controls.gate !== null;
+    const counting = this.#counting;
+    const [ready, count] = [controls.gate !== null, counting.stepsTo(id)];
+    const isLit = counting.isShown;
     return touchable(
       {
         id,
-        label: words.say(`square.${kind}`),
+        label: words.say(isLit ? `square.${kind}` : "square_ahead", { kind, count }),
         style: `--x:${x}px;--y:${y}px;--size:${size}px`,
-        onTap: () => controls.gate?.open(),
-        classes: "square",
+        onTap: (tap) => counting.tapSquare(tap, id),
+        classes: `square ${isLit ? "lit" : "quiet"}`,
         legal: ready,
-        next: ready,
+        next: ready && isLit && counting.task !== "hops",
         drop: ready,
       },
       picture("-32 -32 64 64", squareArt(kind)),
     );
+  }
+
+  /**
+   * It lies over the pigs. The one that is moving carries its own square's.
+   * @param {Square} square
+   */
+  #number({ id, x, y, size }) {
+    const count = this.#counting.counted.get(id);
+    /** @type {View} */
+    const { pigs, turn } = this.#ui.view;
+    if (!count || idOf(pigs[turn].place) === id) return nothing;
+    return html`<b class="count" .style=${`left:${x}px;top:${y}px;--size:${size}px`}>${count}</b>`;
   }
 
   /**
@@ -109,10 +120,13 @@ export class Track {
       : [first + place * apart * size, y];
     const tall = Math.max(size, SMALLEST_PIG_PX) * (sharing.length > 1 ? 0.86 : 1);
     const label = ui.words.say("pig_at", { seat, kind, square: pigs[seat].place.square });
-    const drag = seat === turn && this.wanted && ui.controls.gate && ".runner.active > .art";
+    const count = seat === turn && this.#counting.counted.get(here);
+    const drag =
+      seat === turn && this.#counting.wanted && ui.controls.gate && ".runner.active > .art";
     return html`<div class="runner pig-${ui.pig(seat)} ${seat === turn ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
       data-drag=${drag || nothing}
-      .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(ui.pig(seat), kind === "wolf" ? "worried" : "happy")}</div>`;
+      .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(ui.looks(seat), kind === "wolf" ? "worried" : "happy")}
+      ${count ? html`<b class="count">${count}</b>` : nothing}</div>`;
   }
 
   /** @param {unknown} visitor Drawn over the middle of the track. */
@@ -120,15 +134,21 @@ export class Track {
     queueMicrotask(() => this.#watch());
     const layout = this.#layout;
     /** @type {View} */
-    const { pigs, turn } = this.#ui.view;
-    const counting = this.#ui.isYours(turn);
-    const wanted = layout?.squares.find(({ id }) => counting && id === this.wanted);
+    const { pigs } = this.#ui.view;
+    const counting = this.#counting;
+    // One button moves along from square to square, so that it keeps the focus.
+    const isChoice = (/** @type {Square} */ { id }) =>
+      counting.task === "landing" && !counting.isShown
+        ? counting.stepsTo(id)
+        : id === counting.wanted;
+    const choices = (counting.isAsking && layout?.squares.filter(isChoice)) || [];
     return html`<div class="field track">${
       layout && [
         layout.ground,
-        layout.squares.map((square) => (square === wanted ? nothing : this.#square(square))),
-        wanted ? this.#marker(wanted) : nothing,
+        layout.squares.map((square) => (choices.includes(square) ? nothing : this.#square(square))),
+        choices.map((square) => this.#choice(square)),
         pigs.map((_, seat) => this.#pig(layout, seat)),
+        layout.squares.map((square) => this.#number(square)),
       ]
     }${visitor}</div>`;
   }

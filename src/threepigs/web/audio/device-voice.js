@@ -1,9 +1,9 @@
-/** The narrator's voice. */
+/** The device's own voice, for whatever has no recording. */
 
-import { preferences } from "./preferences.js";
-import { onActivation } from "./user-activation.js";
+import { preferences } from "../app/preferences.js";
+import { onActivation } from "../app/user-activation.js";
+import { language } from "../app/words.js";
 import { bestVoice } from "./voices.js";
-import { language } from "./words.js";
 
 const RATES = { slow: 0.85, normal: 1, fast: 1.25, instant: 1.25 };
 
@@ -45,6 +45,10 @@ function say(text, chosen, handlers) {
   if (!chosen) return;
   const manner = { voice: chosen, lang: chosen.lang, rate: RATES[preferences.speed] };
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), manner, handlers));
+}
+
+export function hasVoice() {
+  return bestVoice(synthesis?.getVoices() ?? [], language) !== undefined;
 }
 
 export function canSpeak() {

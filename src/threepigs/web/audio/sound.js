@@ -1,28 +1,11 @@
 /** Sound effects, made on the spot from tones and noise. */
 
-import { preferences } from "./preferences.js";
-import { onActivation } from "./user-activation.js";
+import { audio } from "./context.js";
 
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {AudioBuffer | undefined} */
 let hiss;
-
-/** Browsers let a page make sound only once it has been touched. */
-function wake() {
-  // iOS's silent switch mutes all but playback. That pauses other music, so a muted page gives way.
-  const session = /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
-  if (session) session.type = preferences.muted ? "auto" : "playback";
-  if (preferences.muted || !globalThis.AudioContext) return;
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume();
-}
-
-onActivation(() => {
-  if (context) wake();
-  // Making the context takes tens of milliseconds, and this tap may be on the mute button.
-  requestAnimationFrame(() => setTimeout(wake));
-});
 
 /**
  * Play a source through a swell and a fade.
@@ -60,16 +43,16 @@ function tone(shape, type = "triangle") {
 
 /** @param {Parameters<typeof voice>[3]} shape */
 function noise(shape) {
-  const audio = /** @type {AudioContext} */ (context);
+  const within = /** @type {AudioContext} */ (context);
   if (!hiss) {
-    hiss = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+    hiss = within.createBuffer(1, within.sampleRate / 2, within.sampleRate);
     hiss.copyToChannel(
       Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
       0,
     );
   }
-  const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
-  const filter = new BiquadFilterNode(audio, { type: "bandpass", Q: 1.4 });
+  const source = new AudioBufferSourceNode(within, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(within, { type: "bandpass", Q: 1.4 });
   voice(source, source.connect(filter), filter.frequency, { volume: 0.5, ...shape });
 }
 
@@ -83,13 +66,36 @@ function tune(semitones, beat) {
   });
 }
 
+/** Each colour of pig has a voice of its own: a pitch, and so many grunts. */
+const OINKS = [
+  [330, 2],
+  [230, 2],
+  [270, 3],
+  [420, 3],
+  [150, 1],
+];
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 /** @satisfies {Record<string, (count: number) => void>} */
 const EFFECTS = {
   tap: () => tone({ from: 620, to: 840, length: 0.08 }, "sine"),
   no: () => tune([-8, -12], 0.09),
-  turn: () => tune([4, 9], 0.1),
+  oink: (pig) => {
+    const [from, grunts] = OINKS[pig % OINKS.length];
+    for (let n = 0; n < grunts; n++) {
+      const shape = { delay: n * 0.17, length: 0.15, swell: 0.04 };
+      tone({ ...shape, from, to: from * (pig % 2 ? 0.62 : 1.5), volume: 0.1 }, "sawtooth");
+      noise({ ...shape, from: from * 4, to: from * 2.5, volume: 0.3 });
+    }
+  },
+  growl: () => tone({ from: 110, to: 70, length: 0.5, swell: 0.15, volume: 0.1 }, "sawtooth"),
+  quack: () => tone({ from: 620, to: 400, length: 0.16, volume: 0.08 }, "square"),
+  rustle: () => noise({ from: 4200, to: 2200, length: 0.35, swell: 0.1, volume: 0.2 }),
+  boing: () => tone({ from: 220, to: 700, length: 0.25 }, "sine"),
+  knock: () => {
+    for (const delay of [0, 0.16]) tone({ from: 190, to: 120, delay, length: 0.07, volume: 0.45 });
+  },
+  chime: () => tune([4, 9], 0.1),
   dice: () => {
     for (const delay of [0, 0.09, 0.2, 0.28, 0.42, 0.55])
       noise({ from: 2400 - delay * 1800, delay, length: 0.05 });
@@ -121,8 +127,9 @@ const EFFECTS = {
 
 /**
  * @param {Effect} effect
- * @param {number} [count] Which hop of a move it is, or how many seconds a spin lasts.
+ * @param {number} [count] Which hop of a move it is, how many seconds a spin lasts, or which pig.
  */
 export function sound(effect, count = 0) {
-  if (!preferences.muted && context?.state === "running") EFFECTS[effect](count);
+  context = audio();
+  if (context) EFFECTS[effect](count);
 }

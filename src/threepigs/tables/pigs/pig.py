@@ -1,0 +1,65 @@
+"""A pig as the plain data that is stored, sent and saved to a file."""
+
+import json
+import re
+from typing import Any
+
+from threepigs.bots.ladder import LADDER
+from threepigs.engine import Json
+from threepigs.records import tidy_name
+from threepigs.tables.errors import Invalid
+from threepigs.tables.pigs import matching, village
+
+ID = "[0-9a-f]{24}"
+HIGHEST = {"colour": 4, "hat": 9, "head_start": 4, "counting": 3}
+"""Each begins at 0."""
+
+
+def new(pig_id: str) -> Json:
+    return {
+        "id": pig_id,
+        "name": None,
+        **dict.fromkeys(HIGHEST, 0),
+        "hints": True,
+        "robots": dict.fromkeys(matching.GAMES, LADDER[0]),
+        "games": [],
+        "houses": [],
+    }
+
+
+def with_choices(pig: Json, choices: Json) -> Json:
+    name = choices.get("name", pig["name"])
+    return {**pig, **choices, "name": name and tidy_name(name)}
+
+
+def read(text: str) -> Json:
+    """A pig from a file that anyone may have changed."""
+    try:
+        pig = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Invalid("bad_pig") from None
+    if not _is_whole(pig):
+        raise Invalid("bad_pig")
+    return with_choices(pig, {})
+
+
+def is_id(text: Any) -> bool:
+    return isinstance(text, str) and re.fullmatch(ID, text) is not None
+
+
+def is_within(name: str, value: Any) -> bool:
+    return type(value) is int and 0 <= value <= HIGHEST[name]
+
+
+def _is_whole(pig: Any) -> bool:
+    match pig:
+        case {"name": str() | None, "hints": bool(), "robots": {**robots}, "games": [*games]}:
+            return (
+                pig.keys() == new("").keys()
+                and all(map(is_id, [pig["id"], *games]))
+                and all(is_within(name, pig[name]) for name in HIGHEST)
+                and robots.keys() == set(matching.GAMES)
+                and all(it in LADDER for it in robots.values())
+                and village.is_whole(pig["houses"])
+            )
+    return False

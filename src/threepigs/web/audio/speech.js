@@ -1,0 +1,116 @@
+/** The storyteller: a recording where there is one, and otherwise the device's own voice. */
+
+import { preferences } from "../app/preferences.js";
+import { Words } from "../app/words.js";
+import { audio, onWaking } from "./context.js";
+import * as device from "./device-voice.js";
+import { duck } from "./music.js";
+import { hasRecordings, load, loadIndex, recordingOf } from "./recordings.js";
+
+/** @import { Params } from "../app/protocol.js" */
+
+/** A recording that takes longer than this to arrive would be about something that is over. */
+const PATIENCE_MS = 2500;
+
+/** Aborted when what is being said is cut short. */
+let saying = new AbortController();
+
+const isWanted = () => preferences.voice && !preferences.muted;
+
+export function canSpeak() {
+  return isWanted() && (hasRecordings() ? Boolean(audio()) : device.canSpeak());
+}
+
+/** What there is to speak this language with, whatever is switched on. */
+export function kindOfVoice() {
+  return hasRecordings() ? "recorded" : device.hasVoice() ? "device" : "none";
+}
+
+export function hush() {
+  saying.abort();
+  device.hush();
+  duck(false);
+}
+
+/**
+ * Say a message instead of whatever is being said.
+ * @param {string} code
+ * @param {Params} [params]
+ * @param {Words} [words]
+ * @param {string} [text] For a device's voice, in place of the message.
+ * @returns {Promise<boolean>} Once it has been said, or cannot be. False if it was cut short.
+ */
+export async function speak(code, params = {}, words = new Words(), text = undefined) {
+  if (!isWanted()) return true;
+  hush();
+  saying = new AbortController();
+  const { signal } = saying;
+  await inTime(loadIndex());
+  if (signal.aborted) return false;
+  const name = recordingOf(words.game, code, params);
+  duck(true);
+  const isDone = name && (await play(name, signal));
+  if (!isDone && !signal.aborted) await device.speak(text ?? words.say(code, params));
+  if (!signal.aborted) duck(false);
+  return !signal.aborted;
+}
+
+/**
+ * Say these in turn, as soon as the browser allows sound, unless something else is said first.
+ * @param {string[]} codes
+ * @param {Words} [words]
+ */
+export async function introduce(codes, words) {
+  hush();
+  saying = new AbortController();
+  const { signal } = saying;
+  if (!audio()) await untilWoken(signal);
+  if (signal.aborted) return false;
+  for (const code of codes) if (!(await speak(code, {}, words))) return false;
+  return true;
+}
+
+/** @param {AbortSignal} signal */
+async function untilWoken(signal) {
+  let woken = () => {};
+  await new Promise((done) => {
+    woken = () => done(undefined);
+    onWaking.add(woken);
+    signal.addEventListener("abort", woken);
+  });
+  onWaking.delete(woken);
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} coming
+ * @returns {Promise<T | undefined>}
+ */
+function inTime(coming) {
+  return new Promise((done) => {
+    setTimeout(() => done(undefined), PATIENCE_MS);
+    coming.then(done, () => done(undefined));
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} False if the recording did not arrive.
+ */
+async function play(name, signal) {
+  const context = audio();
+  if (!context) return true;
+  const buffer = await inTime(load(context, name));
+  if (!buffer || signal.aborted) return false;
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+  signal.addEventListener("abort", () => source.stop());
+  await new Promise((done) => {
+    source.onended = done;
+    // A telephone call suspends the sound, and the game must not wait for ever.
+    setTimeout(done, buffer.duration * 1000 + 500);
+  });
+  return true;
+}
