@@ -56,8 +56,8 @@ export function arranged(things) {
  * @param {string} sky
  */
 export function meadow(sky) {
-  return svg`<g stroke="none"><path d="M-200-100H520V320H-200Z" fill=${sky}/>
-    <path d="M-200 150H0Q90 112 190 138T320 128H520V320H-200Z" fill="#a8d77e"/></g>`;
+  return svg`<g stroke="none"><path d="M-600-300H920V520H-600Z" fill=${sky}/>
+    <path d="M-600 150H0Q90 112 190 138T320 128H920V520H-600Z" fill="#a8d77e"/></g>`;
 }
 
 /** A moon and stars, 400 wide. */

@@ -9,7 +9,7 @@ import { addressOf } from "../app/urls.js";
 import { t, Words } from "../app/words.js";
 import { standing, times } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
-import { emptySeat, figure } from "../art/pigs.js";
+import { figure, unmadeFigure } from "../art/pigs.js";
 import { arranged, bush, daisy, fir, oak, pond, toadstool } from "../art/scenery.js";
 import { sound } from "../audio/sound.js";
 import { speak } from "../audio/speech.js";
@@ -34,8 +34,8 @@ const skyline = (street) =>
     arranged([
       [street % 2 ? fir : oak, 34, 104, 0.9],
       [street % 3 ? oak : fir, 92, 100, 0.7],
-      [street % 2 ? bush : pond, 200, 86, 0.7],
-      [fir, 276, 104, 0.85],
+      [street % 2 ? bush : pond, 226, 92, 0.55],
+      [fir, 284, 104, 0.85],
     ]),
     "skyline",
   );
@@ -125,7 +125,7 @@ export async function village(id) {
             html`<a class="card" href=${addressOf(`/new/${name}`)} aria-label=${new Words(name).say("title")}>${cover.picture}
               <span class="button round go">${icon("play")}</span></a>`,
         )
-      : html`<a class="card legal unmade" href=${addressOf("/pig")} aria-label=${t("own.new")}>${emptySeat}
+      : html`<a class="card legal unmade" href=${addressOf("/pig")} aria-label=${t("own.new")}>${standing("-85 -170 150 180", unmadeFigure, "")}
           <span class="button round">${icon("plus")}</span></a>`;
 
   const neighbours = () =>

@@ -49,14 +49,14 @@ function outdoors(sky, isNight = false) {
           ])
     }
     ${arranged([
-      [oak, -50, 225, 1.4],
-      [fir, -130, 215, 1.2],
+      [oak, -72, 225, 1.4],
+      [fir, -160, 215, 1.2],
       [fir, 452, 220, 1.3],
       [oak, 540, 230, 1.2],
       [daisy, 24, 296],
       [toadstool, 380, 296],
-      [bush, 70, 380, 1.2],
-      [daisy, 300, 360, 1.3],
+      [bush, 70, 420, 1.2],
+      [daisy, 300, 380, 1.3],
     ])}`;
 }
 
@@ -72,7 +72,7 @@ function outdoors(sky, isNight = false) {
 function building(pig, material, sky, afterwards, armfuls) {
   return {
     sounds: [...times(armfuls - 1, () => /** @type {Effect} */ ("place")), "cheer"],
-    spot: [66, 240, 120],
+    spot: [68, 234, 116],
     draw(taps) {
       const isDone = taps === armfuls;
       const height = (46 * Math.min(taps, armfuls - 1)) / (armfuls - 1);
@@ -127,7 +127,7 @@ function blowing(material, pigs) {
 }
 
 const MOTHERS_HOUSE = svg`<rect x="-32" y="-42" width="64" height="42" rx="2" fill="#fff1dc"/>
-  <path d="M-42-38Q-32-76 0-80Q32-76 42-38Z" fill="#f4808c"/>
+  <path d="M-42-38Q-32-76 0-80Q32-76 42-38Z" fill="#9fd0c0"/>
   <g transform=${at(0, -57, 0.5)}>${emblem("heart")}</g><g transform=${at(-17, -20, 0.7)}>${casement}</g>
   <path d="M1 0V-22a11 11 0 0 1 22 0V0Z" fill="#5b3a28" stroke-width="2"/>`;
 const BUBBLE = svg`<circle r="14" fill="#fff" stroke="#7cc4e4"/><path d="M-7-3q2-5 7-5" stroke="#bfe6f7"/>`;
@@ -186,11 +186,11 @@ export const SCENES = [
     sounds: ["collect", "collect", "collect", "cheer"],
     spot: [200, 240, 110],
     draw: (taps) => svg`${outdoors("#46569a", true)}${actor(cottage("bricks"), [200, 196, 1.2])}
-      ${times(3, (n) => actor(pigFigure(n, taps > n ? "loving" : "happy"), [[44, 116, 276][n], 262, 0.75]))}
-      ${actor(wolfFigure(taps === 4 ? "sneaking" : "tired"), [366, 266, -0.8])}
+      ${times(3, (n) => actor(pigFigure(n, taps > n ? "loving" : "happy"), [[40, 108, 258][n], 262, 0.72]))}
+      ${actor(wolfFigure(taps === 4 ? "sneaking" : "tired"), [364, 266, -0.72])}
       <path d="M24 252H376L394 296H6Z" fill=${CREAM}/><path d="M16 274H384M90 252L82 296M200 252V296M310 252L318 296" stroke="#f4808c" stroke-width="9" stroke-linecap="butt" opacity=".55"/>
       ${actor(PIE, [200, 274, 1.15], taps < 4)}
-      ${times(4, (n) => actor(SLICE, n < taps ? [[50, 120, 276, 344][n], 286] : [200, 270, 0.5], n < taps))}`,
+      ${times(4, (n) => actor(SLICE, n < taps ? [[50, 116, 270, 344][n], 286] : [200, 270, 0.5], n < taps))}`,
   },
 ];
 

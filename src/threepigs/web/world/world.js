@@ -41,8 +41,8 @@ const horizon = html`<div class="horizon">
   )}</div>`;
 
 const lane = html`<svg class="art lane" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-  <path class="tall" d="M50 0C50 10 24 8 24 24S76 14 76 28S24 44 24 56S76 48 76 62S24 76 24 90S76 80 76 92S50 96 50 104"/>
-  <path class="wide" d="M-4 30C10 30 8 40 18 40S36 32 50 40S74 34 84 40C104 48 100 84 84 88S64 80 50 88S30 80 18 88S4 92-4 90"/></svg>`;
+  <path class="tall" d="M-30 20C0 20 10 22 24 24S76 14 76 28S24 44 24 56S76 48 76 62S24 76 24 90S62 86 76 90S110 92 130 90"/>
+  <path class="wide" d="M-90 26C-30 26 0 40 18 40S36 32 50 40S74 34 84 40C104 48 100 84 84 88S64 80 50 88S30 80 18 88S-30 94-90 90"/></svg>`;
 
 /**
  * @param {string} name
