@@ -7,7 +7,6 @@ from support.browser import positions
 from support.browser.device import SETTLED
 from threepigs.tables.pigs import pig
 
-
 HOUSES = [
     ("dice", ["brick door", "wood window pot", "straw window", "brick roof"]),
     ("race", ["straw"]),
@@ -30,7 +29,9 @@ def give_pigs(device, count=2, houses=14):
         looks = {"name": positions.NAMES[number], "colour": 4 - number, "hat": 5 + number}
         made = {**pig.new(f"{number:024}"), **looks, "houses": village[::-1]}
         headers = {"Authorization": f"Bearer {key}"}
-        device.api.post("/pig-imports", content=json.dumps(made), headers=headers).raise_for_status()
+        device.api.post(
+            "/pig-imports", content=json.dumps(made), headers=headers
+        ).raise_for_status()
     return [f"{number:024}" for number in range(count)]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.voices import give_voices, voice
+from tests.browser.voices import give_voices, hears, listen, voice
 
 PAIR = [{"name": "Ana"}, {"name": "Ben"}]
 
@@ -151,3 +151,41 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
     assert device.page.evaluate("spoken") == []
     device.play("roll")
     assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
+
+
+NOTE_VOLUMES = """{
+  window.volumes = [];
+  const { setTargetAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setTargetAtTime = function (volume, ...how) {
+    volumes.push(volume);
+    return setTargetAtTime.call(this, volume, ...how);
+  };
+}"""
+
+
+def test_the_music_gives_way_to_speech_and_has_a_switch_of_its_own(devices):
+    device = devices(preferences={"music": True})
+    listen(device, rate=1)
+    device.context.add_init_script(NOTE_VOLUMES)
+    device.launch().tap(device.page.locator(".horizon .right"))
+    hears(device, "Hello!")
+    under_speech = device.page.evaluate("volumes.at(-1)")
+    assert under_speech > 0
+    device.wait_until(f"volumes.at(-1) > 3 * {under_speech}")
+    device.press("Menu")
+    device.tap(device.page.get_by_text("Music", exact=True))
+    hears(device, "That is switched off.")
+    assert device.page.evaluate("volumes.at(-1)") == 0
+
+
+@pytest.mark.parametrize(
+    ("locale", "has_voices", "code"),
+    [("en-GB", False, "recorded"), ("fr-FR", True, "device"), ("fr-FR", False, "none")],
+)
+def test_the_menu_says_what_voice_there_is(devices, locale, has_voices, code):
+    device = devices(locale=locale)
+    if has_voices:
+        give_voices(device)
+    device.launch().tap(device.page.locator(".open-menu"))
+    said = device.page.evaluate(f"async () => (await fromApp('app/words.js')).t('voice.{code}')")
+    expect(device.page.locator("dialog[open]")).to_contain_text(said)

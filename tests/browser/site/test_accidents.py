@@ -17,7 +17,7 @@ HANG = "setTimeout(() => { for (const end = Date.now() + 60000; Date.now() < end
 NOTE_PERSISTING = "if (location.host) navigator.storage.persist = async () => (window.asked = true)"
 REFUSE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; 0"
 
-# As version 1 made it, whatever later versions do.
+# As versions 1 and 2 made it, whatever later versions do.
 FILL = """async (stored) => {
   const opening = indexedDB.open("threepigs", stored.version);
   opening.onupgradeneeded = () => {
@@ -31,16 +31,20 @@ FILL = """async (stored) => {
       const store = opening.result.createObjectStore(name);
       for (const [key, value] of stored[name]) store.put(value, key);
     }
+    if (!stored.pigs) return;
+    const pigs = opening.result.createObjectStore("pigs", { keyPath: "id" });
+    pigs.createIndex("age", "made");
+    for (const [, row] of stored.pigs) pigs.put(row);
   };
   await new Promise((done) => (opening.onsuccess = done));
   opening.result.close();
 }"""
 
 
-def fill(device, **changed):
+def fill(device, fixture=FIXTURE, **changed):
     device.page.route("**/blank", lambda route: route.fulfill(body="", content_type="text/html"))
     device.page.goto(f"{device.server.url}blank")
-    device.page.evaluate(FILL, json.loads(FIXTURE.read_text("utf-8")) | changed)
+    device.page.evaluate(FILL, json.loads(fixture.read_text("utf-8")) | changed)
 
 
 def workers(device):
@@ -177,8 +181,17 @@ def test_games_stored_in_version_1_open_whole(device):
     for summary in listed:
         last = device.api.get(f"/tables/{summary['id']}/moves/{summary['moves']}").json()
         assert last["view"]["scores"] == summary["scores"]
-    device.tap(device.page.locator(".unfinished a").first)
+    device.tap(device.page.locator(".carry-on"))
     device.play(device.next_target()["id"])
+
+
+def test_a_pig_stored_in_version_2_has_its_village_and_its_game(device):
+    fill(device, FIXTURE.with_name("database-2.json"))
+    device.visit("/village", ".plot[data-house]")
+    (pig,) = device.api.get("/pigs?limit=9&offset=0").json()
+    assert (pig["name"], pig["hat"]) == ("Zoë", 7)
+    expect(device.page.locator(".plot[data-house]")).to_have_count(len(pig["houses"]))
+    assert device.api.get(f"/tables/{pig['games'][0]}").json()["seats"][0]["own"] == pig["id"]
 
 
 def test_games_stored_by_a_newer_version_are_left_alone(device):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from support.browser import positions
 from support.browser.device import Device
+from support.browser.scenes import give_pigs
 from support.server import running
 
 FIXTURE = Path(__file__).with_name("fixtures") / "all-games-1.json"
@@ -62,6 +63,15 @@ def test_games_go_to_a_server_and_back_and_nothing_is_added_twice(device, family
     assert "date: 2. Already here: 1." in load(device, save(family).encode())
     device.go(f"/table/{table}")
     assert device.moves() == moves
+
+
+def test_pigs_go_with_their_villages_and_are_not_added_twice(device, family):
+    give_pigs(family, count=2, houses=3)
+    saved = save(family)
+    assert [len(it["houses"]) for it in json.loads(saved)["pigs"]] == [3, 3]
+    assert "Pigs added, or given more houses: 2." in load(device.launch(), saved.encode())
+    assert "houses: 2." not in load(device, saved.encode())
+    assert json.loads(save(device))["pigs"] == json.loads(saved)["pigs"]
 
 
 def test_a_file_of_format_1_loads_and_a_bad_one_says_what_is_wrong(family):

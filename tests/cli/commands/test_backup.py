@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from support.blocking import Blocking
 from support.tables import TWO_TILES, play, resume, sit
+from tests.tables.pigs.test_service import pigs_of
 from threepigs.cli import main
 from threepigs.server.hosting import Hosting
 
@@ -53,6 +54,16 @@ def test_a_backup_made_in_mid_play_is_of_one_moment_and_restores(service, run, t
     assert run("restore", "monday.sqlite")[1].startswith("Restored 1 table to")
     assert service.table(table.id) == table
     assert moved == [play(service, table, host, "buy straw door new")]
+
+
+def test_pigs_are_in_a_backup_and_still_belong_to_their_device(service, run):
+    pigs = pigs_of(service)
+    made = pigs.make({"name": "Zoë", "hat": 7})
+    assert run("backup", "monday.sqlite")[0] == 0
+    assert run("restore", "monday.sqlite")[0] != 0
+    pigs.delete(made["id"])
+    assert run("restore", "monday.sqlite")[0] == 0
+    assert pigs.listed(9, 0) == [made]
 
 
 def test_old_tables_expire_and_unfinished_ones_only_if_asked(service, run, monkeypatch):

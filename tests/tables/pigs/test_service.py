@@ -5,12 +5,12 @@ import pytest
 
 import threepigs
 from support.blocking import Blocking
+from threepigs.records import Record, Seat
 from threepigs.tables import transfer
 from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Conflict, Invalid, Missing, Unauthorized
 from threepigs.tables.pigs import pig, village
 from threepigs.tables.pigs.service import Pigs
-from threepigs.records import Record, Seat
 
 TABLET, PHONE, OWNER = Caller("tablet"), Caller("phone"), Caller("key", is_owner=True)
 
@@ -38,9 +38,16 @@ def test_a_pig_is_seen_only_by_its_device_and_the_owner_and_outlasts_a_restart(o
     made = pigs_of(open_service()).make({"name": " Ana ", "colour": 3, "hat": 7})
     service = open_service()
     assert (made["name"], made["colour"], made["hat"]) == ("Ana", 3, 7)
-    assert [pigs_of(service, it).listed(9, 0) for it in (TABLET, OWNER, PHONE)] == [[made], [made], []]
+    assert [pigs_of(service, it).listed(9, 0) for it in (TABLET, OWNER, PHONE)] == [
+        [made],
+        [made],
+        [],
+    ]
     stranger = pigs_of(service, PHONE)
-    for act in (lambda: stranger.choose(made["id"], {"hat": 1}), lambda: stranger.delete(made["id"])):
+    for act in (
+        lambda: stranger.choose(made["id"], {"hat": 1}),
+        lambda: stranger.delete(made["id"]),
+    ):
         with pytest.raises(Missing):
             act()
     with pytest.raises(Unauthorized):
@@ -66,7 +73,11 @@ def test_a_win_brings_its_houses_and_a_cleverer_robot_once_only(service):
 
 @pytest.mark.parametrize("name", ["dice", "race", "chase"])
 def test_the_loser_keeps_houses_too_and_so_does_a_game_left_unfinished(name):
-    record, end = next(it for seed in range(99) if (it := played(name, seed, "normal"))[1].winners() == (1,) and it[1].scores()[0] > 4)
+    record, end = next(
+        it
+        for seed in range(99)
+        if (it := played(name, seed, "normal"))[1].winners() == (1,) and it[1].scores()[0] > 4
+    )
     houses = village.finished_in(record, "0" * 24, 0)
     assert houses
     assert village.is_whole(village.with_houses([], houses))

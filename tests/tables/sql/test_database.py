@@ -11,6 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from support.tables import play, until
+from tests.tables.pigs.test_service import pigs_of
 from threepigs.server.hosting import Hosting
 from threepigs.tables import views
 from threepigs.tables.errors import CannotOpen
@@ -58,6 +59,7 @@ def test_a_version_1_database_opens_whole(tmp_path, open_service):
     assert service.table("finished").state.scores() == (29, 0)
     assert service.table("finished").seats[0].name == "Zoë"
     assert service.table("stopped").stopped
+    assert [pigs_of(service).make({})] == pigs_of(service).listed(9, 0)
 
     playing = service.table("playing")
     assert (playing.settings["guided"], playing.take_back) == (True, 0)
@@ -65,6 +67,18 @@ def test_a_version_1_database_opens_whole(tmp_path, open_service):
     assert play(service, playing, service.caller("playing-guest"), "roll").moves == 7
     with service.running():
         assert until(service, "due", lambda table: table.to_move == 1).moves > 6
+
+
+@pytest.mark.parametrize("db_url", [None], ids=["sqlite"])
+def test_a_version_3_database_opens_with_its_pigs(tmp_path, open_service):
+    write(tmp_path, Path(__file__).with_name("version_3.sql").read_text(encoding="utf-8"))
+    service = open_service()
+    assert differences_from_the_schema(service.real.store.database) == []
+    (pig,) = pigs_of(service).listed(9, 0)
+    assert (pig["name"], pig["hat"], pig["robots"]["dice"]) == ("Zoë", 7, "level2")
+    assert pig["houses"][2]["parts"] == ["wood door", "brick roof"]
+    table = service.table(*pig["games"])
+    assert (table.seats[0].own, table.state.scores()) == (pig["id"], (25, 0))
 
 
 @pytest.mark.parametrize("db_url", [None], ids=["sqlite"])

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from support.blocking import on_loop
 from support.failing_writes import failing_writes
 from support.tables import ANA, OPEN, TWO_TILES, play, resume, sit
-from threepigs.tables.seats import SeatRequest
 from threepigs.tables.errors import Conflict, Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
+from threepigs.tables.seats import SeatRequest
 from threepigs.tables.sql.schema import metadata, tables
 from threepigs.tables.table import Table
 

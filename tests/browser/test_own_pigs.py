@@ -1,0 +1,55 @@
+"""A pig remembers its child, and keeps a village."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser.scenes import give_pigs
+
+pytestmark = pytest.mark.one_device
+
+
+def make_pig(device, name):
+    device.visit("/pig")
+    device.page.locator(".naming input").fill(name)
+    device.tap(device.page.locator(".naming .main"))
+    device.page.wait_for_selector(".world")
+
+
+def test_a_pig_remembers_its_head_start_and_counting_level_when_it_next_sits_down(device):
+    make_pig(device, "<b>Ana")
+    device.go("/new/race")
+    for scale, steps in (("head_start", 2), ("counting", 3)):
+        device.tap(device.page.locator(f"[data-scale={scale}] button").first)
+        device.tap(device.page.locator(f"dialog[open] [data-steps='{steps}']"))
+    device.start()
+
+    device.page.evaluate("localStorage.removeItem('threepigs.seats')")
+    device.visit("/new/race")
+    device.tap(device.page.locator(".pig-row button"))
+    position = device.start()
+    ((number, seat),) = (it for it in enumerate(position["seats"], 1) if it[1].get("own"))
+    assert (seat["name"], seat["counting"]) == ("<b>Ana", 3)
+    assert position["options"]["head_start"] == {str(number): 2}
+
+
+@pytest.mark.needs_server
+def test_another_device_does_not_see_a_pig(devices):
+    ana, other = devices(), devices()
+    make_pig(ana, "Ana")
+    for device, pigs in ((ana, 1), (other, 0)):
+        device.visit("/new/dice")
+        expect(device.page.locator(".pig-row button")).to_have_count(pigs)
+
+
+@pytest.mark.needs_server
+def test_a_house_is_carried_to_another_street_and_stays_there(device):
+    (pig,) = give_pigs(device, count=1, houses=2)
+    device.visit(f"/village/{pig}")
+    house = device.page.locator("[data-house='aaaaaaaaaaaa-1']")
+    device.tap(house)
+    for label in ("The next street", "Place 15: empty"):
+        device.press(label)
+    expect(house).to_have_attribute("aria-pressed", "false")
+    device.page.reload()
+    device.press("The next street")
+    assert house.get_attribute("aria-label").startswith("Place 15")
