@@ -102,6 +102,16 @@ def no_words(new: NewDevice) -> Shots:
     yield MANUAL / "no-words.png", _side_by_side(*screens)
 
 
+def own_pig(new: NewDevice) -> Shots:
+    device = new(PHONE)
+    screens = []
+    for scene, ready in (("maker", ".mirror"), ("book", ".spot"), ("village", ".plot")):
+        PAGES[scene](device)
+        device.page.wait_for_selector(ready)
+        screens.append(_shot(device))
+    yield MANUAL / "own-pig.png", _side_by_side(*screens)
+
+
 def endings(new: NewDevice) -> Shots:
     device = new(PHONE)
     screens = []
@@ -189,7 +199,7 @@ def main() -> None:
         def new(size: tuple[int, int], **context: Any) -> Any:
             return Device(browser, server, size, locale="en-GB", **context)
 
-        takes = (home, dice, race, chase, phones, no_words, endings, coaching, together)
+        takes = (home, dice, race, chase, phones, no_words, endings, coaching, together, own_pig)
         for path, png in chain(icons(browser.new_page()), *(take(new) for take in takes)):
             Image.open(BytesIO(png)).save(path, optimize=True)
             print(path.relative_to(ROOT))

@@ -53,6 +53,9 @@ def _setup(device):
     for adder in (".add-person", ".add-bot", ".add-person"):
         device.tap(device.page.locator(adder))
     device.tap(device.page.locator("summary"))
+    # Only at the foot of the page does the floating Play button lie over nothing.
+    device.page.wait_for_selector("details[open]")
+    device.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
 
 
 def _pig_picker(device):

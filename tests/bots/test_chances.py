@@ -58,10 +58,11 @@ def test_a_race_starts_about_even(players):
     assert bots.chances(start) == pytest.approx([1 / players] * players, abs=0.06)
 
 
-def test_without_the_fast_pig_the_chase_favours_whoever_plays_first():
+def test_the_chase_starts_about_even_and_a_pig_still_to_be_picked_is_picked_well():
     picking = threepigs.load("chase").start().play("pick smart")
-    dealt = bots.chances(picking.play("pick strong"))
-    assert bots.chances(picking)[0] >= dealt[0] > 0.55
+    dealt = [bots.chances(picking.play(it))[picking.turn] for it in picking.actions()]
+    assert bots.chances(picking)[picking.turn] == max(dealt)
+    assert dealt == pytest.approx([0.5, 0.5], abs=0.08)
 
 
 @pytest.mark.parametrize("game", USUAL, ids=label)
@@ -139,7 +140,7 @@ def test_a_turn_with_very_many_endings_is_judged_by_a_few_of_them(monkeypatch):
     monkeypatch.setattr(winning, "_if_ended", lambda it: tried.append(it) or judge(it))
     quick = winning._best_ending(state)
     assert 5 * len(tried) < len(list(endings(state, tuple(MATERIALS))))
-    monkeypatch.setattr(winning, "_TOO_MANY", 10**6)
+    monkeypatch.setattr(winning, "SHORTLIST", 10**6)
     assert quick == pytest.approx(winning._best_ending(state), abs=0.02)
 
 

@@ -62,6 +62,6 @@ def test_deleting_a_game_the_language_house_rules_and_inviting_are_behind_it(dev
 
     device.visit("/")
     device.press("Menu")
-    device.page.get_by_text("Français").tap()
+    device.tap(device.page.locator(".language [value=fr]"))
     is_guarded()
     assert device.page.locator("html").get_attribute("lang") == "en"

@@ -50,7 +50,7 @@ def test_a_whole_game_by_keyboard_alone(device, game):
 def test_the_focus_stays_put_through_a_bots_turn_whose_events_are_announced(device):
     device.sit_at_new("race", [{"name": "Ana"}, {"bot": "easy"}], options={"track": "MstbGstb"})
     activate(device, "[data-id=roll]")
-    expect(device.page.get_by_role("log")).to_contain_text("Pip rolls a")
+    expect(device.page.get_by_role("log")).to_contain_text("Bertie rolls a")
     device.settle()
     assert focused(device) == "roll"
 

@@ -69,11 +69,11 @@ def test_a_name_with_nothing_to_see_is_no_name(device):
 
 
 def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
-    come_back(device, "dice", [*named("Sam", "SAM", "Clover"), {"name": None, "bot": "easy"}])
-    shown = ["Red Sam", "Blue SAM", "Yellow Clover", "Green Clover"]
+    come_back(device, "dice", [*named("Sam", "SAM", "Pip"), {"name": None, "bot": "easy"}])
+    shown = ["Red Sam", "Blue SAM", "Yellow Pip", "Green Pip"]
     expect(starters(device)).to_have_text(shown)
     expect(device.page.get_by_role("status")).to_contain_text("go by their colours: Red Sam, Blue")
-    assert [seat["name"] for seat in device.start()["seats"]] == ["Sam", "SAM", "Clover", None]
+    assert [seat["name"] for seat in device.start()["seats"]] == ["Sam", "SAM", "Pip", None]
     expect(device.caption).to_contain_text("Red Sam")
     device.visit("/", ".world")
     expect(device.page.locator(".unfinished b")).to_have_text(

@@ -25,7 +25,7 @@ def test_the_three_games_are_in_sight_on_the_first_page(devices, unfinished):
         device.resize(size)
         wholly_in_sight(device.page.locator(".place"))
         if unfinished:
-            wholly_in_sight(device.page.locator(".unfinished h2"))
+            wholly_in_sight(device.page.locator(".carry-on"))
 
 
 @pytest.mark.parametrize("size", [(320, 568), SIDEWAYS_PHONE])

@@ -20,7 +20,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=label)
 def reviewed(game, rival="random"):
     """A game of the two weakest bots, who make mistakes."""
     players = [threepigs.bot(level, seed=1) for level in ("easy", rival, rival)]
-    states, moves = play_out(game, 1, players)
+    states, moves = play_out(game, 5, players)
     return states, moves, coach.review(game, moves)
 
 

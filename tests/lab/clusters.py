@@ -64,6 +64,9 @@ def _serve(pipe, folder, scheduler, lacking, build=None):
     )
     if lacking:
         sys.meta_path.insert(0, _Uninstalled(lacking))
+        # There is one fork server, and a benchmark's test may have had it import threepigs.
+        for name in [it for it in sys.modules if f"{it}.".startswith(f"{lacking}.")]:
+            del sys.modules[name]
     if build:
         from threepigs.lab import remote
 

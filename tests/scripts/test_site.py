@@ -11,7 +11,7 @@ from threepigs.server.pages import WEB
 
 def pages(**more):
     app = {it.relative_to(WEB).as_posix(): it.read_bytes() for it in WEB.rglob("*.*")}
-    return contents.Contents(app | more, {"pyodide.js": b""}, {"a.png": b""})
+    return contents.Contents(app | more, {"pyodide.js": b""}, {"a.png": b""}, {"a.mp3": b""})
 
 
 def test_the_manifest_and_the_page_name_only_files_of_the_site(tmp_path):

@@ -47,12 +47,12 @@ def test_an_allowance_comes_back_evenly_and_refusals_cost_nothing(clock):
 
 def test_a_class_of_thirty_arriving_in_one_instant_meets_no_limit(clock):
     meters = Meters(Limits())
-    files = sum(path.is_file() for path in pages.WEB.rglob("*"))
+    files = sum(path.suffix != ".mp3" for path in pages.WEB.rglob("*.*"))
     with ExitStack() as sockets:
         for _ in range(30):
-            # Every file there is, twice over, and a lesson's worth of everything else.
+            # Every file twice over, a recording each second, and a lesson's worth of all else.
             for meter, times in (
-                (meters.allowances["requests_per_minute"], 2 * files + 30),
+                (meters.allowances["requests_per_minute"], 2 * files + 60 + 30),
                 (meters.allowances["tables_per_hour"], 20),
                 (meters.allowances["wrong_codes_per_hour"], 5),
             ):

@@ -190,8 +190,9 @@ def test_a_pig_stored_in_version_2_has_its_village_and_its_game(device):
     device.visit("/village", ".plot[data-house]")
     (pig,) = device.api.get("/pigs?limit=9&offset=0").json()
     assert (pig["name"], pig["hat"]) == ("Zoë", 7)
-    expect(device.page.locator(".plot[data-house]")).to_have_count(len(pig["houses"]))
-    assert device.api.get(f"/tables/{pig['games'][0]}").json()["seats"][0]["own"] == pig["id"]
+    expect(device.page.locator(".plot[data-house]")).to_have_count(3)
+    (table,) = device.api.get("/tables?limit=9&offset=0").json()
+    assert (len(pig["houses"]), table["seats"][0]["own"]) == (3, pig["id"])
 
 
 def test_games_stored_by_a_newer_version_are_left_alone(device):

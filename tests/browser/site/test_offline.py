@@ -59,7 +59,7 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_games(device
     host.withholds, host.sent = lambda name: False, []
     device.page.evaluate(CHECK_FOR_AN_UPDATE)
     device.wait_until(f"!!{IS_WAITING}")
-    assert not [name for name, _ in host.sent if name.startswith(("pyodide", "pictures"))]
+    assert not [name for name, _ in host.sent if name.startswith(("pyodide", "pictures", "speech"))]
     other = device.new_tab()
     other.goto(host.url)
     other.wait_for_selector("[data-readiness=ready]")
@@ -71,7 +71,7 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_games(device
     with device.page.expect_event("load"):
         device.go("/")
     device.wait_until("window.isNewer")
-    assert len(device.page.evaluate("caches.keys()")) == 3
+    assert len(device.page.evaluate("caches.keys()")) == 4
     device.tap(device.page.locator(".unfinished a"))
     device.settle()
     assert device.moves()[: len(moves)] == moves
@@ -88,7 +88,7 @@ def test_an_unfinished_download_is_not_called_ready_and_is_taken_up_again(device
 def test_what_needs_a_server_is_absent_and_the_guide_fits(devices):
     device = devices(PHONE).launch()
     expect(device.page.locator(".small-print")).to_contain_text("start threepigs on a computer")
-    expect(device.page.locator("main > .row .button")).to_have_text(
+    expect(device.page.locator(".errands .button")).to_have_text(
         ["Bookshelf", "Keep on this device"]
     )
     assert axe_violations(device) == []

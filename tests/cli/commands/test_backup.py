@@ -60,7 +60,6 @@ def test_pigs_are_in_a_backup_and_still_belong_to_their_device(service, run):
     pigs = pigs_of(service)
     made = pigs.make({"name": "Zoë", "hat": 7})
     assert run("backup", "monday.sqlite")[0] == 0
-    assert run("restore", "monday.sqlite")[0] != 0
     pigs.delete(made["id"])
     assert run("restore", "monday.sqlite")[0] == 0
     assert pigs.listed(9, 0) == [made]

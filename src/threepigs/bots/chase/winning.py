@@ -28,6 +28,8 @@ SHORTLIST = 4
 _EFFORT = 1e-9
 """A share of its chance that a pig pays for each point still to spend, so that of two ways to the
 same end the shorter is the better."""
+_HOPELESS = 0.05
+"""Below this chance, a pig would rather finish its house than keep the others waiting."""
 
 
 @lru_cache(maxsize=4096)
@@ -54,6 +56,8 @@ def chances_after(state: ChaseState, move: Move) -> Numbers:
     The estimate does not know that, and would now and then have a pig throw bricks away.
     """
     after = state.play(move)
+    if move == END:
+        return _if_ended(state)
     if not isinstance(move, Drop):
         return chances(after)
     for_mover = itemgetter(state.turn)
@@ -115,9 +119,12 @@ def _best_ending(state: ChaseState) -> Numbers:
         effort = _EFFORT * (1 + state.points - ending.points)
         worths.append((worth[seat] * (1 - effort), effort, worth))
     _, effort, worth = max(worths)
-    rivals = state.game.players - 1
-    ruin = tuple((other != seat) / rivals for other in range(rivals + 1))
-    return mean([(worth, 1 - effort), (ruin, effort)])
+    return _paying(effort, worth, seat)
+
+
+def _paying(share: float, worth: Numbers, seat: int) -> Numbers:
+    ruin = tuple((other != seat) / (len(worth) - 1) for other in range(len(worth)))
+    return mean([(worth, 1 - share), (ruin, share)])
 
 
 def _worth_trying(state: ChaseState) -> list[Ending]:
@@ -127,7 +134,10 @@ def _worth_trying(state: ChaseState) -> list[Ending]:
 
 @lru_cache(maxsize=4096)
 def _if_ended(state: ChaseState) -> Numbers:
-    return _after_turn(state.play(END))
+    worth, seat = _after_turn(state.play(END)), state.turn
+    if state.finished and seat not in state.finished and worth[seat] < _HOPELESS:
+        return _paying(1 - worth[seat] / _HOPELESS, worth, seat)
+    return worth
 
 
 def _laid_out(state: ChaseState, order: list[str]) -> ChaseState:
