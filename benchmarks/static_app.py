@@ -101,7 +101,10 @@ def _weight(device: Any, host: Any) -> None:
     # The first worker is started once the page is showing.
     first = sum(size for _, size in takewhile(lambda it: "worker" not in it[0], host.sent))
     print(f"first page: {first / 1000:.0f} kB")
-    print(f"the whole app: {sum(dict(host.sent).values()) / 1e6:.2f} MB")
+    sizes = dict(host.sent)
+    speech = sum(size for name, size in sizes.items() if name.startswith("speech"))
+    print(f"the app without its recordings: {(sum(sizes.values()) - speech) / 1e6:.2f} MB")
+    print(f"the recordings: {speech / 1e6:.2f} MB")
 
 
 def _opening(device: Any) -> None:

@@ -1,4 +1,4 @@
-"""Retake the manual's screenshots, and the PNG icon: `python3 dev.py pictures`."""
+"""Retake the manual's screenshots, and the PNG icons: `python3 dev.py pictures`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -20,7 +20,6 @@ from support.server import running
 
 ROOT = Path(__file__).resolve().parents[1]
 MANUAL, RULES = ROOT / "docs/pictures", ROOT / "docs/rules/pictures"
-WEB = ROOT / "src/threepigs/web"
 # A tablet on its side and a small phone, less their browsers' bars.
 WIDE, PHONE = (1080, 690), SHORT_PHONE
 GAP = 24
@@ -183,9 +182,6 @@ def home(new: NewDevice) -> Shots:
     device = new(WIDE)
     device.visit("/", ".world")
     yield MANUAL / "home.png", _shot(device)
-    device = new((192, 192))
-    device.page.set_content(f"<body style='margin:0'>{(WEB / 'icon.svg').read_text('utf-8')}")
-    yield WEB / "icon.png", bytes(device.page.screenshot(omit_background=True))
 
 
 def main() -> None:

@@ -127,7 +127,7 @@ export async function table(asked, arrival) {
       ending = new Ending(ui);
       queueMicrotask(end);
     }
-    const village = hasNewHouses && link("village", t("village"), "/village", "round to-village");
+    const village = hasNewHouses && link("village", t("village"), "/village", "round to-village legal");
     return {
       board: ending.draw(),
       tools: [
