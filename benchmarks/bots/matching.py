@@ -19,11 +19,11 @@ _SETTLING = 20
 
 def settled_share(name: str, level: str, games: int) -> float:
     """From the gentlest robot on, and leaving out the first few games."""
-    game, robot, won = threepigs.load(name), LADDER[0], 0.0
+    game, robot, beyond, won = threepigs.load(name), LADDER[0], 0, 0.0
     for number in range(_SETTLING + games):
         makers = tuple(partial(threepigs.bot, it) for it in (level, robot))
         winners = lab.Match(game, makers, SEED, fixed_seats=True).play(number).winners
-        robot = next_robot([None, robot], winners, 0) or robot
+        robot, beyond = next_robot([None, robot], winners, 0, beyond) or (robot, beyond)
         won += (number >= _SETTLING and 0 in winners) / len(winners)
     return won / games
 

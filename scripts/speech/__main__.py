@@ -36,7 +36,9 @@ def record(line: Line, path: Path) -> None:
     rate = piper.config.sample_rate
     margin, pause = int(rate * _MARGIN_SECONDS), np.zeros(int(rate * _PAUSE_SECONDS))
     parts = []
-    for sentence in piper.synthesize(re.sub("[“”„«»]", "", line.text), _MANNER):
+    # Piper runs on through a colon.
+    text = re.sub(r": (\w)", lambda it: f". {it[1].upper()}", re.sub("[“”„«»]", "", line.text))
+    for sentence in piper.synthesize(text, _MANNER):
         sound = sentence.audio_float_array
         heard = np.flatnonzero(abs(sound) > _SILENCE)
         parts += [sound[max(0, heard[0] - margin) : heard[-1] + margin], pause]

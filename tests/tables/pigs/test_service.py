@@ -115,6 +115,7 @@ HOUSE = {"id": "0" * 12 + "-0", "game": "race", "parts": ["straw"], "plot": 0}
         {"hat": 10},
         {"colour": True},
         {"robots": {"dice": "expert", "chase": "level1"}},
+        {"beyond": {"dice": 4, "chase": 0}},
         {"robots": {"dice": [], "chase": "level1"}},
         {"other": 1},
         {"houses": [HOUSE, HOUSE]},

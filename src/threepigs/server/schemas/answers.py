@@ -66,6 +66,7 @@ class House(BaseModel):
 class OwnPig(PigChoices):
     id: str
     robots: dict[str, str] = Field(description="By game, the robot to suggest.")
+    beyond: dict[str, int] = Field(description="By game, steps past an end of the ladder.")
     games: list[str] = Field(description="The latest tables that have moved those.")
     houses: list[House]
 

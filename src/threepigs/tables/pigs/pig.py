@@ -22,6 +22,7 @@ def new(pig_id: str) -> Json:
         **dict.fromkeys(HIGHEST, 0),
         "hints": True,
         "robots": dict.fromkeys(matching.GAMES, LADDER[0]),
+        "beyond": dict.fromkeys(matching.GAMES, 0),
         "games": [],
         "houses": [],
     }
@@ -53,12 +54,21 @@ def is_within(name: str, value: Any) -> bool:
 
 def _is_whole(pig: Any) -> bool:
     match pig:
-        case {"name": str() | None, "hints": bool(), "robots": {**robots}, "games": [*games]}:
+        case {
+            "name": str() | None,
+            "hints": bool(),
+            "robots": {**robots},
+            "beyond": {**beyond},
+            "games": [*games],
+        }:
             return (
                 pig.keys() == new("").keys()
                 and all(map(is_id, [pig["id"], *games]))
                 and all(is_within(name, pig[name]) for name in HIGHEST)
-                and robots.keys() == set(matching.GAMES)
+                and robots.keys() == beyond.keys() == set(matching.GAMES)
+                and all(
+                    type(it) is int and abs(it) <= matching.MOST_BEYOND for it in beyond.values()
+                )
                 and all(it in LADDER for it in robots.values())
                 and village.is_whole(pig["houses"])
             )

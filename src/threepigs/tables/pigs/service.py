@@ -60,12 +60,14 @@ class Pigs:
         record = await self.service.history.record(table)
         houses = await self.service.offload(village.finished_in, record, table_id, seat)
         game, bots = record.game.name, [it.own_bot for it in table.seats]
-        robot = game in matching.GAMES and matching.next_robot(bots, table.state.winners(), seat)
+        winners = table.state.winners()
 
         def change(it: Json) -> Json:
             it = {**it, "houses": village.with_houses(it["houses"], houses)}
-            if robot and table_id not in it["games"]:
-                it["robots"] = {**it["robots"], game: robot}
+            is_new = game in matching.GAMES and table_id not in it["games"]
+            if step := is_new and matching.next_robot(bots, winners, seat, it["beyond"][game]):
+                it["robots"] = {**it["robots"], game: step[0]}
+                it["beyond"] = {**it["beyond"], game: step[1]}
                 it["games"] = [*it["games"], table_id][-_GAMES_KEPT:]
             return it
 

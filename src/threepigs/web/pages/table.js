@@ -127,7 +127,8 @@ export async function table(asked, arrival) {
       ending = new Ending(ui);
       queueMicrotask(end);
     }
-    const village = hasNewHouses && link("village", t("village"), "/village", "round to-village legal");
+    const village =
+      hasNewHouses && link("village", t("village"), "/village", "round to-village legal");
     return {
       board: ending.draw(),
       tools: [
