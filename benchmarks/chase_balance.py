@@ -115,7 +115,7 @@ def challenges(game: Game, asked: argparse.Namespace) -> Iterator[Figure]:
         what, is_met = f"{game.players} players: {name}", interval(won, games)[1] < fair
         yield Figure(what, with_interval(won, games), "under a fair share", is_met)
     if game.players == 2:
-        won = share(EXPERT, partial(Rival, planner), games := asked.games)
+        won = share(EXPERT, partial(Rival, planner), games := 4 * asked.games)
         yield Figure("`expert` against the planner", with_interval(won, games), "60%", won >= 0.6)
         won = share(EXPERT, partial(Rival, thorough), games := asked.challenges)
         what, is_met = "`expert` against trying every ending", interval(won, games)[1] >= fair

@@ -16,7 +16,7 @@ SEED = 2027
 LADDERS = {
     ("dice", 2): (40_000, 40_000, 20_000),
     ("race", 4): (12_000, 12_000, 12_000),
-    ("chase", 2): (120, 1200, 1200),
+    ("chase", 2): (120, 1200, 600),
 }
 """At so many players, the games for `easy`, `normal` and `expert` against the level below."""
 _LEAST = {("dice", "expert"): 0.65}
