@@ -126,6 +126,7 @@ def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
     expect(device.page.locator(".bulb")).to_have_count(0)
 
 
+@pytest.mark.needs_server
 def test_the_chance_of_winning_is_for_the_move_being_tried(device):
     record = positions.reach("chase", lambda view: view["phase"] == "pick")
     worth = coach.hint(record.replay())["chance_by_move"]
@@ -155,6 +156,7 @@ def test_purple_means_tap_here_and_tapping_the_purple_dice_keeps_the_coachs(devi
     assert device.moves()[len(record.moves)] == coach.hint(record.replay())["move"]
 
 
+@pytest.mark.needs_server
 def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
     records = (
         positions.reach("dice", lambda view: view["phase"] == "keep", seed=seed)
@@ -167,6 +169,7 @@ def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
     expect(device.caption).to_contain_text("Buy")
 
 
+@pytest.mark.needs_server
 def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
     def nearly_over(view):
         faces = view["faces"]
@@ -183,6 +186,7 @@ def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
     expect(device.page.locator(".prospect").first).to_contain_text(part)
 
 
+@pytest.mark.needs_server
 def test_words_and_hand_leave_the_hint_together_for_a_piece_that_is_picked_out(device):
     device.sit_at(positions.late_chase())
     device.light_the_bulb()
@@ -195,6 +199,7 @@ def test_words_and_hand_leave_the_hint_together_for_a_piece_that_is_picked_out(d
     assert (device.caption.inner_text(), device.next_target()["id"]) == hinted
 
 
+@pytest.mark.needs_server
 def test_the_huff_shows_no_odds_but_its_own(device):
     device.sit_at(positions.before_the_huff())
     device.light_the_bulb()

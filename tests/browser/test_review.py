@@ -30,6 +30,7 @@ def points(chances):
     return pytest.approx([100 * chance for chance in chances], abs=1)
 
 
+@pytest.mark.needs_server
 def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
     device.sit_at(positions.finished("chase", level="easy"))
     table = device.table
@@ -84,6 +85,7 @@ def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
     assert len(device.moves()) > stroke["index"]
 
 
+@pytest.mark.needs_server
 def test_a_review_is_spoken_and_says_that_a_game_was_finished_early(device):
     give_voices(device)
     table = device.store(positions.late_race("roll", players=2))

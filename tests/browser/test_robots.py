@@ -22,6 +22,7 @@ WON = "game: dice\nflowerpots: door=0 window=0 roof=0\nbot {}: level3\nstopped: 
 )
 
 
+@pytest.mark.needs_server
 def test_a_robot_and_a_short_game_are_picked_by_picture_and_remembered(devices):
     device = devices(PHONE)
     device.visit("/new/dice")
