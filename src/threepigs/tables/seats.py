@@ -61,10 +61,12 @@ class SeatRequest(NamedTuple):
     counting: int | None = None
 
 
+PERSONAL = ("own", "hat", "counting")
+"""What goes with a child from table to table."""
+
+
 def _personal(seat: Seat | SeatRequest) -> Json:
-    """Those that it has of the things that go with a child from table to table."""
-    found = {"own": seat.own, "hat": seat.hat, "counting": seat.counting}
-    return {name: it for name, it in found.items() if it is not None}
+    return {name: it for name in PERSONAL if (it := getattr(seat, name)) is not None}
 
 
 def seated(game: str, wanted: Sequence[SeatRequest], installed: Sequence[str]) -> tuple[Seat, ...]:

@@ -13,11 +13,11 @@ from threepigs.tables.auth import digest
 from threepigs.tables.errors import Invalid, Raced
 from threepigs.tables.pigs import pig
 from threepigs.tables.recording import log_of
+from threepigs.tables.seats import PERSONAL
 from threepigs.tables.service import TableService
 from threepigs.tables.table import MOST_MOVES
 
 _FLAGS = ("count_yourself", "guided")
-_PERSONAL = ("own", "hat", "counting")
 _LAST_SECOND = 32_503_680_000
 """Of the year 2999. Some systems cannot write a later time."""
 
@@ -36,7 +36,7 @@ async def exported(service: TableService, table_id: str) -> Json:
     text = await service.offload(records.write, await service.history.record_of(table_id))
     settings = {name: it for name, it in summary["settings"].items() if name != "classroom"}
     game = {"id": table_id, "updated": summary["updated"], "settings": settings, "record": text}
-    seats = [{name: it[name] for name in _PERSONAL if name in it} for it in summary["seats"]]
+    seats = [{name: it[name] for name in PERSONAL if name in it} for it in summary["seats"]]
     return {**game, "seats": seats} if any(seats) else game
 
 
@@ -68,7 +68,7 @@ def read(text: str) -> Carried:
 
 def _is_personal(seat: object) -> bool:
     return isinstance(seat, dict) and all(
-        name in _PERSONAL and (pig.is_id(it) if name == "own" else pig.is_within(name, it))
+        name in PERSONAL and (pig.is_id(it) if name == "own" else pig.is_within(name, it))
         for name, it in seat.items()
     )
 

@@ -55,9 +55,9 @@ def chances_after(state: ChaseState, move: Move) -> Numbers:
 
     The estimate does not know that, and would now and then have a pig throw bricks away.
     """
-    after = state.play(move)
     if move == END:
         return _if_ended(state)
+    after = state.play(move)
     if not isinstance(move, Drop):
         return chances(after)
     for_mover = itemgetter(state.turn)

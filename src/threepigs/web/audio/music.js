@@ -52,7 +52,7 @@ function playBar() {
 }
 
 /** Start, stop or soften the music, as things now stand. */
-export function tendMusic() {
+function tendMusic() {
   const context = audio();
   if (context && !output && isWanted()) {
     output = new GainNode(context, { gain: 0 });

@@ -4,7 +4,7 @@ import { finishTable } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
 import { ask, attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
-import { passGate } from "../app/gate.js";
+import { forGrownUps } from "../app/gate.js";
 import { redraw } from "../app/router.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
@@ -58,7 +58,7 @@ export async function classroom() {
   const change = (work) => attempt(() => work().finally(refresh));
   /** @type {(picture: IconName, question: string, work: () => Promise<unknown>) => () => unknown} */
   const asking = (picture, question, work) => async () =>
-    (picture !== "bin" || (await passGate())) && (await ask(picture, question)) && change(work);
+    (await ask(picture, question)) && change(work);
   /** @param {Summary[]} tables */
   const finish = (tables) => Promise.all(tables.map(({ id }) => finishTable(id)));
 
@@ -73,7 +73,7 @@ export async function classroom() {
     const invitation = room.address && room.invitationTo(table);
     const end = asking("moon", "finish", () => finish([table]));
     const again = () => change(() => room.rematch(table));
-    const clear = asking("bin", "clear", () => room.clearAway([table]));
+    const clear = forGrownUps(asking("bin", "clear", () => room.clearAway([table])));
     return html`<li class="card ${invitation ? "printed" : ""}">
       <div class="sign"><span class="thumbnail">${gameCalled(table.game).cover.picture}</span>
         <h2>${t("classroom.table", { number })}<small>${new Words(table.game).say("title")}</small></h2></div>
@@ -88,7 +88,7 @@ export async function classroom() {
   function draw() {
     const { tables, inPlay, address } = room;
     const endAll = asking("moon", "finish_all", () => finish(room.inPlay));
-    const clearAll = asking("bin", "clear_all", () => room.clearAway(room.tables));
+    const clearAll = forGrownUps(asking("bin", "clear_all", () => room.clearAway(room.tables)));
     const printable = address && tables.some(hasOpenSeats);
     return html`${address ? nothing : html`<div class="card narrow">${lanPrompt(refresh)}</div>`}
       ${tables.length ? nothing : html`<p class="card narrow">${t("classroom.about")}</p>`}

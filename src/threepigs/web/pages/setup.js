@@ -125,7 +125,7 @@ export async function setup(name) {
           <section class="card">${lengthPicker(cover.lengths, length, seats, (it) => {
             length = it;
           })}${cover.chooseStarter ? whoStarts() : nothing}
-            ${switches(words, options, cover.flags)}${cover.counting ? nothing : switches(words, settings, cover.settings)}
+            ${switches(words, options, cover.flags)}
             ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}
             <div class="row">${link("hand", t("learn"), `/learn/${name}`)}${link("book", t("rules"), `/rules/${name}`)}</div></section></div>
           <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,
