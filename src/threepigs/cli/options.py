@@ -67,18 +67,6 @@ def game_in_file(name: str, path: Path, seats: int) -> Game:
     return rules({"players": max(low, min(seats, high)), **_from_file(path, rules)})
 
 
-def as_settings(game: Game) -> Iterator[str]:
-    """What to give `--option` for each way that this game differs from the usual at its size."""
-    usual = type(game)({"players": game.players}).options
-    for name, value in game.options.items():
-        if isinstance(value, dict):
-            yield from (
-                f"{name}.{key}={it}" for key, it in value.items() if it != usual[name].get(key)
-            )
-        elif value != usual[name]:
-            yield f"{name}={game.option(name).write(value)}"
-
-
 def _from_file(path: Path, rules: type[Game]) -> dict[str, object]:
     try:
         return records.read_rules(rules_text(path), rules)

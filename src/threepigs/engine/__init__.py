@@ -1,6 +1,6 @@
 """What every game is made of. Private: the public names are in `threepigs`."""
 
-from threepigs.engine.errors import BadOption, IllegalMove, Refusal
+from threepigs.engine.errors import BadOption, BadPosition, IllegalMove, Refusal
 from threepigs.engine.game import Game
 from threepigs.engine.move import Move
 from threepigs.engine.state import CHANCE, Event, Json, Rules, State, Tell, changed, with_item
@@ -8,6 +8,7 @@ from threepigs.engine.state import CHANCE, Event, Json, Rules, State, Tell, chan
 __all__ = [
     "CHANCE",
     "BadOption",
+    "BadPosition",
     "Event",
     "Game",
     "IllegalMove",

@@ -7,6 +7,15 @@ class BadOption(ValueError):
     """An unknown game, bot or option, or a value that an option does not allow."""
 
 
+class BadPosition(BadOption):
+    """A line that is no position, or an impossible one. `code` and `params` are provisional."""
+
+    def __init__(self, message: str, code: str = "", params: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.params = params or {}
+
+
 class Refusal:
     """Why a move cannot be played: a message code, and the parameters its words need."""
 

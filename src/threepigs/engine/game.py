@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from threepigs.engine.errors import BadOption, IllegalMove, Refusal
+from threepigs.engine.errors import BadOption, BadPosition, IllegalMove, Refusal
 from threepigs.engine.words import REFUSALS, phrase, quoted, suggestion
 
 if TYPE_CHECKING:
@@ -32,6 +32,8 @@ class Game(ABC):
     """For each kind of move, notation to show someone who got it wrong."""
     REFUSALS: ClassVar[Mapping[str, str]]
     """English for each of this game's refusal codes."""
+    FAULTS: ClassVar[Mapping[str, str]] = {}
+    """English for each reason that a position is impossible."""
     EVENTS: ClassVar[Mapping[str, str]]
     """English for each type of event; empty for one that is not worth a sentence."""
 
@@ -94,6 +96,10 @@ class Game(ABC):
     def illegal(self, move: Move | str, refusal: Refusal) -> IllegalMove:
         reason = phrase({**REFUSALS, **self.REFUSALS}[refusal.code], refusal.params)
         return IllegalMove(f"{quoted(str(move))} {reason}", refusal.code, refusal.params)
+
+    @classmethod
+    def impossible(cls, code: str, /, **params: Any) -> BadPosition:
+        return BadPosition(phrase(cls.FAULTS[code], params), code, params)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A game cannot be changed; load another with different options.")

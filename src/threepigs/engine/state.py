@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeAlias, TypeVar
 
+from threepigs.engine import notation
 from threepigs.engine.errors import Refusal
 from threepigs.engine.game import Game
 from threepigs.engine.move import Move
@@ -138,6 +139,10 @@ class State(ABC):
             "winners": list(self.winners()),
             **self._view(),
         }
+
+    def notation(self) -> str:
+        """The position and its options on one line, which `threepigs.position` reads back."""
+        return notation.write(self)
 
     def __str__(self) -> str:
         """The position, drawn in text. How it looks is provisional."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from threepigs.engine import Game
 from threepigs.engine.options import Flag
 from threepigs.engine.words import quoted, suggestion
+from threepigs.games import position_with
 from threepigs.records.errors import BadRecord, blaming
 from threepigs.records.lines import is_near, words_of
 from threepigs.records.record import Record
@@ -42,7 +43,7 @@ def header_in(number: int, line: str) -> Header | None:
 
 
 def _keys(rules: type[Game]) -> list[str]:
-    return ["format", "game", *(it.name for it in rules.OPTIONS), _STOPPED.name]
+    return ["format", "game", "position", *(it.name for it in rules.OPTIONS), _STOPPED.name]
 
 
 def is_known(key: str, rules: type[Game]) -> bool:
@@ -73,10 +74,16 @@ def opening(headers: Mapping[str, Header], rules: type[Game]) -> Record:
             with blaming(header.line):
                 values[option.name] = option.check(option.read(header.value))
     stopped = values.pop(_STOPPED.name, False)
-    with blaming(headers["game"].line):
-        game = rules.as_stored(values)
+    if given := headers.get("position"):
+        with blaming(given.line):
+            start = position_with(given.value, values)
+        if (game := start.game).name != rules.name:
+            raise BadRecord(given.line, f"This is a position of {game.name}, not {rules.name}.")
+    else:
+        with blaming(headers["game"].line):
+            game, start = rules.as_stored(values), None
     seats, pigs = _seats((it for it in headers.values() if " " in it.key), game.players)
-    return Record(game, seats, pigs=pigs, stopped=stopped)
+    return Record(game, seats, pigs=pigs, stopped=stopped, start=start)
 
 
 def _seats(headers: Iterable[Header], players: int) -> tuple[tuple[Seat, ...], tuple[int, ...]]:

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from threepigs.engine import CHANCE, Game, IllegalMove, Move
+from threepigs.engine import CHANCE, Game, IllegalMove, Move, notation
 from threepigs.engine.words import quoted
 from threepigs.games import rules_of
 from threepigs.records import headers
@@ -67,7 +67,7 @@ class _Reader:
         if most_moves is not None and len(moves) > most_moves:
             raise BadRecord(None, f"A game here can have at most {most_moves:,} moves.")
         record = headers.opening(self.headers, self._rules)
-        state, played, stand_ins = record.game.start(), list[Move](), {}
+        state, played, stand_ins = record.opening, list[Move](), {}
         for number, move, player in moves:
             if player and state.to_move == CHANCE:
                 raise BadRecord(number, f'{quoted(str(move))} is chance, so it has no "by".')
@@ -97,6 +97,9 @@ class _Reader:
         if "game" in given:
             with blaming(given["game"].line):
                 return rules_of(given["game"].value.lower())
+        if "position" in given:
+            with blaming(given["position"].line):
+                return rules_of(notation.split(given["position"].value)[0])
         if top:
             raise BadRecord(top[0].number, 'This begins without a "game: NAME" header.')
         raise BadRecord(1, 'The record is empty: it needs at least a "game: NAME" header.')
@@ -113,7 +116,7 @@ class _Reader:
             if found := self._parsed(line.text):
                 if stray:
                     raise self._neither(stray)
-                if "game" not in self.headers:
+                if self.headers.keys().isdisjoint(("game", "position")):
                     reason = 'comes too soon: a "game: NAME" header must come first.'
                     raise BadRecord(line.number, f"{quoted(line.text)} {reason}")
                 has_moved = True

@@ -8,7 +8,7 @@ from threepigs.engine.move import is_number
 from threepigs.engine.options import shown
 from threepigs.records.seats import Seat
 
-FORMAT = 2
+FORMAT = 3
 """The newest format of records."""
 PERSON = "person"
 """Who made a move, if no bot did."""
@@ -27,8 +27,10 @@ def check_format(given: object, newest: int) -> None:
 
 @dataclass(frozen=True)
 class Record:
+    """A game as it was played. `game`, `moves`, `start` and `replay` are its public part."""
+
     game: Game
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat, ...] = ()
     moves: tuple[Move, ...] = ()
     pigs: tuple[int, ...] = ()
     """Each seat's picture, or nothing if they are in the seats' order."""
@@ -36,10 +38,25 @@ class Record:
     """By index, the moves that someone made for a seat's own player: a bot's level, or `PERSON`."""
     stopped: bool = False
     """Whether it was finished early, so that whoever leads has won."""
+    start: State | None = None
+    """The position before the first move, if that is not the game's own opening."""
+
+    def __post_init__(self) -> None:
+        if self.start is not None and self.start.game != self.game:
+            raise BadOption("A record's start must be a position of its game, with its options.")
+        moves = (it if isinstance(it, Move) else self.game.parse(it) for it in self.moves)
+        object.__setattr__(self, "moves", tuple(moves))
+        object.__setattr__(self, "seats", self.seats or (Seat(),) * self.game.players)
+        if self.start and self.start == self.game.start():
+            object.__setattr__(self, "start", None)
+
+    @property
+    def opening(self) -> State:
+        return self.start or self.game.start()
 
     def replay(self) -> State:
         """The position after the last move."""
-        state = self.game.start()
+        state = self.opening
         for move in self.moves:
             state = state.play(move)
         return state

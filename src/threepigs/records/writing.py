@@ -14,8 +14,9 @@ def write(record: Record) -> str:
     is_newer = record.pigs or record.stand_ins or record.stopped or any(game.head_starts())
     is_newer = is_newer or any(name in options for name in added)
     written = {name: game.option(name).write(value) for name, value in options.items()}
-    lines = [f"format: {2 if is_newer else 1}", f"game: {game.name}"]
+    lines = [f"format: {3 if record.start else 2 if is_newer else 1}", f"game: {game.name}"]
     lines += [f"{name}: {text}" for name, text in written.items() if text]
+    lines += [f"position: {record.start.notation()}"] if record.start else []
     for number, seat in enumerate(record.seats, start=1):
         lines += [f"{key} {number}: {value}" for key, value in seat._asdict().items() if value]
     lines += [f"pig {number}: {PIGS[pig]}" for number, pig in enumerate(record.pigs, start=1)]

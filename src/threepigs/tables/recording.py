@@ -41,6 +41,7 @@ def record_of(start: Table, log: Sequence[Entry]) -> Record:
         pigs=() if pigs == tuple(range(len(pigs))) else pigs,
         stand_ins={index: player for index, player in enumerate(players) if player},
         stopped=any(entry.kind == "finish" for entry in log),
+        start=start.state,
     )
 
 

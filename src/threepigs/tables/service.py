@@ -273,7 +273,7 @@ class TableService:
             digest(token),
             {**SETTINGS, **settings},
             tuple(seated),
-            game.start(),
+            record.opening,
         )
         log, table = await self.offload(log_of, record, start)
         for number, seat in enumerate(() if table.over else seated):

@@ -6,11 +6,13 @@ from dataclasses import asdict
 from typing import Any
 
 from threepigs.engine import Json
-from threepigs.games import rules_of
+from threepigs.games import position, rules_of
 from threepigs.tables.errors import Damaged
 from threepigs.tables.log import Entry
 from threepigs.tables.seats import Seat
 from threepigs.tables.table import Table
+
+_POSITION = "position"
 
 
 @contextmanager
@@ -23,10 +25,12 @@ def or_damaged() -> Iterator[None]:
 
 
 def beginning(table: Table) -> Json:
+    """A table that began in mid-game keeps that position's line among its options."""
     game = table.state.game
+    begun = {} if table.state == game.start() else {_POSITION: table.state.notation()}
     return {
         "game": game.name,
-        "options": game.options,
+        "options": game.options | begun,
         "settings": dict(table.settings),
         "chairs": [asdict(seat) for seat in table.seats],
         "host": table.host,
@@ -37,7 +41,9 @@ def start(
     table_id: str, game: str, options: Json, settings: Json, chairs: list[Json], host: str
 ) -> Table:
     seats = tuple(Seat(**it) for it in chairs)
-    return Table(table_id, host, dict(settings), seats, rules_of(game).as_stored(options).start())
+    line = options.get(_POSITION)
+    state = position(line) if line else rules_of(game).as_stored(options).start()
+    return Table(table_id, host, dict(settings), seats, state)
 
 
 def entry(kind: Any, seat: int | None, move: str | None, chair: Any, rematch: str | None) -> Entry:

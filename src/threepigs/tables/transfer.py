@@ -97,7 +97,7 @@ async def take_in(service: TableService, game: Carried) -> bool:
 
 def _leads_to(earlier: Record, later: Record) -> bool:
     steps, more = ([*it.moves, *["finish"] * it.stopped] for it in (earlier, later))
-    return earlier.game == later.game and steps == more[: len(steps)]
+    return earlier.opening == later.opening and steps == more[: len(steps)]
 
 
 async def _play_on(service: TableService, table_id: str, record: Record) -> bool:

@@ -13,10 +13,10 @@ import typer
 from threepigs import bots
 from threepigs._interrupts import interrupts_held
 from threepigs.cli.errors import Mistake
-from threepigs.cli.options import GameName, RulesFile, Settings, as_settings, load_game
+from threepigs.cli.options import GameName, RulesFile, Settings, load_game
 from threepigs.cli.simulation import flags
 from threepigs.cli.simulation.atomic_output import Draft
-from threepigs.engine import Game, Json
+from threepigs.engine import Game, Json, notation
 from threepigs.engine.words import printable
 
 
@@ -121,7 +121,7 @@ def _command(rules: Game, result: Json, fixed_seats: bool, pigs: str | None) -> 
     words += ["--bots", ",".join(row["bot"] for row in result["by_bot"])]
     for flag in ("games", "seed", "engine"):
         words += [f"--{flag}", str(result[flag])]
-    for setting in as_settings(rules):
-        words += ["--option", setting]
+    for setting in notation.settings(rules):
+        words += [] if setting.startswith("players=") else ["--option", setting]
     words += ["--fixed-seats"] * fixed_seats + (["--pigs", pigs] if pigs else [])
     return shlex.join(words)

@@ -15,6 +15,7 @@ class ChaseGame(Game):
     ADDED_OPTIONS = MappingProxyType({"catch_up": False, "gentle": False})
     EXAMPLES = moves.EXAMPLES
     REFUSALS = words.REFUSALS
+    FAULTS = words.FAULTS
     EVENTS = words.EVENTS
 
     action_points: int

@@ -1,7 +1,7 @@
 """Every number that sets the chase game's balance.
 
-Records write down the options, so tune their defaults: saved games keep the numbers they had.
-Every other number here is part of the record formats, and changing one needs a new format.
+Records write down the options, so saved games would outlive a change to their defaults, but a
+position's line leaves defaults out. Every other number here is part of the record formats too.
 """
 
 from typing import NamedTuple

@@ -26,10 +26,12 @@ def _pick(state: ChaseState, move: Pick, tell: Tell) -> ChaseState:
     if state.turn:
         tell("turn", seat=state.turn - 1)
         return changed(state, turn=state.turn - 1)
-    kinds = state.roles()
-    first = kinds.index(FIRST_TO_PLAY) if FIRST_TO_PLAY in kinds else 0
     owed = tuple(Counter(state.game.pieces).elements())
-    return changed(state, phase="scatter", turn=first, owed=owed)
+    return changed(state, phase="scatter", turn=first_to_play(state), owed=owed)
+
+
+def first_to_play(state: ChaseState) -> int:
+    return state.roles().index(FIRST_TO_PLAY) if FIRST_TO_PLAY in state.roles() else 0
 
 
 def _step(state: ChaseState, move: Step, tell: Tell) -> ChaseState:

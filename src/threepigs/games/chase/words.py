@@ -1,4 +1,4 @@
-"""English for the chase game's refusals and events."""
+"""English for the chase game's refusals, impossible positions and events."""
 
 REFUSALS = {
     "pig_taken": "comes too late: {seat:name} has the {pig} pig.",
@@ -17,6 +17,25 @@ REFUSALS = {
     "wrong_material": "is out of order: the next piece to scatter is {material}.",
     "wrong_ring": "cannot happen: {space} is not a space for {material}.",
     "space_taken": "cannot happen: {space} already has a piece.",
+}
+
+FAULTS = {
+    "out_of_picking": "Pigs are picked from the last seat to the first, before all else; see"
+    " pig.{seat:nth}.",
+    "pig_twice": "The pig of {seat:name} already belongs to another seat.",
+    "no_way_in": "No pig may stand in the den or in another's home, as {seat:name} does.",
+    "overloaded": "A pig carries only {load:piece|pieces}, and {seat:name} has more.",
+    "too_many_walls": "A house has only {walls} walls, and that of {seat:name} has more.",
+    "piece_twice": "The wood names a space twice, and a space holds one piece.",
+    "piece_count": "The wood must have {wanted:piece|pieces} of {material}, counting any that"
+    " this turn has gathered.",
+    "not_begun": "Nothing can have happened before the pigs are picked and the wood is laid out.",
+    "wrong_turn": "After that many turns it is another seat's: the fast pig or seat 1 begins.",
+    "wolf_misplaced": "The wolf never enters a home.",
+    "not_finished": "finished must name each seat that has all its walls, once.",
+    "wrong_night": "night counts the first finisher's turns from when its finishing turn ends, so"
+    " it is needed then and only then; at 0, or once all have finished, comes the huff.",
+    "not_next": "What is named as next, or as having stood, does not follow from the rest.",
 }
 
 EVENTS = {

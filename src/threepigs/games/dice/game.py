@@ -24,6 +24,7 @@ class DiceGame(Game):
     )
     EXAMPLES = moves.EXAMPLES
     REFUSALS = words.REFUSALS
+    FAULTS = words.FAULTS
     EVENTS = words.EVENTS
 
     awards: bool

@@ -29,6 +29,9 @@ class Stack(NamedTuple):
     def awaits_top(self) -> bool:
         return self.left > 0 and self.top is None
 
+    def gave(self, tile: Tile | None) -> bool:
+        return tile is not None and tile[:2] == self[:2]
+
     def showing(self, pot: bool) -> "Stack":
         return Stack(self.material, self.part, self.left, self.pots, pot)
 

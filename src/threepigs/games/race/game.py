@@ -20,6 +20,7 @@ class RaceGame(Game):
     )
     EXAMPLES = moves.EXAMPLES
     REFUSALS = words.REFUSALS
+    FAULTS = words.FAULTS
     EVENTS = words.EVENTS
 
     gentle: bool

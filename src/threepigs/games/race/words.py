@@ -1,8 +1,18 @@
-"""English for the race game's refusals and events."""
+"""English for the race game's refusals, impossible positions and events."""
 
 REFUSALS = {
     "own_pieces": "picks the player's own pig, and the piece must come from someone else.",
     "has_none": "picks {seat:name}, who has no {material}.",
+}
+
+FAULTS = {
+    "too_many_pieces": "A pig holds two pieces of a material at most, and {seat:name} has more.",
+    "too_soon_home": "Only a pig with all its houses leaves the ring, and {seat:name} lacks some.",
+    "not_the_end": "The race is over when the pig whose turn it is reaches the safe house, and only"
+    " then.",
+    "no_wolf_square": "Only a pig on a wolf square spins or takes, and {seat:name} is not on one.",
+    "nothing_to_take": "To take a piece, spun must be straw or sticks, someone else must have one,"
+    " and the game must not be gentle.",
 }
 
 EVENTS = {

@@ -27,7 +27,7 @@ def finished_in(record: Record, table_id: str, seat: int) -> list[Json]:
 
 
 def _finished(record: Record, seat: int) -> Iterator[list[str]]:
-    state = record.game.start()
+    state = record.opening
     for move in record.moves:
         state, events = state.step(move)
         for event in events:
