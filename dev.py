@@ -29,6 +29,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = "requirements.lock"
 USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal")
 SPEECH_TOOLS = ("piper-tts==1.8.0", "huggingface-hub", "soundfile>=0.13")
+PGX = "pgx==2.6.0"
 ORIGINAL, COPIED = "node_modules/lit-html/lit-html.js", "src/threepigs/web/vendor/lit-html.js"
 
 
@@ -112,7 +113,11 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "benchmark" and arguments:
         install("test")
         os.chdir(ROOT)
-        hand_over(BIN / "python", "-m", f"benchmarks.{arguments[0]}", *arguments[1:])
+        module = ("-m", f"benchmarks.{arguments[0]}", *arguments[1:])
+        if arguments[0] != "bots":
+            hand_over(BIN / "python", *module)
+        # pgx installs a package called `tests`, which would hide ours, so it stays out of `.venv`.
+        uv("run", "--no-project", "--python", BIN / "python", f"--with={PGX}", *module)
     elif task == "train" and arguments:
         install("test")
         os.chdir(ROOT)

@@ -18,7 +18,8 @@ def run(*words, typing=()):
     """`typing` gives lines of input, and is asked for each only when the command wants one."""
     lines, out, err = iter(typing), io.StringIO(), io.StringIO()
 
-    def next_line():
+    def next_line(prompt):
+        print(prompt, end="")
         for line in lines:
             print(line)
             return line

@@ -4,7 +4,10 @@ import argparse
 from importlib import import_module
 from time import perf_counter
 
-PARTS = ("kernel", "speed", "strength", "ladder", "head_starts", "matching", "calibration")
+PARTS = (
+    *("kernel", "speed", "learning", "strength", "perfection"),
+    *("ladder", "head_starts", "matching", "calibration", "coach"),
+)
 
 
 def main() -> int:

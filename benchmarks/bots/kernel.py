@@ -21,7 +21,7 @@ from threepigs.bots.dice.engine import Kernel
 from threepigs.bots.dice.native import Native
 from threepigs.bots.dice.pool import Pool
 
-_DICE = threepigs.load("dice")
+_DICE = threepigs.load("dice").start()
 _STARTS = 5
 _FIRST_MOVE = """
 import random, sys

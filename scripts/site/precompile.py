@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SOURCES, _LIBRARIES = Path("/sources"), Path("/libraries")
-_PACKAGES = ("api", "bots", "coach", "engine", "games", "local", "records", "tables", "decoding")
+_PACKAGES = "api bots coach decoding engine games library local records tables __init__"
 _LEFT_OUT = ("tables/sql/", "tables/workers/", "bots/own/", "dice/kernel/", "dice/native.py")
 _ENCODINGS = "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 unicode_escape"
 _IMPORTED_LATE = (
@@ -39,7 +39,7 @@ def main() -> None:
 def _our_files() -> Iterator[tuple[str, bytes]]:
     for path in sorted((_SOURCES / "threepigs").rglob("[!.]*.*")):
         name = path.relative_to(_SOURCES).as_posix()
-        is_wanted = name.split("/")[1].removesuffix(".py") in (*_PACKAGES, "__init__")
+        is_wanted = name.split("/")[1].removesuffix(".py") in _PACKAGES.split()
         if is_wanted and not any(it in name for it in (*_LEFT_OUT, "__pycache__")):
             yield name, path.read_bytes()
     for path in sorted(_LIBRARIES.glob("*/*.py")):

@@ -20,7 +20,8 @@ VOICES = Path(__file__).with_name("voices.json")
 """By language, the voices that its recordings were made with."""
 
 _SPOKEN = re.compile(
-    r"""(prompt|lesson|event|refusal|reason|say|square|colour|hat|speed)\..* | ask\.\w+
+    r"""(prompt|lesson|event|refusal|say|square|colour|hat|speed)\..* | ask\.\w+
+    | reason\.(?!worse_|as_good).*
     | tale\.\d.* | opening | bot\.level\d | length\.(short|usual|long) | (head_start|counting)\..*
     | option\.(gentle|awards|count_yourself)\.detail | setup\.(pick_pig|pick_kind|hints\.detail)
     | review\.(chose|should|about_to|\w+_luck|mostly_play|both) | error\.(title|pig_taken)

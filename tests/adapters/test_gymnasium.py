@@ -139,11 +139,51 @@ def test_it_runs_as_a_vector_of_environments():
     [
         ({"seat": 2}, "seat must be a whole number from 0 to 1, not 2"),
         ({"opponents": "norml"}, 'did you mean "normal"'),
-        ({"opponents": ["easy", "easy"]}, "one level or a list of 1, not a list of 2"),
-        ({"opponents": None}, "one level or a list of 1, not None"),
+        ({"opponents": ["easy", "easy"]}, "one bot or a list of 1, not a list of 2"),
+        ({"opponents": None}, "an object with a choose method, not None"),
+        ({"opponents": Random}, "not the class Random itself"),
+        ({"skip_forced": 1}, "true or false"),
         ({"player": 3}, 'did you mean "players"'),
     ],
 )
 def test_a_bad_setting_is_refused(options, reason):
     with pytest.raises(BadOption, match=reason):
         make("dice", **options)
+
+
+def test_any_object_that_chooses_can_be_an_opponent():
+    class Watcher:
+        seats = set()  # noqa: RUF012
+
+        def choose(self, state):
+            self.seats.add(state.to_move)
+            return state.actions()[-1]
+
+    env = make("dice", players=3, seat=0, opponents=[Watcher(), "easy"])
+    env.reset(seed=1)
+    play(env)
+    assert Watcher.seats == {1}
+
+
+@every_size
+def test_skipping_forced_moves_leaves_only_choices(game):
+    env, rng = make(game.name, skip_forced=True, **game.options), Random(1)
+    _, info = env.reset(seed=1)
+    ended = False
+    while not ended:
+        assert info["action_mask"].sum() > 1 or env.position.is_over
+        _, reward, ended, _, info = env.step(rng.choice(np.flatnonzero(info["action_mask"])))
+    assert reward or len(env.position.winners()) == game.players
+
+
+@pytest.mark.parametrize("name", ["dice", "race", "chase"])
+def test_a_game_can_be_filmed(name):
+    env = gymnasium.wrappers.RenderCollection(make(name, render_mode="rgb_array", max_moves=60))
+    _, info = env.reset(seed=1)
+    for _ in range(4):
+        info = env.step(np.flatnonzero(info["action_mask"])[-1])[-1]
+    frames = np.array(env.render())
+    assert (frames.shape, frames.dtype) == ((5, 640, 640, 3), np.uint8)
+    assert (frames[0] != frames[-1]).any()
+    # The headline's letters, which are the only ink in that band.
+    assert (frames[0, 15:35, 20:200].max(axis=2) < 100).any()

@@ -117,9 +117,21 @@ def test_its_name_carries_the_version():
     [
         ("dyce", {}, 'did you mean "dice"'),
         ("dice", {"award": True}, 'did you mean "awards"'),
-        ("dice", {"render_mode": "rgb_array"}, 'render_mode must be "ansi", "human" or None'),
+        ("dice", {"render_mode": "video"}, 'render_mode must be "ansi", "human", "rgb_array" or'),
     ],
 )
 def test_a_bad_setting_is_refused(game, options, reason):
     with pytest.raises(BadOption, match=reason):
         env(game, **options)
+
+
+@pytest.mark.parametrize(("name", "choices"), [("dice", True), ("race", False)])
+def test_skipping_forced_moves_leaves_only_choices_or_the_result(name, choices):
+    aec, asked, earned = env(name, skip_forced=True), 0, []
+    aec.reset(seed=1)
+    for agent in aec.agent_iter():
+        seen, reward, ended, _, _ = aec.last()
+        assert ended or seen["action_mask"].sum() > 1
+        asked, earned = asked + (not ended), earned + [reward] * ended
+        aec.step(None if ended else aec.action_space(agent).sample(seen["action_mask"]))
+    assert (bool(asked), len(earned), sum(earned)) == (choices, 2, 0)

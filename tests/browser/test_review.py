@@ -67,7 +67,7 @@ def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
     device, game, kind, dice
 ):
     record = positions.finished(game, level="easy")
-    found = coach.review(record.game, record.moves, range(2))
+    found = coach.review(record.game.start(), record.moves, range(2))
     moments = sorted(found["mistakes"] + found["luck"], key=lambda it: it["index"])
     stroke = next(it for it in moments if it.get("move", "").startswith(kind))
     device.visit(f"/review/{device.store(record)}", ".graph")

@@ -1,8 +1,6 @@
 """The coach's codes that have English words."""
 
-from threepigs.cli.terminal.coach_words import catalogue
-
-GENERAL_REASONS = {"only_move", "all_alike", "best_chance"}
+from threepigs.library.words import catalogue
 
 
 def own_codes(game, kind):

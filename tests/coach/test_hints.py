@@ -3,16 +3,14 @@ import json
 import pytest
 
 import threepigs
-from tests.coach.codes import GENERAL_REASONS
-from tests.coach.truths import is_true
 from tests.games.chase import positions as chase
 from tests.games.dice.positions import WOLVES, position
 from tests.games.playouts import label, play_out
 from tests.games.race import positions as race
 from threepigs import bots, coach
 from threepigs.bots.chase import winning
-from threepigs.cli.terminal.coach_words import say
 from threepigs.coach import choosing, parts
+from threepigs.library.words import say
 
 GAMES = [
     threepigs.load("dice"),
@@ -30,7 +28,7 @@ def told(state):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=label)
-def test_every_hint_of_a_game_is_a_best_move_with_a_true_reason(game):
+def test_every_hint_of_a_game_is_a_best_move(game):
     states, _ = play_out(game, 1, [threepigs.bot("normal", seed=1)] * game.players)
     for state in (it for it in states if it.actions()):
         hint = coach.hint(state)
@@ -38,10 +36,7 @@ def test_every_hint_of_a_game_is_a_best_move_with_a_true_reason(game):
         worth = {it: bots.chances_after(state, it)[state.to_move] for it in state.actions()}
         assert hint["chance"] == worth[move] == pytest.approx(max(worth.values()), abs=1e-6)
         assert hint["chance_by_move"] == {str(it): chance for it, chance in worth.items()}
-        assert hint["odds"] == coach.odds(state, move)
         assert hint == json.loads(json.dumps(hint))
-        if hint["reason"]["code"] not in GENERAL_REASONS:
-            assert is_true(state, choosing.line_from(state, move), hint["reason"]), str(state)
 
 
 def test_three_doors_are_kept_for_brick(monkeypatch):

@@ -13,9 +13,9 @@ from tests.games.dice.positions import WOLVES, position
 from tests.games.playouts import play_out
 from tests.games.race import positions as race
 from threepigs import coach
-from threepigs.cli.terminal.coach_words import say
 from threepigs.engine import changed
 from threepigs.games import GAMES
+from threepigs.library.words import say
 
 SIDES = [
     ("door", "door", "window", "window", "roof", last) for last in ("wolf",) * 3 + ("roof",) * 2
@@ -46,7 +46,7 @@ def gets(face, need, throws):
     return worth
 
 
-def by_brute_force(thrown, code, material=None, part=None):
+def by_brute_force(thrown, code, material=None, part=None, **other):
     def shop(landed):
         state = changed(thrown, rolls=2).play("dice " + " ".join(landed))
         return state, [move for move in state.actions() if move.kind == "buy"]
@@ -64,6 +64,11 @@ def by_brute_force(thrown, code, material=None, part=None):
             return average(thrown.faces, gets(part, PRICES[material], throws))
         case "wolves":
             return average(thrown.faces, gets("wolf", 2, throws))
+        case "two":
+            bill = [part] * PRICES[material] + [other["other_part"]] * PRICES[
+                other["other_material"]
+            ]
+            return average(thrown.faces, lambda landed: Counter(bill) <= Counter(landed))
         case "anything":
             return average(thrown.faces, lambda landed: bool(shop(landed)[1]))
         case "house":
@@ -76,9 +81,10 @@ def test_the_odds_for_any_dice_kept_are_those_of_counting_every_side():
         states, _ = play_out(threepigs.load("dice", players=3), seed)
         for state in rng.sample([it for it in states if it.phase == "keep"], 20):
             move = rng.choice(state.actions()[:-1])
-            lines = coach.odds(state, move)
-            assert 2 <= len(lines) <= 4
-            for line in lines:
+            lines, hint = [(move, it) for it in coach.odds(state, move)], coach.hint(state)
+            lines += [(hint["move"], it) for it in hint["odds"] if seed < 3]
+            assert 2 <= len(coach.odds(state, move)) <= 4
+            for move, line in lines:
                 exact = by_brute_force(state.play(move), line["code"], **line["params"])
                 assert line["probability"] == pytest.approx(exact), (state, move, line)
                 seen.add(line["code"])
@@ -91,7 +97,8 @@ def test_the_odds_that_are_given_are_those_that_have_words(name):
     for seed in range(3):
         states, _ = play_out(game, seed, [threepigs.bot("easy", seed)] * game.players)
         for state in (it for it in states if it.actions()):
-            for line in coach.odds(state, rng.choice(state.actions())):
+            hinted = coach.hint(state)["odds"] if name == "dice" else []
+            for line in coach.odds(state, rng.choice(state.actions())) + hinted:
                 assert say(name, line)
                 given.add(line["code"])
     assert given == own_codes(name, "odds")
@@ -153,7 +160,7 @@ def test_the_odds_of_being_caught_are_those_of_ending_the_turn_there():
     for step in (move for move in state.actions() if move.kind == "step" and move.space != "a4"):
         ended = state.play(step).play("end")
         caught = sum(odds for roll, odds in ended.chances() if not ended.play(roll).pigs[0].load)
-        assert told(state, step) == {"The wolf catches you if you stop after this move": caught}
+        assert told(state, step) == {"The wolf catches you if you end your turn there": caught}
 
 
 def test_the_odds_of_a_finished_house_standing():

@@ -21,7 +21,7 @@ def reviewed(game, rival="random"):
     """A game of the two weakest bots, who make mistakes."""
     players = [threepigs.bot(level, seed=1) for level in ("easy", rival, rival)]
     states, moves = play_out(game, 5, players)
-    return states, moves, coach.review(game, moves)
+    return states, moves, coach.review(game.start(), moves)
 
 
 @each_game
@@ -29,7 +29,10 @@ def test_the_chances_run_from_the_start_to_the_result(game):
     states, moves, review = reviewed(game)
     assert (review["moves"], review["reviewed"], review["over"]) == (len(moves), len(moves), True)
     for state, row in zip(states, review["chances"], strict=True):
-        assert row == pytest.approx(bots.chances(state), abs=1e-4)
+        assert sum(row) == pytest.approx(1, abs=1e-3)
+        if state.is_over or getattr(state, "points", 0) == getattr(state, "allowance", None):
+            assert row == pytest.approx(threepigs.win_chances(state), abs=1e-4)
+        assert row == pytest.approx(threepigs.win_chances(state), abs=0.25)
     assert [seat for seat, it in enumerate(review["chances"][-1]) if it] == [*states[-1].winners()]
 
 
@@ -73,19 +76,20 @@ def test_strokes_of_luck_are_large_swings_that_chance_made(game):
         index, seat = stroke["index"], stroke["seat"]
         assert (states[index].to_move, stroke["move"]) == (threepigs.CHANCE, str(moves[index]))
         swing = [bots.chances(state)[seat] for state in states[index : index + 2]]
-        assert [stroke["before"], stroke["after"]] == swing
+        shown = [row[seat] for row in review["chances"][index : index + 2]]
+        assert [stroke["before"], stroke["after"]] == pytest.approx(shown, abs=1e-4)
         assert abs(swing[1] - swing[0]) >= 0.05
 
 
 @each_game
 def test_a_review_is_json_and_the_same_again_from_notation(game):
     _, moves, review = reviewed(game)
-    assert coach.review(game, list(map(str, moves))) == json.loads(json.dumps(review))
+    assert coach.review(game.start(), list(map(str, moves))) == json.loads(json.dumps(review))
 
 
 @each_game
 def test_a_game_with_no_moves_ends_where_it_starts(game):
-    review = coach.review(game, [])
+    review = coach.review(game.start(), [])
     assert (review["over"], review["mistakes"], review["luck"]) == (False, [], [])
     assert len(review["chances"]) == 1
     assert all(seat["end"] == seat["start"] and not seat["luck"] for seat in review["seats"])
@@ -93,7 +97,7 @@ def test_a_game_with_no_moves_ends_where_it_starts(game):
 
 def test_a_game_without_choices_is_all_luck():
     game = threepigs.load("race", players=2)
-    review = coach.review(game, play_out(game, 1)[1])
+    review = coach.review(game.start(), play_out(game, 1)[1])
     assert review["mistakes"] == []
     for seat in review["seats"]:
         assert (seat["choices"], seat["own_play"], seat["others_play"]) == (0, 0, 0)
@@ -105,7 +109,7 @@ def test_following_every_hint_gives_nothing_away():
         def choose(self, state):
             return state.game.parse(coach.hint(state)["move"])
 
-    review = coach.review(GAMES[0], play_out(GAMES[0], 1, [Coached()] * 3)[1])
+    review = coach.review(GAMES[0].start(), play_out(GAMES[0], 1, [Coached()] * 3)[1])
     assert review["mistakes"] == []
     for seat in review["seats"]:
         assert seat["own_play"] == seat["others_play"] == 0
@@ -114,27 +118,39 @@ def test_following_every_hint_gives_nothing_away():
 
 def test_a_long_game_is_reviewed_up_to_the_limit_as_an_unfinished_one(monkeypatch):
     _, moves, _ = reviewed(GAMES[0])
-    unfinished = coach.review(GAMES[0], moves[:30])
+    unfinished = coach.review(GAMES[0].start(), moves[:30])
     monkeypatch.setattr(reviews, "MOST_MOVES", 30)
-    assert coach.review(GAMES[0], moves) == {**unfinished, "moves": len(moves)}
+    assert coach.review(GAMES[0].start(), moves) == {**unfinished, "moves": len(moves)}
     assert (unfinished["reviewed"], unfinished["over"]) == (30, False)
 
 
 def test_an_illegal_move_is_refused():
     with pytest.raises(threepigs.IllegalMove, match="cannot be played now"):
-        coach.review(GAMES[1], ["roll", "roll"])
+        coach.review(GAMES[1].start(), ["roll", "roll"])
 
 
 def test_a_bots_mistakes_do_not_crowd_out_a_persons():
     game = threepigs.load("dice")
     moves = play_out(game, 0)[1]
     for person in range(2):
-        seats = [it["seat"] for it in coach.review(game, moves, [person])["mistakes"]]
+        seats = [it["seat"] for it in coach.review(game.start(), moves, [person])["mistakes"]]
         assert seats == [person] * 5
+
+
+def test_the_chases_graph_does_not_jump_when_the_best_move_opens_a_turn():
+    game, steps, corrections = threepigs.load("chase"), [], []
+    for seed in (1, 2):
+        states, moves = play_out(game, seed, [threepigs.bot("expert")] * 2)
+        rows = coach.review(game.start(), moves)["chances"]
+        for number, state in enumerate(states):
+            if state.phase == "act":
+                steps.append(abs(rows[number + 1][0] - rows[number][0]))
+                corrections.append(abs(bots.chances(state)[0] - threepigs.win_chances(state)[0]))
+    assert max(steps) < 0.04 < 0.08 < max(corrections)
 
 
 def test_laying_out_the_wood_is_no_stroke_of_luck(monkeypatch):
     monkeypatch.setattr(reviews, "_STROKE", 0)
     states, moves, _ = reviewed(GAMES[2])
     first_turn = next(n for n, state in enumerate(states) if state.phase == "act")
-    assert coach.review(GAMES[2], moves[:first_turn])["luck"] == []
+    assert coach.review(GAMES[2].start(), moves[:first_turn])["luck"] == []

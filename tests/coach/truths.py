@@ -20,7 +20,86 @@ def is_true(state, line, reason):
         check = {"reroll": _of_keeping, "blow": _of_blowing}.get(kind, _of_shopping)
     else:
         check = {"race": _of_taking, "chase": _of_the_chase}[state.game.name]
-    return check(state, line, reason["code"], **reason["params"])
+    said = dict(reason["params"])
+    if reason["code"].startswith("passes_"):
+        return _is_passed_up(state, line, reason["code"], **said)
+    passed = said.pop("passed_up", None)
+    if passed and not _is_passed_up(state, line, passed["code"], **passed["params"]):
+        return False
+    return reason["code"] == "best_chance" or check(state, line, reason["code"], **said)
+
+
+def _is_passed_up(state, line, code, material=None, part=None):
+    seat, then = state.turn, state.play(line[0])
+    offer = _buys(state.play("stop") if state.phase == "keep" else state)
+    match code:
+        case "passes_tile":
+            is_thrown = line[0].kind == "reroll" and then.faces.count(part) < PRICES[material]
+            bought = [_tile(it) for it in line if it.kind == "buy"]
+            is_left = bought and (material, part) not in bought
+            return (material, part) in map(_tile, offer) and (is_thrown or is_left)
+        case "passes_roof":
+            parts = [it.part for it in line if it.kind == "buy"]
+            return "roof" in [it.part for it in offer] and "roof" not in parts
+        case "passes_points":
+            return not _of_blowing(state, line, "blow_most_points", line[0].seat, line[0].house)
+        case "passes_wall":
+            return len(_after(state, line).pigs[seat].walls) == len(state.pig.walls)
+        case "passes_safety":
+            return _risk(_after(state, line[:-1])) > 0
+    raise AssertionError(code)
+
+
+def is_a_true_shortfall(state, line, best, code, **said):
+    """What a line of whole moves lacks beside the best. A reroll's is checked by its endings."""
+    seat = state.turn
+    ours, theirs = (_after(state, it[:-1] if it[-1].kind == "end" else it) for it in (line, best))
+    match code.removeprefix("worse_"):
+        case "loses":
+            return ours.is_over and seat not in ours.winners()
+        case "misses_the_win":
+            return theirs.winners() == (seat,) != ours.winners()
+        case "fewer_points":
+            return theirs.scores()[seat] - ours.scores()[seat] == said["points"]
+        case "buys_less":
+            less, more = (
+                sum(PRICES[m.material] for m in it if m.kind == "buy") for it in (line, best)
+            )
+            return less < more
+        case "fewer_points_fall" | "fewer_tiles_fall":
+            most = "blow_most_points" if "points" in code else "blow_most_tiles"
+            return not _of_blowing(state, line, most, line[0].seat, line[0].house)
+        case "holds_less":
+            less, more = (
+                sum(map(STRENGTHS.get, it.pig.walls + it.pig.load)) for it in (ours, theirs)
+            )
+            return less < more
+        case "builds_less":
+            return ours.scores()[seat] < theirs.scores()[seat]
+        case "more_danger":
+            return _risk(ours) > _risk(theirs)
+    raise AssertionError(code)
+
+
+def agrees_with_the_odds(state, line, reason, odds):
+    """Nothing hoped for is given no chance, nothing ruled out has one, and odds are for the end."""
+    code, said = reason["code"], reason["params"]
+    given = {it["code"]: it["probability"] for it in reversed(odds)}
+    if state.game.name == "chase":
+        risk = _risk(_after(state, line[:-1])) if state.phase == "act" else 0
+        is_safe = code in ("step_to_safety", "end_at_home", "end_out_of_reach")
+        is_risky = "passes_safety" in str(reason) or code == "step_to_be_caught"
+        return (
+            abs(given.get("caught", 0) - risk) < 1e-9
+            and not (risk and is_safe)
+            and not (is_risky and not risk)
+        )
+    if line[0].kind != "reroll" or code.startswith("passes_"):
+        return True
+    if code in ("keep_from_wolves", "roll_for_wolves"):
+        return (given["next_wolves"] > 0) == (code == "roll_for_wolves")
+    named = {name: said[name] for name in said if name.endswith(("material", "part"))}
+    return not named or (odds[0]["params"] == named and odds[0]["probability"] > 0)
 
 
 def _after(state, moves):
@@ -51,7 +130,7 @@ def _shops(thrown):
     return (last.play(landing) for landing, _ in last.chances())
 
 
-def _of_keeping(state, line, code, count=None, part="roof", material=None, **said):
+def _of_keeping(state, line, code, count=None, part=None, material=None, **said):
     thrown, seat = state.play(line[0]), state.turn
     if count is not None and thrown.faces.count(part) != count:
         return False
@@ -66,8 +145,20 @@ def _of_keeping(state, line, code, count=None, part="roof", material=None, **sai
     )
     wanted = ((shop, it) for shop in _shops(thrown) for it in _buys(shop) if it.part == part)
     match code:
+        case "roll_for_tile":
+            is_given_up = thrown.faces.count(part) < PRICES[material] <= state.faces.count(part)
+            return not is_given_up and any(buy.material == material for _, buy in wanted)
+        case "roll_for_two":
+            both = {(material, part), (said["other_material"], said["other_part"])}
+            return any({_tile(one), _tile(other)} == both for one, other in two_tiles)
+        case "roll_fewer_wolves":
+            return any(face not in (None, "wolf") for face in thrown.faces[:3])
+        case "roll_safely":
+            return not _buys(state.play("stop")) and any(map(_buys, _shops(thrown)))
+        case "roll_to_wait":
+            return _buys(state.play("stop")) and not all(map(_buys, _shops(thrown)))
         case "keep_for_more":
-            costs_that = count + said["more"] == PRICES[material] > count
+            costs_that = count + said["more"] == PRICES[material] > state.faces.count(part)
             return costs_that and any(buy.material == material for _, buy in wanted)
         case "keep_enough":
             return count >= PRICES[material] and any(it.material == material for _, it in wanted)
@@ -233,7 +324,7 @@ def _of_the_chase(state, line, code, material=None, other_material=None, **said)
         case "step_towards":
             return is_nearer([it for it in state.pieces if MATERIAL_AT[it] == material])
         case "step_to_be_caught":
-            return not pig.load and _risk(stopped) > _risk(state)
+            return not stopped.pig.load and _risk(stopped) > _risk(state)
         case "gather_strongest":
             return then.load[-1] == max(STRENGTHS, key=STRENGTHS.get)
         case "gather_last":

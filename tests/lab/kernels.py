@@ -32,9 +32,9 @@ class StandIn:
         if self.compiler:
             self.compiler()
 
-    def play(self, game, seatings, seed, numbers):
+    def play(self, start, seatings, seed, numbers):
         self.threads.add(threading.current_thread())
-        match = Match(game, tuple(partial(threepigs.bot, it) for it in seatings[0]), seed)
+        match = Match(start.game, tuple(partial(threepigs.bot, it) for it in seatings[0]), seed)
         games = [match.play(number) for number in numbers]
         for number, it in zip(numbers, games, strict=True):
             assert [seatings[0][bot] for bot in it.bots] == seatings[number % len(seatings)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import Final, NamedTuple, SupportsIndex
 
@@ -46,23 +47,32 @@ class Episode(NamedTuple):
             message = f"Action {int(action)} is not legal: {error}"
             raise IllegalMove(message, error.code, error.params) from None
 
-    def after_chance(self, rng: Random) -> Episode:
+    def after_chance(self, rng: Random, skip_forced: bool = False) -> Episode:
+        """At the next move that is a player's, or that is a choice."""
         episode = self
-        while episode.to_move == CHANCE:
-            episode = episode.play(episode.position.draw(rng))
+        while (mover := episode.to_move) is not None:
+            if mover == CHANCE:
+                episode = episode.play(episode.position.draw(rng))
+            elif skip_forced and len(actions := episode.position.actions()) == 1:
+                episode = episode.play(actions[0])
+            else:
+                break
         return episode
 
     def rewards(self) -> list[float]:
-        """They add up to 0: a sole winner gets 1, paid in equal parts by the others."""
-        players, winners = self.position.game.players, self.position.winners()
-        if not winners:
-            return [0.0] * players
-        shared = (players / len(winners) - 1) / (players - 1)
-        return [shared if seat in winners else loss(players) for seat in range(players)]
+        return rewards(self.position.game.players, self.position.winners())
 
     def __deepcopy__(self, memo: object) -> Episode:
         # OpenSpiel clones a state by deep copy, at every step of a search.
         return self
+
+
+def rewards(players: int, winners: Sequence[int]) -> list[float]:
+    """They add up to 0: a sole winner gets 1, paid in equal parts by the others."""
+    if not winners:
+        return [0.0] * players
+    shared = (players / len(winners) - 1) / (players - 1)
+    return [shared if seat in winners else loss(players) for seat in range(players)]
 
 
 def loss(players: int) -> float:

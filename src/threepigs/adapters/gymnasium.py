@@ -1,141 +1,43 @@
-"""Every game as a Gymnasium environment, for one learner against the built-in bots.
+"""Every game as a Gymnasium environment, for one learner against bots.
 
 Importing this registers `threepigs/Dice-v0` and its like, which are the public names.
 """
 
-from collections.abc import Sequence
-from random import Random
-from typing import Any, SupportsIndex
+import warnings
+from importlib.util import find_spec
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from threepigs import bots
-from threepigs.adapters import rendering
-from threepigs.adapters.actions import action_count, decode, mask
-from threepigs.adapters.checks import whole
 from threepigs.adapters.encodings import VERSION
-from threepigs.adapters.episode import MAX_MOVES, Episode, loss
 from threepigs.adapters.extras import needs_extra
-from threepigs.adapters.observations import observe
-from threepigs.engine import BadOption, Game, IllegalMove, State
-from threepigs.engine.options import shown
-from threepigs.games import GAMES, rules_of
+from threepigs.games import GAMES
 
 with needs_extra("gymnasium"):
     import gymnasium
-    from gymnasium import spaces
+
+    from threepigs.adapters.learner import Learner as _Learner
 
 __all__: list[str] = []
 
-_Observation = NDArray[np.float32]
-_Info = dict[str, Any]
+
+def _dice_vector(num_envs: int = 1, **arguments: Any) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
+    if find_spec("numba"):
+        from threepigs.adapters.vector.environment import DiceVector
+
+        return DiceVector(_Learner(**arguments), num_envs)
+    warnings.warn(
+        'The fast vector environment needs the extra "fast", so this is slow.', stacklevel=3
+    )
+    return gymnasium.vector.SyncVectorEnv([lambda: _Learner(**arguments)] * num_envs)
 
 
-class _Learner(gymnasium.Env[_Observation, SupportsIndex]):
-    metadata = {"render_modes": list(rendering.RENDER_MODES), "render_fps": 2}  # noqa: RUF012
-
-    def __init__(
-        self,
-        game: str,
-        *,
-        opponents: str | Sequence[str] = bots.DEFAULT_LEVEL,
-        seat: int | None = None,
-        render_mode: str | None = None,
-        max_moves: int = MAX_MOVES,
-        **options: object,
-    ) -> None:
-        rules = rules_of(game).as_stored(options)
-        self.action_space = spaces.Discrete(action_count(rules))
-        self.observation_space = spaces.Box(0, 1, observe(rules.start(), 0).shape, np.float32)
-        self.render_mode = rendering.checked_mode(render_mode)
-        self._levels = _levels(rules, opponents)
-        self._chosen_seat = None if seat is None else whole("seat", seat, 0, rules.players - 1)
-        self._opening = self._episode = Episode.of(rules, max_moves)
-        self._needs_reset = True
-
-    @property
-    def position(self) -> State:
-        return self._episode.position
-
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[_Observation, _Info]:
-        super().reset(seed=seed)
-        players = self.position.game.players
-        self._rng = rng = Random(self.np_random.bytes(16))
-        self._seat = rng.randrange(players) if self._chosen_seat is None else self._chosen_seat
-        self._bots = {
-            (self._seat + later) % players: bots.bot(level, rng.getrandbits(64))
-            for later, level in enumerate(self._levels, start=1)
-        }
-        self._go_on_from(self._opening)
-        self._needs_reset = False
-        return self._report()
-
-    def step(self, action: SupportsIndex) -> tuple[_Observation, float, bool, bool, _Info]:
-        if self._needs_reset:
-            raise gymnasium.error.ResetNeeded("No game is in play: call reset() before step().")
-        # `reset` cannot report a game that ended before the learner's first move, so this does.
-        # Dealing again would hide those games from a win rate.
-        if self._episode.to_move is not None:
-            decode(self.position, action)  # What is no action at all is a bug, and no forfeit.
-            try:
-                episode = self._episode.act(action)
-            except IllegalMove as error:
-                return self._forfeit(str(error))
-            self._go_on_from(episode)
-        episode = self._episode
-        self._needs_reset = episode.to_move is None
-        observation, info = self._report()
-        reward = episode.rewards()[self._seat]
-        return observation, reward, episode.position.is_over, episode.is_cut_off, info
-
-    def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal, under the name that sb3-contrib looks for."""
-        allowed = mask(self.position).astype(np.bool_)
-        if self._needs_reset or self._episode.to_move is None:
-            # A policy cannot choose among no actions, and one more step may be due.
-            allowed[0], allowed[1:] = True, False
-        return allowed
-
-    def render(self) -> Any:
-        return rendering.render(self.position, self.render_mode)
-
-    def _go_on_from(self, episode: Episode) -> None:
-        while (seat := (episode := episode.after_chance(self._rng)).to_move) in self._bots:
-            episode = episode.play(self._bots[seat].choose(episode.position))
-        self._episode = episode
-        if self.render_mode == "human":
-            self.render()
-
-    def _forfeit(self, reason: str) -> tuple[_Observation, float, bool, bool, _Info]:
-        self._needs_reset = True
-        observation, info = self._report()
-        info["illegal"] = reason
-        return observation, loss(self.position.game.players), True, False, info
-
-    def _report(self) -> tuple[_Observation, _Info]:
-        info = {"seat": self._seat, "action_mask": self.action_masks().astype(np.int8)}
-        return observe(self.position, self._seat), info
-
-
-def _levels(game: Game, opponents: object) -> list[str]:
-    others = game.players - 1
-    levels = [opponents] * others if isinstance(opponents, str) else opponents
-    if not isinstance(levels, Sequence) or len(levels) != others:
-        given = f"a list of {len(levels)}" if isinstance(levels, Sequence) else shown(levels)
-        raise BadOption(f"opponents must be one level or a list of {others}, not {given}.")
-    for level in levels:
-        bots.check_level(game.name, level)
-    return list(levels)
-
+_VECTORS = {"dice": f"{__name__}:{_dice_vector.__name__}"}
 
 for _name in GAMES:
     # With no wrappers, what `gymnasium.make` returns has `action_masks` itself.
     gymnasium.register(
         f"threepigs/{_name.title()}-v{VERSION}",
-        entry_point=f"{__name__}:{_Learner.__name__}",
+        entry_point=f"{__name__}:_Learner",
+        vector_entry_point=_VECTORS.get(_name),
         kwargs={"game": _name},
         order_enforce=False,
         disable_env_checker=True,

@@ -15,6 +15,7 @@ from threepigs.adapters.episode import MAX_MOVES, Episode
 from threepigs.adapters.extras import needs_extra
 from threepigs.adapters.observations import observe
 from threepigs.engine import Game, State
+from threepigs.engine.options import Flag
 from threepigs.games import rules_of
 
 with needs_extra("pettingzoo"):
@@ -26,24 +27,32 @@ __all__ = ["env"]
 
 
 def env(
-    game: str, *, render_mode: str | None = None, max_moves: int = MAX_MOVES, **options: object
+    game: str,
+    *,
+    skip_forced: bool = False,
+    render_mode: str | None = None,
+    max_moves: int = MAX_MOVES,
+    **options: object,
 ) -> AECEnv:
     """The game of that name, with the options of `threepigs.load`. Raises `BadOption`."""
     rules = rules_of(game).as_stored(options)
-    return OrderEnforcingWrapper(_Env(rules, render_mode, max_moves))
+    return OrderEnforcingWrapper(_Env(rules, skip_forced, render_mode, max_moves))
 
 
 class _Env(AECEnv):  # type: ignore[misc]
-    def __init__(self, game: Game, render_mode: str | None, max_moves: int) -> None:
+    def __init__(
+        self, game: Game, skip_forced: bool, render_mode: str | None, max_moves: int
+    ) -> None:
         super().__init__()
         self.metadata = {
             "name": f"threepigs_{game.name}_v{VERSION}",
             "render_modes": list(rendering.RENDER_MODES),
+            "render_fps": rendering.FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
         self.render_mode = rendering.checked_mode(render_mode)
         self._opening = self._episode = Episode.of(game, max_moves)
-        self._rng = Random()
+        self._rng, self._skip_forced = Random(), Flag("skip_forced").check(skip_forced)
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         shape, actions = self.state().shape, action_count(game)
         self.state_space = spaces.Box(0, 1, shape, np.float32)
@@ -92,14 +101,14 @@ class _Env(AECEnv):  # type: ignore[misc]
         """Nothing is hidden, so the first seat's view is the whole of it."""
         return observe(self.position, 0)
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return rendering.render(self.position, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this beside `render`."""
 
     def _go_on_from(self, episode: Episode) -> None:
-        self._episode = episode = episode.after_chance(self._rng)
+        self._episode = episode = episode.after_chance(self._rng, self._skip_forced)
         self.terminations = dict.fromkeys(self.agents, episode.position.is_over)
         self.truncations = dict.fromkeys(self.agents, episode.is_cut_off)
         self.rewards = dict(zip(self.agents, episode.rewards(), strict=True))

@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from threepigs.bots import playouts
 from threepigs.bots.compiled import Engine, Unavailable
 from threepigs.bots.ladder import LADDER
 from threepigs.bots.ladder import Strategy as Strategy
 from threepigs.engine import BadOption, Move, State
+from threepigs.engine.options import shown
 from threepigs.engine.parts import part
 from threepigs.engine.words import listed, quoted, suggestion
 
@@ -145,6 +146,14 @@ class _BuiltIn:
 
     def __repr__(self) -> str:
         return f"threepigs.bot({self._level!r})"
+
+
+def checked(given: Any) -> Bot:
+    """Someone's own object, or `BadOption` if it is no bot."""
+    if isinstance(given, type) or not callable(getattr(given, "choose", None)):
+        what = f"the class {given.__name__} itself" if isinstance(given, type) else shown(given)
+        raise BadOption(f"A bot is a name, or an object with a choose method, not {what}.")
+    return cast(Bot, given)
 
 
 def bot(name: str, seed: int | None = None) -> Bot:

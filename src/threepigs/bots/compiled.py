@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from threepigs.engine import BadOption, Game
+from threepigs.engine import BadOption, State
 
 
 class Unavailable(BadOption):
@@ -37,8 +37,12 @@ class Engine(Protocol):
         """
         ...
 
+    def can_play_from(self, state: State) -> bool:
+        """It always can from a game's opening."""
+        ...
+
     def play(
-        self, game: Game, seatings: Sequence[Sequence[str]], seed: int, numbers: range
+        self, start: State, seatings: Sequence[Sequence[str]], seed: int, numbers: range
     ) -> Played:
         """Play games between built-in bots, without holding the interpreter lock.
 

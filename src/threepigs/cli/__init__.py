@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from threepigs.cli.commands.analyse import analyse
 from threepigs.cli.commands.backup import backup, expire, repair, restore
 from threepigs.cli.commands.compare import compare
 from threepigs.cli.commands.play import play
@@ -36,6 +37,7 @@ app.command()(expire)
 app.command()(play)
 app.command()(replay)
 app.command()(review)
+app.command()(analyse)
 app.command()(rules)
 app.command()(simulate)
 app.command()(compare)

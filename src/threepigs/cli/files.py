@@ -4,7 +4,7 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
-from threepigs import records
+from threepigs import read_record, records
 from threepigs.cli.errors import Mistake, cause
 from threepigs.decoding import text_of
 
@@ -31,8 +31,7 @@ def _contents(path: Path, limit: int, limit_in_words: str) -> bytes:
 
 def record_in(path: Path, data: bytes | None = None) -> records.Record:
     """The record in a file, whose contents a caller that already has them may pass."""
-    text = text_of(record_bytes(path) if data is None else data)
     try:
-        return records.read(text)
+        return read_record(record_bytes(path) if data is None else data)
     except records.BadRecord as error:
         raise Mistake(f"{path}{':' if error.line is None else ','} {error}") from None

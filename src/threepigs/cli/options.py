@@ -1,6 +1,6 @@
 """A game and its options, as every command takes them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import Annotated

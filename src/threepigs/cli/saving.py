@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 from uuid import uuid4
 
-from threepigs import records
+from threepigs import records, write_record
 from threepigs.cli.errors import Mistake, cause
 
 
@@ -19,7 +19,7 @@ class SaveFile:
         self._ours: tuple[bytes, ...] = (known,)
 
     def write(self, record: records.Record) -> None:
-        data = records.write(record).encode()
+        data = write_record(record).encode()
         try:
             # Through a link, not over it.
             target = Path(os.path.realpath(self.path))

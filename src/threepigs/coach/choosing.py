@@ -1,6 +1,6 @@
 """Which move is best, and which moves would follow it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from threepigs import bots
 from threepigs.coach.parts import Line, coach_of
@@ -28,8 +28,34 @@ def best(state: State, worth: Mapping[Move, float]) -> Move:
     return min(equal_best(worth), key=lambda move: awkwardness(state, move))
 
 
+def ranked(state: State, worth: Mapping[Move, float]) -> Iterator[Move]:
+    left = dict(worth)
+    while left:
+        yield (move := best(state, left))
+        del left[move]
+
+
+def chances(state: State) -> tuple[float, ...]:
+    """Each seat's chance. Where a player is to move, it is that of the best move."""
+    if not state.actions():
+        return bots.chances(state)
+    return bots.chances_after(state, best(state, worths(state)))
+
+
 def line_from(state: State, first: Move) -> Line:
-    seat, line = state.to_move, [first]
-    while (state := state.play(line[-1])).to_move == seat and len(line) < _LONGEST_LINE:
-        line.append(best(state, worths(state)))
+    return _line(state, first, lambda it: best(it, worths(it)))
+
+
+def obvious_line(state: State) -> Line:
+    """What a sensible player does without working anything out."""
+    level = "normal" if "normal" in bots.levels(state.game.name) else "random"
+    choose = bots.bot(level, seed=0).choose
+    return _line(state, choose(state), choose)
+
+
+def _line(state: State, first: Move, choose: Callable[[State], Move]) -> Line:
+    line = [first]
+    while len(line) < _LONGEST_LINE and not state.hands_over(line[-1]):
+        state = state.play(line[-1])
+        line.append(choose(state))
     return tuple(line)

@@ -1,4 +1,4 @@
-"""Simulations: many games between bots, counted. Private: use `threepigs simulate`.
+"""Simulations: many games between bots, counted. Private: use `threepigs.simulate`.
 
 `cluster` and `report` need extras, so they are imported only by those who use them.
 """
@@ -8,6 +8,6 @@ from threepigs.lab.kernel import KernelMatch
 from threepigs.lab.match import Match
 from threepigs.lab.summary import summary
 from threepigs.lab.tally import Tally
-from threepigs.lab.workers import cores, run
+from threepigs.lab.workers import cores, run, to_the_end
 
-__all__ = ["Batch", "Job", "KernelMatch", "Match", "Tally", "cores", "run", "summary"]
+__all__ = ["Batch", "Job", "KernelMatch", "Match", "Tally", "cores", "run", "summary", "to_the_end"]

@@ -33,7 +33,7 @@ class KernelMatch:
     def games(self, numbers: range) -> Games:
         orders = seatings(self.game.players, self.fixed_seats)
         levels = [[self.levels[bot] for bot in order] for order in orders]
-        played = kernel_of(self.game.name).play(self.game, levels, self.seed, numbers)
+        played = kernel_of(self.game.name).play(self.game.start(), levels, self.seed, numbers)
         places = np.arange(numbers.start, numbers.stop, numbers.step) % len(orders)
         seated = np.array(orders).T.take(places, axis=1)
         scores, winners, moves, turns = map(np.asarray, played)

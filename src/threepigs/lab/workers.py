@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
@@ -31,8 +32,20 @@ def cores() -> int:
 
 def run(match: Match | KernelMatch, games: int, jobs: int) -> Generator[Tally, None, None]:
     """Play games 0, 1, 2 and so on, giving the tally so far every now and then."""
+    return _tallies(Job((match,), games=games), jobs)
+
+
+def to_the_end(job: Job, jobs: int) -> tuple[Tally, float]:
+    """The first match's tally, and the seconds that its games took."""
+    job.get_ready(lambda news: print(news, file=sys.stderr))
+    started = time.perf_counter()
+    (tally,) = deque(_tallies(job, jobs), maxlen=1)
+    return tally, time.perf_counter() - started
+
+
+def _tallies(job: Job, jobs: int) -> Generator[Tally, None, None]:
     total = Tally()
-    with closing(batches(Job((match,)), games, jobs)) as played:
+    with closing(batches(job, job.games, jobs)) as played:
         for batch in played:
             if batch.failure:
                 raise batch.failure

@@ -5,31 +5,38 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from threepigs import coach
-from threepigs.coach.choosing import line_from
-from threepigs.engine import Game, Json, State
+from threepigs.engine import Json, State
+
+_MOST_MOVES = 3
 
 
 def hint(state: State) -> Json:
     found = coach.hint(state)
     # For every move, so that the odds can follow a player's fingers without asking again.
     odds = {str(move): coach.odds(state, move) for move in state.actions()}
-    return {**found, "line": _line(state, found["move"]), "odds_by_move": odds}
+    return {**found, "line": _line(state, found), "odds_by_move": odds}
+
+
+def analysis(state: State) -> Json:
+    best = coach.different(coach.analysis(state), _MOST_MOVES)
+    return {"moves": [{**it, "line": _line(state, it)} for it in best]}
 
 
 class Played(NamedTuple):
     """A game to review, as `coach.review` takes it."""
 
-    game: Game
+    start: State
     moves: tuple[str, ...]
     people: tuple[int, ...]
     stand_ins: frozenset[int]
 
 
 def review(played: Played, progress: Callable[[float], object]) -> Json:
-    game, moves, *_ = played
+    start, moves, *_ = played
     found = coach.review(*played, progress)
-    states = list(accumulate(moves[: found["reviewed"]], State.play, initial=game.start()))
+    states = list(accumulate(moves[: found["reviewed"]], State.play, initial=start))
     mistakes = [_shown(it, states[it["index"]]) for it in found["mistakes"]]
+    del found["choices"]
     return {**found, "mistakes": mistakes}
 
 
@@ -37,15 +44,15 @@ def _shown(mistake: Json, state: State) -> Json:
     return {
         **mistake,
         "played": state.game.parse(mistake["played"]).view(),
-        "line": _line(state, mistake["better"]),
+        "line": _line(state, coach.hint(state)),
         "view": state.view(),
     }
 
 
-def _line(state: State, first: str) -> list[Json]:
-    """A move, and the best ones after it while the same player is to move."""
-    line = []
-    for move in line_from(state, state.game.parse(first)):
-        line.append({**move.view(), "odds": coach.odds(state, move)})
+def _line(state: State, advice: Json) -> list[Json]:
+    """Each move has the odds that follow it, but the first has those that go with the reason."""
+    line: list[Json] = []
+    for move in map(state.game.parse, advice["line"]):
+        line.append({**move.view(), "odds": coach.odds(state, move) if line else advice["odds"]})
         state = state.play(move)
     return line

@@ -240,7 +240,7 @@ class TableService:
         record = await self.history.record(table)
         people = tuple(seat for seat, it in enumerate(record.seats) if not it.bot)
         moves, stand_ins = tuple(map(str, record.moves)), frozenset(record.stand_ins)
-        return await self._reviews.to(Played(record.game, moves, people, stand_ins), charge)
+        return await self._reviews.to(Played(record.opening, moves, people, stand_ins), charge)
 
     def _changed(self, table: Table) -> None:
         self.bot_turns.consider(table)

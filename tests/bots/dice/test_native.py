@@ -46,7 +46,7 @@ def test_native_code_is_cached_and_plays_the_same_games_with_the_same_plans(monk
         for level, count in zip(
             (*bots.NAMED_LEVELS, "level3"), (5000, 1000, 300, 10, 300), strict=True
         ):
-            match = game, [[level] * game.players], 1, range(count)
+            match = game.start(), [[level] * game.players], 1, range(count)
             assert fast.play(*match) == shipped.play(*match), (game, level)
         for path in ("table.throwing", "table.seen", "table.log"):
             assert _memory(fast, path) == _memory(shipped, path), (game, path)

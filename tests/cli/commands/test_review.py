@@ -13,9 +13,9 @@ from support.terminal import run
 from tests.games.playouts import label, play_out
 from threepigs import bots, coach, records
 from threepigs.bots.compiled import Unavailable
-from threepigs.cli.terminal.coach_words import say
 from threepigs.cli.terminal.review_text import ReviewText
 from threepigs.coach import reviews
+from threepigs.library.words import say
 from threepigs.records import Record, Seat
 
 FILE = Path("game.pigs")
@@ -44,7 +44,7 @@ def review(record, *flags):
 @pytest.mark.parametrize("game", GAMES, ids=label)
 def test_a_review_has_a_graph_for_each_name_and_every_moment_in_words(game):
     record = played(game)
-    outcome, found = review(record), coach.review(game, record.moves)
+    outcome, found = review(record), coach.review(game.start(), record.moves)
     assert outcome.status == 0
     for name in NAMES[: game.players]:
         assert f"\n{name}\n100% │" in outcome.out
@@ -71,7 +71,9 @@ def test_a_review_fits_the_window_and_loses_no_figures(width):
     record = played(DICE)
     screen = Console(width=width, force_terminal=False)
     with screen.capture() as shown:
-        for part in ReviewText(record, coach.review(DICE, record.moves)).parts(width, "utf-8"):
+        for part in ReviewText(record, coach.review(DICE.start(), record.moves)).parts(
+            width, "utf-8"
+        ):
             screen.print(part)
     lines = shown.get().splitlines()
     assert [cell_len(line) for line in lines if "└" in line] == [width] * 3
@@ -81,7 +83,7 @@ def test_a_review_fits_the_window_and_loses_no_figures(width):
 
 def test_json_is_the_coachs_review_with_the_names():
     record = played(DICE)
-    expected = {"game": "dice", "names": list(NAMES), **coach.review(DICE, record.moves)}
+    expected = {"game": "dice", "names": list(NAMES), **coach.review(DICE.start(), record.moves)}
     assert json.loads(review(record, "--json").out) == expected
 
 

@@ -19,7 +19,7 @@ from support.server import running
 from support.tables import TWO_TILES
 from threepigs import coach
 from threepigs.bots.ladder import LADDER
-from threepigs.cli.terminal.coach_words import catalogue
+from threepigs.library.words import catalogue
 from threepigs.server.limits import Limits
 from threepigs.tables import coaching
 

@@ -68,7 +68,7 @@ def test_a_coach_that_cannot_run_or_is_out_of_time_refuses(monkeypatch, work, se
 
 def test_a_reviews_progress_comes_back_from_its_process():
     race, shares = threepigs.load("race"), []
-    played = advice.Played(race, ("roll", "die 1"), (), frozenset())
+    played = advice.Played(race.start(), ("roll", "die 1"), (), frozenset())
     with closing(coach_queue.CoachQueue()) as coach:
         assert on_loop(coach.review, played, shares.append)["reviewed"] == 2
     assert shares == [0.5, 1]

@@ -25,13 +25,14 @@ from threepigs.games.dice.moves import (
     Top,
 )
 from threepigs.games.dice.rolling import SIDES
+from threepigs.games.dice.state import Phase
 from threepigs.games.dice.tiles import MATERIALS, PARTS
 
 MOST_HOUSES = 24
 """Every house has a door or a window, and the game has 12 of each."""
 MOST_POINTS = 156
 """All 36 tiles are worth 108, with 36 for flowerpots and 12 for roofed houses. Awards add less."""
-_PHASES = ("top", "roll", "throw", "keep", "buy", "blow", "spin", "over")
+PHASES: Sequence[Phase] = ("top", "roll", "throw", "keep", "buy", "blow", "spin", "over")
 _STACKS = tuple(product(MATERIALS, PARTS))
 _IN_A_STACK = 4
 _MOST_EMPTY_STACKS = 6
@@ -65,7 +66,7 @@ def _parts(state: DiceState, seats: Sequence[int]) -> Mapping[str, ArrayLike]:
     game, stacks, target, scores = state.game, state.stacks, state.target, state.scores()
     return {
         "turn": one_hot(state.turn, seats),
-        "phase": one_hot(state.phase, _PHASES),
+        "phase": one_hot(state.phase, PHASES),
         "rolls": one_hot(state.rolls, (1, 2, 3)),
         "dice": [one_hot(face, FACES) for face in state.faces],
         "showing": [state.faces.count(face) / DICE for face in FACES],

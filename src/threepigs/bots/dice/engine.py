@@ -10,8 +10,8 @@ from threepigs.bots.compiled import Played
 from threepigs.bots.dice import ladder, runtimes
 from threepigs.bots.dice.layout import field, pack
 from threepigs.bots.dice.pool import SHIPPED, Pool
-from threepigs.engine import Game
-from threepigs.games.dice import DiceGame
+from threepigs.engine import State
+from threepigs.games.dice import DiceState
 
 _SECONDS_A_GAME = {"random": 2e-6, "easy": 3e-6, "normal": 2e-5, "expert": 3e-3}
 """Roughly, as WebAssembly on one core."""
@@ -46,10 +46,14 @@ class Kernel:
             tell("Compiling a faster kernel, which takes a minute or so and is done once.")
         self.pool = Pool(native.Native)
 
+    def can_play_from(self, state: State) -> bool:
+        return isinstance(state, DiceState) and state.phase in {"top", "roll"}
+
     def play(
-        self, game: Game, seatings: Sequence[Sequence[str]], seed: int, numbers: range
+        self, start: State, seatings: Sequence[Sequence[str]], seed: int, numbers: range
     ) -> Played:
-        assert isinstance(game, DiceGame)
+        assert isinstance(start, DiceState)
+        game = start.game
         if {len(seating) for seating in seatings} != {game.players}:
             raise ValueError(f"Every seating needs {game.players} levels.")
         levels, scores = field("batch.levels"), field("batch.scores")
@@ -63,7 +67,7 @@ class Kernel:
             def put(name: str, value: int) -> None:
                 kernel.write(field(f"batch.{name}"), field(f"batch.{name}").pack([value]))
 
-            kernel.write(field("batch.start"), pack(game.start()))
+            kernel.write(field("batch.start"), pack(start))
             for row, seating in enumerate(seatings):
                 kernel.write(levels.row(row), bytes(map(ladder.packed, seating)))
             put("seatings", len(seatings))

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -44,6 +45,7 @@ def cache_folder() -> Path:
     """Where this very kernel is kept. Numba alone would miss a change to an imported file."""
     here = Path(__file__).resolve().parent
     sources = [here / "simple.py", *sorted(here.glob("kernel/*.py"))]
+    sources += sorted(here.parents[1].glob("adapters/vector/*.py"))
     stamps = [(str(it), it.stat().st_mtime_ns, it.stat().st_size) for it in sources]
     digest = hashlib.sha256(repr((stamps, numba.__version__, sys.version)).encode()).hexdigest()
     caches = os.environ.get("THREEPIGS_CACHE") or user_cache_path("threepigs", appauthor=False)
@@ -55,18 +57,24 @@ def is_cached() -> bool:
 
 
 @cache
-def _compiled_play() -> Callable[..., None]:
+def cached(function: Callable[..., None]) -> Callable[..., None]:
+    """It is compiled at its first call, and the result is kept on disk with the kernel's."""
     folder = cache_folder()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         os.utime(folder)
-    types = tuple(map(numba.from_dtype, entries.RECORDS.values()))
-    compiler = numba.njit([types], cache=os.access(folder, os.W_OK), nogil=True, **OPTIONS)
+    compiler = numba.njit(cache=os.access(folder, os.W_OK), nogil=True, **OPTIONS)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        play: Callable[..., None] = compiler(entries.play)
+        return cast(Callable[..., None], compiler(function))
     finally:
         numba.config.CACHE_DIR = usual
+
+
+@cache
+def _compiled_play() -> Callable[..., None]:
+    folder, play = cache_folder(), cached(entries.play)
+    cast(Any, play).compile(tuple(map(numba.from_dtype, entries.RECORDS.values())))
     with suppress(OSError):
         (folder / "ready").touch()
         for other in folder.parent.glob("kernel-" + "[0-9a-f]" * 16):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from operator import add
 from random import Random
+from typing import Any
 
 from threepigs.bots.dice.layout import Field, field, pack
 from threepigs.bots.dice.pool import SHIPPED
@@ -18,12 +19,15 @@ def expert(state: DiceState, _: Random | None = None) -> Move:
     """Works out its turn exactly, for the best chance of winning. It leaves nothing to luck."""
     if state.phase != "keep":
         return max(state.actions(), key=lambda move: _outlook(state.play(move))[state.turn])
-    plan = _plan(state)
+    thrown = planned_reroll(plan_of(state), state.faces, state.rolls)
+    return Reroll(thrown) if thrown else STOP
+
+
+def planned_reroll(plan: bytes, faces: Faces, rolls: int) -> tuple[int, ...]:
     with SHIPPED.borrow() as kernel:
         kernel.write(field("table"), plan)
-        dice = kernel.call("planned_reroll", _packed(state.faces), state.rolls)
-    thrown = tuple(die for die in range(len(state.faces)) if dice >> 2 * die & 1)
-    return Reroll(thrown) if thrown else STOP
+        dice = kernel.call("planned_reroll", _packed(faces), rolls)
+    return tuple(die for die in range(len(faces)) if dice >> 2 * die & 1)
 
 
 def chances(state: DiceState) -> tuple[float, ...]:
@@ -34,7 +38,7 @@ def chances(state: DiceState) -> tuple[float, ...]:
 def _outlook(state: DiceState) -> Sequence[float]:
     if state.phase in {"throw", "keep"}:
         rolls = state.rolls - (state.phase == "keep")
-        return _in_plan(_plan(state), field("table.throwing").row(rolls).row(_hand(state.faces)))
+        return in_plan(plan_of(state), field("table.throwing").row(rolls).row(hand_of(state.faces)))
     if state.phase == "spin":
         return _mean((_outlook(state.play(move)), odds) for move, odds in state.chances())
     if state.phase in {"buy", "blow"}:
@@ -54,7 +58,7 @@ def _mean(outcomes: Iterable[tuple[Sequence[float], float]]) -> Sequence[float]:
     return total
 
 
-def _plan(state: DiceState) -> bytes:
+def plan_of(state: DiceState) -> bytes:
     return _planned(changed(state, phase="roll", faces=IN_HAND, rolls=0))
 
 
@@ -66,7 +70,7 @@ def _planned(opening: DiceState) -> bytes:
         return kernel.read(field("table"))
 
 
-def _in_plan(plan: bytes, part: Field) -> Sequence[float]:
+def in_plan(plan: bytes, part: Field) -> Sequence[Any]:
     return part.unpack(plan, part.address - field("table").address)
 
 
@@ -75,7 +79,7 @@ def _packed(faces: Faces) -> int:
 
 
 @cache
-def _hand(faces: Faces) -> int:
+def hand_of(faces: Faces) -> int:
     in_the_air = sum(1 << 2 * die for die, face in enumerate(faces) if not face)
     with SHIPPED.borrow() as kernel:
         return kernel.call("hand_of", _packed(faces), in_the_air)

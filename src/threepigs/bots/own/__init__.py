@@ -3,6 +3,8 @@
 `find(text, game)`
     The `Maker` for a level, an installed bot or `mybot.py:Clever`, tried once. It runs the code
     that the text names, so the text must come from the command line: never a request or a record.
+`maker_of(bot, game)`
+    The same for a name, and for an object a `Maker` that gives that very object.
 `installed()`
     A `Maker` for each entry point in the group `threepigs.bots`, by name. It imports none of them.
 `maker(seed)`
@@ -14,6 +16,6 @@ Whatever cannot be loaded raises `BadOption` with one sentence. All the errors c
 """
 
 from threepigs.bots.own.asking import BotFailed, ask
-from threepigs.bots.own.loading import SEEDS, Maker, find, installed
+from threepigs.bots.own.loading import SEEDS, Maker, find, installed, maker_of
 
-__all__ = ["SEEDS", "BotFailed", "Maker", "ask", "find", "installed"]
+__all__ = ["SEEDS", "BotFailed", "Maker", "ask", "find", "installed", "maker_of"]

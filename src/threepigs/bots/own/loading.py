@@ -48,6 +48,14 @@ class _Level(Maker):
         return bots.bot(self.name, seed)
 
 
+@dataclass(frozen=True)
+class _Given(Maker):
+    bot: bots.Bot
+
+    def __call__(self, seed: int) -> bots.Bot:
+        return self.bot
+
+
 class _Unusable(Exception):
     """Why a bot cannot be loaded, in words that end a sentence."""
 
@@ -103,6 +111,12 @@ class _InFile(_Own):
         able = [name for name, it in inside.items() if inspect.isclass(it) and _can_choose(it)]
         hint = suggestion(self.attribute, able) if able else "write a class with a choose method."
         raise _Unusable(f"the file has no {quoted(self.attribute)}; {hint}")
+
+
+def maker_of(bot: object, game: str) -> Maker:
+    if isinstance(bot, str | Maker):
+        return find(bot, game) if isinstance(bot, str) else bot
+    return _Given(f"<{type(bot).__name__[: LONGEST_NAME - 2]}>", bots.checked(bot))
 
 
 def installed() -> dict[str, Maker]:

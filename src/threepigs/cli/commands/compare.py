@@ -59,13 +59,14 @@ def compare(
     """Play two sets of rules, and say which differences are more than noise."""
     from threepigs import lab
     from threepigs.cli.simulation.comparison_text import show_comparison
-    from threepigs.cli.simulation.entrants import engine_for, match_of, read_bots
+    from threepigs.cli.simulation.entrants import read_bots
     from threepigs.cli.simulation.progress import Run
     from threepigs.cli.simulation.sweep import games_for, settings_in, show_sweep
     from threepigs.lab.comparison import Side, comparison
+    from threepigs.lab.entrants import engine_for, match_of, settled
 
     name = rules_of(game.lower()).name
-    makers = read_bots(_usual_bot(name) if entrants is None else entrants, name)
+    makers = read_bots(_usual_bot(name) if entrants is None else entrants, name, engine)
     names = [maker.name for maker in makers]
     if sweep is not None and not second:
         key, labels = "setting", settings_in(sweep)
@@ -80,12 +81,12 @@ def compare(
     if len(names) > (most := max(table.players for table in tables)):
         raise Mistake(f"--bots lists {len(names)} bots, but these rules seat at most {most}.")
     seated = [(makers + makers[-1:] * most)[: table.players] for table in tables]
-    seed, engine = flags.settled(seed), engine_for(name, names, engine)
+    seed, chosen = settled(seed), engine_for(name, names, engine)
     has_expert = not set(names).isdisjoint(bots.COMPILED_LEVELS)
-    is_quick = engine is flags.Engine.KERNEL and not has_expert
+    is_quick = chosen == flags.Engine.KERNEL and not has_expert
     # The sums for noise take the two runs to be independent, so each has its own seed.
     matches = tuple(
-        match_of(tables[side], seated[side], seed + side, engine, fixed_seats)
+        match_of(tables[side], seated[side], seed + side, chosen, fixed_seats)
         for side in range(len(tables))
     )
     games = games or (_QUICK_GAMES if is_quick else _GAMES)
@@ -97,7 +98,7 @@ def compare(
         result = {
             "game": name,
             "seed": seed,
-            "engine": engine,
+            "engine": chosen,
             "games": run.games,
             "seconds": run.seconds,
             "sides": [

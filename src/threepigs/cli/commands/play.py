@@ -19,11 +19,16 @@ from threepigs.cli.terminal.match import Match
 from threepigs.cli.terminal.seats import assign_opponents, default_seats, read_seats
 from threepigs.decoding import text_of
 from threepigs.engine.words import listed, printable, quoted
-from threepigs.games import GAMES
+from threepigs.games import GAMES, position
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GAME", help=f"{GAME_HELP} Or a position to play on from, in quotes."
+        ),
+    ] = None,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -54,6 +59,9 @@ def play(
             metavar="on|off|Ana,2", help='Who may type "hint": everyone, nobody, or these seats.'
         ),
     ] = "on",
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Type in what your own dice and spinner show.")
+    ] = False,
     settings: Settings = None,
     rules_file: RulesFile = None,
 ) -> None:
@@ -72,6 +80,15 @@ def play(
             raise Mistake("A saved game keeps its options, so leave out --option and --rules.")
         known = record_bytes(resume)
         record = _resumed(record_in(resume, known), game, seated)
+    elif game is not None and "=" in game:
+        if settings or rules_file:
+            raise Mistake("A position has its own options, so leave out --option and --rules.")
+        start = position(game)
+        if seated and len(seated) != start.game.players:
+            raise Mistake(f"The position has {start.game.players} seats, not {len(seated)}.")
+        record = records.Record(
+            start.game, seated or default_seats(start.game.players), start=start
+        )
     elif game is not None:
         loaded = load_game(game, settings, rules_file, len(seated) if seated else None)
         record = records.Record(loaded, seated or default_seats(loaded.players))
@@ -81,7 +98,7 @@ def play(
         typed = {number: seat.bot for number, seat in enumerate(seated) if seat.bot is not None}
     else:
         typed = assign_opponents(record.seats, opponents)
-    match = Match(record, seed, typed)
+    match = Match(record, seed, typed, real_dice)
     hinted = hinted_seats(hints, match.seats)
     if save and not (resume and save.absolute() == resume.absolute()):
         file: SaveFile | None = SaveFile(save)

@@ -5,11 +5,13 @@ import os
 import shlex
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import threepigs
 from threepigs import bots
 from threepigs._interrupts import interrupts_held
 from threepigs.cli.errors import Mistake
@@ -55,50 +57,55 @@ def simulate(
     ] = None,
 ) -> None:
     """Play bots against each other many times, and show who wins."""
-    from threepigs import lab
-    from threepigs.cli.simulation.entrants import engine_for, match_of, read_bots
+    from threepigs.cli.simulation.entrants import read_bots
     from threepigs.cli.simulation.progress import Run
     from threepigs.cli.simulation.result_text import show_result
+    from threepigs.lab import Job, Tally
 
-    makers = read_bots(entrants, game)
-    names = [maker.name for maker in makers]
-    rules = load_game(game, settings, rules_file, seats=len(names))
+    makers = read_bots(entrants, game, engine)
+    rules = load_game(game, settings, rules_file, seats=len(makers))
     read = [("--rules", rules_file), *(("--bots", maker.file) for maker in makers)]
     _check_apart([*read, ("--csv", csv), ("--report", report)])
     if report:
         flags.need_extra("--report", "matplotlib", "report")
+    runs: list[Run] = []
+
+    def watched(job: Job) -> tuple[Tally, float]:
+        names = tuple(maker.name for maker in makers) if sheet else ()
+        runs.append(run := Run(replace(job, names=names), sheet.write if sheet else None))
+        run.play(jobs, cluster)
+        if not run.games:
+            run.leave()
+        return run.tallies[0], run.seconds
+
     with ExitStack() as stack:
         sheet, page = (stack.enter_context(Draft(path)) if path else None for path in (csv, report))
-        seed, engine = flags.settled(seed), engine_for(rules.name, names, engine)
-        match = match_of(rules, makers, seed, engine, fixed_seats, pigs)
-        has_expert = not set(names).isdisjoint(bots.COMPILED_LEVELS)
-        job = lab.Job((match,), tuple(names) if sheet else (), has_expert, games)
-        run = Run(job, sheet.write if sheet else None)
-        run.play(jobs, cluster)
-        if run.games:
-            result = {
-                "game": rules.name,
-                "options": rules.options,
-                "seed": seed,
-                "engine": engine,
-                "seconds": run.seconds,
-                **lab.summary(run.tallies[0], names),
-            }
-            try:
-                # A second Ctrl-C must not cost the games that the first one saved.
-                with interrupts_held():
-                    _keep(sheet, failed=bool(run.failure))
-                    if page:
-                        from threepigs.lab.report import page as html
+        result = threepigs.simulate(
+            rules,
+            makers,
+            games,
+            seed=seed,
+            engine=engine,
+            fixed_seats=fixed_seats,
+            pigs=() if pigs is None else pigs.split(","),
+            _run=watched,
+        ).details
+        (run,) = runs
+        try:
+            # A second Ctrl-C must not cost the games that the first one saved.
+            with interrupts_held():
+                _keep(sheet, failed=bool(run.failure))
+                if page:
+                    from threepigs.lab.report import page as html
 
-                        command = _command(rules, result, fixed_seats, pigs)
-                        page.write(html(rules, run.tallies[0], result, command, games).encode())
-                    _keep(page, failed=bool(run.failure))
-            finally:
-                if as_json:
-                    print(json.dumps(result))
-                else:
-                    show_result(result)
+                    command = _command(rules, result, fixed_seats, pigs)
+                    page.write(html(rules, run.tallies[0], result, command, games).encode())
+                _keep(page, failed=bool(run.failure))
+        finally:
+            if as_json:
+                print(json.dumps(result))
+            else:
+                show_result(result)
     run.leave()
 
 

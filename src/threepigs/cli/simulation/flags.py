@@ -2,15 +2,13 @@
 
 from enum import StrEnum
 from importlib import import_module
-from random import SystemRandom
 from typing import Annotated
 
 import typer
 
 from threepigs.cli.errors import Mistake
-
-MOST_GAMES = 10**12
-_MOST_JOBS = 1024
+from threepigs.library.simulation import MOST_GAMES as MOST_GAMES
+from threepigs.library.simulation import MOST_JOBS
 
 
 class Engine(StrEnum):
@@ -24,7 +22,7 @@ Seed = Annotated[
 Jobs = Annotated[
     int | None,
     typer.Option(
-        "--jobs", metavar="N", min=1, max=_MOST_JOBS, help="Cores to use; all if not given."
+        "--jobs", metavar="N", min=1, max=MOST_JOBS, help="Cores to use; all if not given."
     ),
 ]
 ClusterAddress = Annotated[
@@ -45,10 +43,6 @@ FixedSeats = Annotated[
     bool, typer.Option("--fixed-seats", help="Seat the bots as listed, in every game.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-
-
-def settled(seed: int | None) -> int:
-    return SystemRandom().randrange(10**9) if seed is None else seed
 
 
 def need_extra(flag: str, library: str, extra: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rich.table import Table
 
-from threepigs import records
+from threepigs import analyse, records
 from threepigs.bots.compiled import Unavailable
 from threepigs.cli.commands.rules import rules
 from threepigs.cli.errors import Mistake
@@ -19,18 +19,22 @@ from threepigs.cli.signals import run_until_interrupted
 from threepigs.cli.terminal import hints, narration
 from threepigs.cli.terminal.board import board
 from threepigs.cli.terminal.controls import Unclear, controls_of
+from threepigs.cli.terminal.line_editing import read_line
 from threepigs.cli.terminal.match import Match
 from threepigs.cli.terminal.seats import names_of
-from threepigs.engine import IllegalMove, Json, Move
+from threepigs.engine import CHANCE, IllegalMove, Json, Move
 from threepigs.engine.words import printable, quoted
 
 _COMMANDS = (
+    ("undo", "take back the last choice, and all that followed it"),
     ("board", "show the position again"),
+    ("position", "show it on one line, to share or to analyse"),
     ("rules", "show the rules"),
     ("save [FILE]", "save now, and after every move from here on"),
     ("quit", "save and leave; so does Ctrl-C"),
 )
-_HINT = ("hint", "ask the coach for the best move, and why")
+_HINTS = (("hint", "ask the coach for the best move, and why"), ("hint all", "rank every move"))
+_ANY = ("any", "let the computer throw this time")
 _PAUSE = 0.5
 """Seconds to read what a bot did."""
 
@@ -43,7 +47,7 @@ class GameLoop:
         self._controls = controls_of(match.game.name)
         self._names = names_of(match.seats)
         self._screen = console()
-        self._has_people = not all(seat.bot for seat in match.seats)
+        self._has_people = not all(seat.bot for seat in match.seats) or match.real_dice
         self._worth_saving = file is not None
 
     def run(self) -> None:
@@ -61,7 +65,9 @@ class GameLoop:
                 continue
             if self._file:
                 self._save_somewhere()
-            for move in self._ask():
+            if moves := self._ask():
+                match.mark()
+            for move in moves:
                 self._worth_saving = True
                 self._make(move)
         self._draw()
@@ -80,53 +86,61 @@ class GameLoop:
         self._screen.print(board(self._match.state, self._names, self._screen.width))
 
     def _ask(self) -> list[Move]:
-        state = self._match.state
-        view, actions = state.view(), [move.view() for move in state.actions()]
-        self._draw()
-        while True:
+        """No moves, if some were taken back."""
+        match, state = self._match, self._match.state
+        view, is_chance = state.view(), state.to_move == CHANCE
+        actions = [it.view() for it in state.actions() or (move for move, _ in state.chances())]
+        if not is_chance:
+            self._draw()
+        commands = [it.partition(" [")[0] for it, _ in (*_HINTS, *_COMMANDS)]
+        while match.state is state:
             self._screen.print(self._prompt(view, actions), style="bold")
-            typed = self._read(self._names[view["to_move"]])
+            name = self._names[view["turn"]]
+            typed = read_line(f"{name}> ", [*(it["move"] for it in actions), *commands])
             try:
                 if self._run_command(typed):
                     continue
                 if not typed and len(actions) == 1:
-                    return list(state.actions())
+                    return match.checked([actions[0]["move"]])
+                if is_chance and typed.lower() == _ANY[0]:
+                    return [match.thrown()]
+                expand = self._controls.expand_chance if is_chance else self._controls.expand
                 words = typed.lower().split()
-                texts = self._controls.expand(words, view, actions) if words else []
+                texts = expand(words, view, actions) if words else []
                 # The rules' own answer to a typo would list the moves of chance as well.
                 if any(text.partition(" ")[0] not in state.game.EXAMPLES for text in texts):
                     raise Unclear(f'{quoted(typed)} is not a move; type "help" to see what is.')
                 if texts:
-                    return self._match.checked(texts)
+                    return match.checked(texts)
             except (IllegalMove, Unclear, Mistake, Unavailable) as error:
                 self._screen.print(printable(str(error)), style="red")
+        return []
 
     def _prompt(self, view: Json, actions: list[Json]) -> str:
+        if view["to_move"] == CHANCE:
+            return self._controls.ask_chance(view, actions)
         if len(actions) == 1:
             return f"Press Enter to {actions[0]['move']}."
         return self._controls.prompt(view, actions, self._screen.width)
-
-    def _read(self, name: str) -> str:
-        print(f"{name}> ", end="", flush=True)
-        try:
-            return input().lstrip("\ufeff").strip()
-        except (KeyboardInterrupt, EOFError):
-            with suppress(OSError):
-                print()
-            raise
 
     def _run_command(self, typed: str) -> bool:
         """Carry out a line that is a command, or say that it is not one."""
         command, *rest = typed.split(maxsplit=1) or [""]
         match command.lower():
             case "help" | "?":
-                grid = Table.grid(padding=(0, 3))
-                hint = [_HINT] if self._match.state.to_move in self._hinted else []
-                for row in (*self._controls.help, *hint, *_COMMANDS):
+                grid, seat = Table.grid(padding=(0, 3)), self._match.state.to_move
+                moves = [_ANY] if seat == CHANCE else self._controls.help
+                for row in (*moves, *(_HINTS if seat in self._hinted else ()), *_COMMANDS):
                     grid.add_row(*row)
                 self._screen.print(grid)
             case "hint":
-                self._hint()
+                self._hint(is_for_all=" ".join(rest).lower() == "all")
+            case "undo":
+                if not self._match.undo():
+                    raise Mistake("There is no choice to take back yet.")
+                self._screen.print("Taken back.")
+            case "position":
+                self._say(self._match.state.notation())
             case "board":
                 self._draw()
             case "rules":
@@ -139,12 +153,17 @@ class GameLoop:
                 return False
         return True
 
-    def _hint(self) -> None:
-        state = self._match.state
+    def _hint(self, is_for_all: bool) -> None:
+        state, names = self._match.state, self._names
+        if state.to_move == CHANCE:
+            raise Mistake("There is nothing to choose until you have said what came up.")
         if state.to_move not in self._hinted:
             whom = f"for {self._names[state.view()['turn']]}" if self._hinted else "in this game"
             raise Mistake(f"Hints are switched off {whom}.")
-        self._screen.print(hints.hint(state, self._names))
+        ranked = analyse(state) if is_for_all else []
+        self._screen.print(
+            hints.ranking(state, ranked, names) if ranked else hints.hint(state, names)
+        )
 
     def _save(self, name: str = "") -> Path:
         if "\0" in name:
@@ -186,8 +205,10 @@ class GameLoop:
             self._say(f"Saved. To carry on: threepigs play --resume {' '.join(words)}")
 
     def _flags_to_repeat(self) -> Iterator[str]:
-        """A record keeps neither where to find a bot's code nor who may have hints."""
+        """A record keeps nothing of whose dice, where a bot's code is or who may have hints."""
         match = self._match
+        if match.real_dice:
+            yield "--real-dice"
         if match.own_bots:
             yield from ("--bots", ",".join(match.own_bots.values()))
         if len(self._hinted) < sum(not seat.bot for seat in match.seats):

@@ -6,14 +6,14 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from threepigs import coach
+from threepigs import Advice, coach
 from threepigs.cli.errors import Mistake
-from threepigs.cli.terminal.coach_words import say
 from threepigs.cli.terminal.controls import controls_of
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
-from threepigs.engine import State
+from threepigs.engine import Json, State
 from threepigs.engine.words import listed, quoted
+from threepigs.library.words import say
 from threepigs.records import Seat
 
 
@@ -33,18 +33,54 @@ def hinted_seats(text: str, seats: Sequence[Seat]) -> frozenset[int]:
 
 
 def hint(state: State, names: Sequence[str]) -> RenderableType:
-    game = state.game
     found = coach.hint(state)
-    move = game.parse(found["move"]).view()
-    words = controls_of(game.name).describe(move, state.view(), names)
+    words = _in_words(state, found, names)
     typing = "" if words == found["move"] else f" (type {quoted(found['move'])})"
-    odds = Table.grid(padding=(0, 2))
-    odds.add_column(justify="right", min_width=6, no_wrap=True)
-    for line in found["odds"]:
-        odds.add_row(percent(line["probability"]), Text(say(game.name, line, names)))
+    odds = _odds(state, found, names)
     odds.add_row(percent(found["chance"]), "You win the game, by the coach's estimate", style="dim")
     return Group(
         Text.assemble((f"Hint: {words}", "bold green"), typing, "."),
-        Text(say(game.name, found["reason"], names)),
+        Text(say(state.game.name, found["reason"], names)),
         odds,
     )
+
+
+def ranking(state: State, ranked: Sequence[Advice], names: Sequence[str]) -> RenderableType:
+    """Moves that come to the same thing share a place."""
+    places: dict[tuple[str, float], list[Advice]] = {}
+    for advice in ranked:
+        key = _in_words(state, advice.details, names), round(advice.chance, 6)
+        places.setdefault(key, []).append(advice)
+    table = Table.grid(padding=(0, 2))
+    table.add_column(justify="right", no_wrap=True, style="bold")
+    table.add_column(overflow="fold")
+    for (words, _), alike in places.items():
+        found, moves = alike[0].details, [str(it.move) for it in alike]
+        typing = "" if [words] == moves else f" ({listed(map(quoted, moves), 'or')})"
+        parts: list[RenderableType] = [
+            Text.assemble((words[0].upper() + words[1:], "bold"), typing),
+            Text(say(state.game.name, found["reason"], names)),
+            _odds(state, found, names),
+        ]
+        if played := alike[0].rollouts:
+            said = "Played out, it won {0:.1%} ({1:.1%} to {2:.1%}) of {3:,} games."
+            parts.append(Text(said.format(*played), "cyan"))
+        table.add_row(f"{alike[0].chance:.1%}", Group(*parts))
+    return table
+
+
+def _in_words(state: State, advice: Json, names: Sequence[str]) -> str:
+    """A move, and the rest of its turn."""
+    describe, told = controls_of(state.game.name).describe, []
+    for move in map(state.game.parse, advice["line"]):
+        told.append(describe(move.view(), state.view(), names))
+        state = state.play(move)
+    return ", then ".join(filter(None, (", ".join(told[:-1]), told[-1])))
+
+
+def _odds(state: State, advice: Json, names: Sequence[str]) -> Table:
+    odds = Table.grid(padding=(0, 2))
+    odds.add_column(justify="right", min_width=6, no_wrap=True)
+    for line in advice["odds"]:
+        odds.add_row(percent(line["probability"]), Text(say(state.game.name, line, names)))
+    return odds

@@ -1,7 +1,7 @@
 """The coach's review of a game, as pictures and sentences for the terminal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import accumulate
 from string import ascii_lowercase
 
 from rich.console import RenderableType
@@ -9,13 +9,13 @@ from rich.table import Table
 from rich.text import Text
 
 from threepigs.cli.terminal import narration
-from threepigs.cli.terminal.coach_words import say
 from threepigs.cli.terminal.controls import controls_of
 from threepigs.cli.terminal.graph import graph
 from threepigs.cli.terminal.narration import percent
 from threepigs.cli.terminal.seats import names_of
 from threepigs.engine import Json, State
 from threepigs.engine.words import phrase
+from threepigs.library.words import say
 from threepigs.records import Record
 
 _COLOURS = ("magenta", "cyan", "yellow", "green", "blue")
@@ -30,6 +30,9 @@ class ReviewText:
     def __init__(self, record: Record, review: Json) -> None:
         self._record = record
         self._review = review
+        self._states = list(
+            accumulate(record.moves[: review["reviewed"]], State.play, initial=record.opening)
+        )
         self._names = names_of(record.seats)
         self._mistakes = {str(n): it for n, it in enumerate(review["mistakes"], start=1)}
         self._strokes = dict(zip(ascii_lowercase, review["luck"], strict=False))
@@ -42,6 +45,7 @@ class ReviewText:
             return
         if review["reviewed"] < review["moves"]:
             yield Text(f"This covers the first {review['reviewed']} of {review['moves']} moves.")
+            yield Text("To review them all, add --all.")
         yield _heading(f"Chance of winning, from the start to move {review['reviewed']}")
         yield from self._graphs(min(width, _WIDEST), encoding)
         yield _heading("Moves that mattered")
@@ -51,6 +55,9 @@ class ReviewText:
             yield Text("Nobody gave away a real chance. Well played!")
         else:
             yield Text("There was nothing to choose, so it was all luck.")
+        if review.get("choices"):
+            yield _heading("Every choice, with its chance of winning")
+            yield self._choices()
         if self._strokes:
             yield _heading("Strokes of luck")
             yield _list({mark: self._stroke(it) for mark, it in self._strokes.items()})
@@ -71,15 +78,27 @@ class ReviewText:
                 encoding=encoding,
             )
 
-    def _before(self, moment: Json) -> State:
-        return replace(self._record, moves=self._record.moves[: moment["index"]]).replay()
+    def _in_words(self, choice: Json) -> list[str]:
+        """The move that was played, and the better one."""
+        game, view = self._record.game, self._states[choice["index"]].view()
+        moves = (game.parse(choice[key]).view() for key in ("played", "better"))
+        return [controls_of(game.name).describe(move, view, self._names) for move in moves]
+
+    def _choices(self) -> Table:
+        table = Table.grid(padding=(0, 2))
+        table.add_column(justify="right", no_wrap=True)
+        table.add_column(justify="right", no_wrap=True)
+        table.add_column(overflow="fold")
+        for choice in self._review["choices"]:
+            played, better = self._in_words(choice)
+            told = Text(f"{self._names[choice['seat']]}: {played}")
+            if choice["played"] != choice["better"]:
+                told.append(f"\nBetter: {better} ({choice['better_chance']:.1%})", "green")
+            table.add_row(f"Move {choice['index'] + 1}", f"{choice['played_chance']:.1%}", told)
+        return table
 
     def _mistake(self, mistake: Json) -> Text:
-        game, view = self._record.game, self._before(mistake).view()
-        played, better = (
-            controls_of(game.name).describe(game.parse(mistake[key]).view(), view, self._names)
-            for key in ("played", "better")
-        )
+        game, (played, better) = self._record.game, self._in_words(mistake)
         name = self._names[mistake["seat"]]
         return Text.assemble(
             f"Move {mistake['index'] + 1}: {name} chose to {played}",

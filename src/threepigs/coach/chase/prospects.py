@@ -1,9 +1,21 @@
 """The exact odds of being caught, and of a house standing."""
 
 from threepigs.coach.messages import odds_of
+from threepigs.coach.parts import Line
 from threepigs.engine import Json, Move
 from threepigs.games.chase import ChaseState, houses, wolf
 from threepigs.games.chase.moves import Build, End
+
+
+def before_the_end(state: ChaseState, line: Line) -> ChaseState:
+    for move in line[:-1]:
+        state = state.play(move)
+    return state
+
+
+def odds_of_line(state: ChaseState, line: Line, reason: Json) -> list[Json]:
+    """For where the turn ends, and not for a space that it passes through."""
+    return odds(before_the_end(state, line), line[-1])
 
 
 def odds(state: ChaseState, move: Move) -> list[Json]:

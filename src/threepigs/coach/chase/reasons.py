@@ -1,5 +1,8 @@
 """Why to walk, gather, build, drop or stop: read from what the rest of the turn does."""
 
+from collections.abc import Iterable, Iterator
+
+from threepigs.coach.chase.prospects import before_the_end
 from threepigs.coach.messages import message
 from threepigs.coach.parts import Line
 from threepigs.engine import Json
@@ -9,12 +12,16 @@ from threepigs.games.chase.tuning import MATERIALS
 from threepigs.games.chase.wood import MATERIAL_AT, distance
 
 
-def reason(state: ChaseState, line: Line) -> Json | None:
+def reasons(state: ChaseState, line: Line, obvious: Line) -> Iterable[Json]:
+    if isinstance(line[0], Step):
+        return _walking(state, line)
+    return filter(None, [_on_the_spot(state, line)])
+
+
+def _on_the_spot(state: ChaseState, line: Line) -> Json | None:
     match line[0]:
         case Pick(pig=kind):
             return message(f"pick_{kind}")
-        case Step():
-            return _walking(state, line)
         case Gather(space=space):
             return _gathering(state, MATERIAL_AT[space])
         case Build() as build:
@@ -34,35 +41,38 @@ def _is_useful(state: ChaseState, material: str) -> bool:
     return houses.slot_for(state.pig.walls, material, state.game.walls) is not None
 
 
-def _walking(state: ChaseState, line: Line) -> Json | None:
+def _walking(state: ChaseState, line: Line) -> Iterator[Json]:
+    pig, later = state.pig, before_the_end(state, line).pig
     jobs = [move for move in line if isinstance(move, Gather | Build)]
     if jobs and isinstance(jobs[0], Build):
-        return message("step_to_build", material=jobs[0].material)
+        yield message("step_to_build", material=jobs[0].material)
     for job in jobs:
         # A piece that no wall could use may be worth taking from a rival, but is no reason to go.
         if isinstance(job, Gather) and _is_useful(state, MATERIAL_AT[job.space]):
-            return message("step_to_gather", material=MATERIAL_AT[job.space], space=job.space)
-    pig = state.pig
-    stop = [move.space for move in line if isinstance(move, Step)][-1]
+            yield message("step_to_gather", material=MATERIAL_AT[job.space], space=job.space)
+    stop = later.space
     if stop == state.home != pig.space:
-        return message("step_to_safety")
+        yield message("step_to_safety")
+        return
     danger, danger_here = wolf.danger(state.wolf, stop), wolf.danger(state.wolf, pig.space)
-    further = distance(stop, state.wolf) > distance(pig.space, state.wolf)
-    if pig.load and further and danger < danger_here:
-        return message("step_from_wolf")
-    keeps_load = pig.load and not any(isinstance(move, Drop) for move in line)
+    flees = danger < danger_here and distance(stop, state.wolf) > distance(pig.space, state.wolf)
+    if flees and later.load:
+        yield message("step_from_wolf")
+    keeps_load = pig.load and not any(isinstance(move, Drop | Build) for move in line)
     if keeps_load and distance(stop, state.home) < distance(pig.space, state.home):
-        return message("step_homewards", material=max(pig.load, key=_strength))
-    for material in sorted(MATERIALS, key=_strength, reverse=True):
+        yield message("step_homewards", material=max(pig.load, key=_strength))
+    for material in () if jobs else sorted(MATERIALS, key=_strength, reverse=True):
         spaces = [space for space in state.pieces if MATERIAL_AT[space] == material]
         near, far = (
             min((distance(it, to) for to in spaces), default=0) for it in (stop, pig.space)
         )
         if near < far and _is_useful(state, material):
-            return message("step_towards", material=material)
-    if further and danger < danger_here:
-        return message("step_from_wolf")
-    return message("step_to_be_caught") if danger > danger_here and not pig.load else None
+            yield message("step_towards", material=material)
+            break
+    if flees and not later.load:
+        yield message("step_from_wolf")
+    if danger > danger_here and not pig.load and not later.load:
+        yield message("step_to_be_caught")
 
 
 def _gathering(state: ChaseState, material: str) -> Json | None:

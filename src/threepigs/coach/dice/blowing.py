@@ -9,27 +9,21 @@ from threepigs.games.dice.blowing import targets
 from threepigs.games.dice.moves import Blow
 
 
-def reason(state: DiceState, move: Blow) -> Json | None:
-    rivals = targets(state)
-    if len(rivals) == 1:
-        return None
+def reasons(state: DiceState, move: Blow) -> list[Json]:
+    rivals, scores = targets(state), state.scores()
 
     def is_most(lost: Callable[[DiceState, Blow], float]) -> bool:
         return lost(state, move) == max(lost(state, it) for it in rivals) > 0
 
-    scores = state.scores()
     leads = all(score < scores[move.seat] for seat, score in enumerate(scores) if seat != move.seat)
-    if is_most(points_lost):
-        code = "blow_most_points"
-    elif leads and any(it.seat != move.seat for it in rivals):
-        code = "blow_leader"
-    elif is_most(tiles_lost):
-        code = "blow_most_tiles"
-    elif not state.houses[move.seat][move.house].has_roof:
-        code = "blow_unfinished"
-    else:
-        return None
-    return message(code, seat=move.seat, house=move.house)
+    facts = {
+        "blow_most_points": is_most(points_lost),
+        "blow_leader": leads and any(it.seat != move.seat for it in rivals),
+        "blow_most_tiles": is_most(tiles_lost),
+        "blow_unfinished": not state.houses[move.seat][move.house].has_roof,
+    }
+    codes = [code for code, holds in facts.items() if holds and len(rivals) > 1]
+    return [message(code, seat=move.seat, house=move.house) for code in codes]
 
 
 def points_lost(state: DiceState, move: Blow) -> float:

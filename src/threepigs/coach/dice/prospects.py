@@ -1,15 +1,16 @@
 """The exact odds of a throw or a spin, summed over the rules' own outcomes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from threepigs.coach.dice.aims import Aim, aims, cheapest, has_place
-from threepigs.coach.messages import odds_of
+from threepigs.coach.messages import odds_of, tiles_named
+from threepigs.coach.parts import Line
 from threepigs.engine import Json, Move
 from threepigs.games.dice import DiceState
 from threepigs.games.dice.moves import Blow, Dice, Reroll, Roll, Spinner
 from threepigs.games.dice.rolling import ROLLS_IN_A_TURN, WOLVES_TO_BLOW, Faces, throws
-from threepigs.games.dice.tiles import PARTS, PRICE
+from threepigs.games.dice.tiles import PARTS, PRICE, Tile
 
 
 def odds(state: DiceState, move: Move) -> list[Json]:
@@ -18,26 +19,60 @@ def odds(state: DiceState, move: Move) -> list[Json]:
     return _throwing(state.play(move)) if isinstance(move, Roll | Reroll) else []
 
 
+def odds_of_line(state: DiceState, line: Line, reason: Json) -> list[Json]:
+    """The odds of what a reroll's reason hopes for come first."""
+    lines, code, said = odds(state, line[0]), reason["code"], reason["params"]
+    if not isinstance(line[0], Reroll):
+        return lines
+    thrown = state.play(line[0])
+    if code.endswith("wolves"):
+        return sorted(lines, key=lambda it: not it["code"].endswith("wolves"))
+    tiles = [
+        Tile(said[f"{it}material"], said[f"{it}part"])
+        for it in ("", "other_")
+        if f"{it}material" in said
+    ]
+    if not tiles:
+        return lines
+    hoped = "next_two" if tiles[1:] else "next_tile"
+    first = odds_of(hoped, chance_of_tiles(thrown, tiles), **tiles_named(*tiles))
+    *others, wolves = (it for it in lines if it != first)
+    return [first, *others[:1], wolves]
+
+
 def _throwing(thrown: DiceState) -> list[Json]:
     found = aims(thrown)
     placed = [aim for aim in found if has_place(thrown, aim.part)]
     two_throws_left = ROLLS_IN_A_TURN - thrown.rolls == 2
     lines = [_tile(thrown, aim, 1) for aim in placed[:2]]
     if len(placed) < len(found):
-        lines.append(odds_of("next_house", chance_of_a_house(thrown)))
+        lines.append(odds_of("next_house", _next(thrown, _buys_house)))
     if len(lines) == len(placed) == 1 and placed[0].next_up and two_throws_left:
         lines.append(_tile(thrown, placed[0], 2))
     if not placed:
-        lines.append(odds_of("next_anything", _next(thrown, _buys_anything)))
-    lines.append(odds_of("next_wolves", collecting(thrown.faces, "wolf", WOLVES_TO_BLOW, 1)))
+        lines.append(odds_of("next_anything", chance_of_buying(thrown)))
+    lines.append(odds_of("next_wolves", chance_of_wolves(thrown)))
     if "wolf" in thrown.faces and not placed and two_throws_left:
         lines.append(odds_of("turn_wolves", collecting(thrown.faces, "wolf", WOLVES_TO_BLOW, 2)))
     return lines
 
 
-def chance_of_a_house(thrown: DiceState) -> float:
-    """That this throw pays for a roof, and for a tile to put it on."""
-    return _next(thrown, _buys_house)
+def chance_of_wolves(thrown: DiceState) -> float:
+    return collecting(thrown.faces, "wolf", WOLVES_TO_BLOW, 1)
+
+
+def chance_of_buying(thrown: DiceState) -> float:
+    return _next(thrown, _buys_anything)
+
+
+def chance_of_tiles(thrown: DiceState, tiles: Sequence[Tile]) -> float:
+    """That this throw pays for them all."""
+    return _next(thrown, lambda _, faces: pays_for(faces, tiles))
+
+
+def pays_for(faces: Faces, tiles: Sequence[Tile]) -> bool:
+    bills = ((part, sum(PRICE[it.material] for it in tiles if it.part == part)) for part in PARTS)
+    return all(faces.count(part) >= bill for part, bill in bills)
 
 
 def _tile(thrown: DiceState, aim: Aim, throws_left: int) -> Json:

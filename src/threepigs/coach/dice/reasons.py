@@ -1,5 +1,7 @@
 """Why a move of the dice game is best, and which of equal moves is the natural one."""
 
+from collections.abc import Iterable
+
 from threepigs.coach.dice import blowing, keeping, shopping
 from threepigs.coach.parts import Line
 from threepigs.engine import Json, Move
@@ -20,16 +22,16 @@ def awkwardness(state: DiceState, move: Move) -> tuple[float, ...]:
     return (0,)
 
 
-def reason(state: DiceState, line: Line) -> Json | None:
+def reasons(state: DiceState, line: Line, obvious: Line) -> Iterable[Json]:
     match line[0]:
         case Reroll() as reroll:
-            return keeping.reason(state, reroll)
+            return keeping.reasons(state, reroll, obvious[0])
         case Stop():
-            return shopping.for_stopping(state, line)
+            return filter(None, [shopping.for_stopping(state, line)])
         case Buy() as buy:
             return shopping.for_buying(state, buy, line)
         case Done():
-            return shopping.for_declining(state)
+            return filter(None, [shopping.for_declining(state)])
         case Blow() as blow:
-            return blowing.reason(state, blow)
-    return None
+            return blowing.reasons(state, blow)
+    return ()

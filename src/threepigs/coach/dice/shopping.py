@@ -1,8 +1,10 @@
 """Why to stop rolling, to buy a tile, or to leave one."""
 
+from collections.abc import Iterator
+
 from threepigs.coach.dice.aims import cheapest
 from threepigs.coach.dice.endings import after, has_won, is_behind, must_lose
-from threepigs.coach.messages import message
+from threepigs.coach.messages import message, tiles_named
 from threepigs.coach.parts import Line
 from threepigs.engine import Json
 from threepigs.games.dice import DiceState
@@ -23,46 +25,47 @@ def for_stopping(state: DiceState, line: Line) -> Json | None:
     if any(buy.part == "roof" for buy in buys):
         return message("stop_for_roof", points=end.scores()[seat] - state.scores()[seat])
     if len(buys) == 2:
-        return message("stop_for_two", **_tile(buys[0]), **_other(buys[1]))
-    return message("stop_for_tile", **_tile(buys[0]))
+        return message("stop_for_two", **tiles_named(*buys))
+    return message("stop_for_tile", **tiles_named(buys[0]))
 
 
-def for_buying(state: DiceState, buy: Buy, line: Line) -> Json | None:
-    seat, bought = state.turn, state.play(buy)
-    if has_won(after(state, line), seat):
-        return message("buy_to_win", **_tile(buy))
-    if not after(state, line).is_over:
-        for other in purchases(state):
-            alike = [it for it in purchases(state) if _tile(it) == _tile(other)]
-            if all(must_lose(state.play(it), seat) for it in alike):
-                return message("buy_to_go_on", **_tile(buy), **_other(other))
+def for_buying(state: DiceState, buy: Buy, line: Line) -> Iterator[Json]:
+    seat, bought, end = state.turn, state.play(buy), after(state, line)
+    if has_won(end, seat):
+        yield message("buy_to_win", **tiles_named(buy))
+        return
+    for other in () if end.is_over else purchases(state):
+        alike = [it for it in purchases(state) if tiles_named(it) == tiles_named(other)]
+        if all(must_lose(state.play(it), seat) for it in alike):
+            yield message("buy_to_go_on", **tiles_named(buy, other))
+            break
     if bought.earned != state.earned:
-        return message("buy_award", material=buy.material)
+        yield message("buy_award", material=buy.material)
     if buy.part == "roof":
         points = bought.scores()[seat] - state.scores()[seat]
-        return message("buy_roof", material=buy.material, points=points)
+        yield message("buy_roof", material=buy.material, points=points)
     if line[1:] and isinstance(second := line[1], Buy):
         place = len(state.houses[seat]) if buy.house is None else buy.house
         if second.part == "roof" and second.house == place:
-            return message("buy_then_roof", **_tile(buy))
-        return message("buy_two", **_tile(buy), **_other(second))
-    return None if after(state, line).is_over else _for_the_last_tile(state, buy)
+            yield message("buy_then_roof", **tiles_named(buy))
+        yield message("buy_two", **tiles_named(buy, second))
+    if not end.is_over and buy.part != "roof":
+        yield from _for_a_tile(state, buy)
 
 
-def _for_the_last_tile(state: DiceState, buy: Buy) -> Json | None:
-    seat, choices = state.turn, purchases(state)
+def _for_a_tile(state: DiceState, buy: Buy) -> Iterator[Json]:
+    seat, choices, named = state.turn, purchases(state), tiles_named(buy)
     stack = state.stacks[stack_number(buy.material, buy.part)]
     if stack.left == 1 and state.leaders() == (seat,) and state.scores()[seat]:
-        return message("buy_to_hurry", **_tile(buy))
+        yield message("buy_to_hurry", **named)
     if buy.house is not None and cheapest(state, "roof"):
-        return message("buy_taller", **_tile(buy), count=len(state.houses[seat][buy.house]) + 2)
-    if buy.house is None and any(_tile(it) == _tile(buy) and it != buy for it in choices):
-        return message("buy_new_house", **_tile(buy))
+        yield message("buy_taller", **named, count=len(state.houses[seat][buy.house]) + 2)
+    if buy.house is None and any(tiles_named(it) == named and it != buy for it in choices):
+        yield message("buy_new_house", **named)
     if stack.top:
-        return message("buy_flowerpot", **_tile(buy))
+        yield message("buy_flowerpot", **named)
     if len(choices) > 1 and all(_is_worth(state, buy, it) for it in choices):
-        return message("buy_strongest", **_tile(buy))
-    return None
+        yield message("buy_strongest", **named)
 
 
 def for_declining(state: DiceState) -> Json | None:
@@ -85,11 +88,3 @@ def _is_worth(state: DiceState, buy: Buy, other: Buy) -> bool:
 def _points(state: DiceState, buy: Buy) -> int:
     stack = state.stacks[stack_number(buy.material, buy.part)]
     return PRICE[buy.material] + (bool(stack.top) and not state.game.awards)
-
-
-def _tile(buy: Buy) -> Json:
-    return {"material": buy.material, "part": buy.part}
-
-
-def _other(buy: Buy) -> Json:
-    return {"other_material": buy.material, "other_part": buy.part}

@@ -2,6 +2,6 @@
 
 from threepigs.coach.parts import GameCoach
 from threepigs.coach.race.prospects import odds
-from threepigs.coach.race.reasons import awkwardness, reason
+from threepigs.coach.race.reasons import awkwardness, reasons
 
-COACH = GameCoach(reason=reason, odds=odds, awkwardness=awkwardness)
+COACH = GameCoach(reasons=reasons, odds=odds, awkwardness=awkwardness)

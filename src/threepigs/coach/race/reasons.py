@@ -1,5 +1,7 @@
 """Why to take a piece from one player and not another: the race's only choice."""
 
+from collections.abc import Iterable
+
 from threepigs import bots
 from threepigs.coach.messages import message
 from threepigs.coach.parts import Line
@@ -12,7 +14,12 @@ def awkwardness(state: RaceState, move: Move) -> int:
     return -state.scores()[move.seat] if isinstance(move, Take) else 0
 
 
-def reason(state: RaceState, line: Line) -> Json | None:
+def reasons(state: RaceState, line: Line, obvious: Line) -> Iterable[Json]:
+    """Each is already a comparison, or says what the obvious move overlooks."""
+    return filter(None, [_reason(state, line)])
+
+
+def _reason(state: RaceState, line: Line) -> Json | None:
     if not isinstance(line[0], Take) or len(state.actions()) == 1:
         return None
     seat, material = line[0].seat, state.spinner

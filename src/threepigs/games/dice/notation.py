@@ -1,7 +1,6 @@
 """A position of the dice game on one line. What is left in the stacks follows from the rest."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from threepigs.engine import BadPosition, changed
 from threepigs.engine.notation import NONE, Fields, Notation, chosen, items, unless
@@ -12,7 +11,7 @@ from threepigs.games.dice.houses import House, Village
 from threepigs.games.dice.moves import DICE, FACES, Blow
 from threepigs.games.dice.rolling import IN_HAND, ROLLS_IN_A_TURN, WOLVES_TO_BLOW
 from threepigs.games.dice.state import DiceState, Phase
-from threepigs.games.dice.tiles import MATERIALS, PARTS, Stack, Tile, emptied, shuffled, undrawn
+from threepigs.games.dice.tiles import MATERIALS, PARTS, Stack, Tile, emptied, undrawn
 
 _IN_THE_AIR = "-"
 _STACKS = {material[0] + part[0]: (material, part) for material in MATERIALS for part in PARTS}
@@ -44,7 +43,8 @@ def _write(state: DiceState) -> dict[str, object]:
         "turn": state.turn + 1,
         "rolled": tuple(it or _IN_THE_AIR for it in state.faces) if is_rolling else None,
         "roll": unless(state.rolls, int(state.faces != IN_HAND)),
-        "stopped": (state.phase == "buy" and state.rolls < ROLLS_IN_A_TURN and not state.bought) or None,
+        "stopped": (state.phase == "buy" and state.rolls < ROLLS_IN_A_TURN and not state.bought)
+        or None,
         "bought": state.bought and _CODES[state.bought],
         "target": target and f"{target.seat + 1}.{target.house + 1}",
     }

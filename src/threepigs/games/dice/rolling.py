@@ -21,6 +21,7 @@ Faces = tuple[str | None, ...]
 """What each die shows; `None` for one that is in the hand or in the air."""
 IN_HAND: Faces = (None,) * DICE
 
+WOLF_DICE = [die for die, sides in enumerate(SIDES) if "wolf" in sides]
 _PLAIN_DICE = [die for die, sides in enumerate(SIDES) if "wolf" not in sides]
 _REROLLS = {dice: Reroll(dice) for n in range(DICE) for dice in combinations(range(DICE), n + 1)}
 _THROWS: dict[Faces, Dice] = {faces: Dice(faces) for faces in product(*map(dict.fromkeys, SIDES))}

@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import cast, get_args
 
-from threepigs.engine import changed
 from threepigs.engine.notation import Fields, Notation, unless
 from threepigs.games.race import robbing, track
 from threepigs.games.race.game import RaceGame

@@ -30,7 +30,7 @@ class CoachQueue(Coach):
         answer = self._reviews.run(
             advice.review, played, seconds=_REVIEW_SECONDS, progress=progress
         )
-        return await _or_refusal(answer, played.game)
+        return await _or_refusal(answer, played.start.game)
 
     def close(self) -> None:
         self._hints.close()

@@ -4,7 +4,8 @@
  * In a message, `{count}` is a parameter as it is, `{house:nth}` counts from 1, `{seat:name}` and
  * `{seats:names}` name players, `{count:tile|tiles}` gives "1 tile" or "3 tiles", and
  * `{faces:face.}` lists the messages `face.door`, `face.roof` and so on. `[tile.{part}]` stands for
- * a whole other message, so that each language can make its own words agree.
+ * a whole other message, so that each language can make its own words agree. A reason of the
+ * coach's may have another, `passed_up`, which is said first.
  */
 
 import { games } from "./games.js";
@@ -76,7 +77,8 @@ export class Words {
    * @param {Params} [params]
    * @returns {string}
    */
-  say(code, params = {}) {
+  say(code, { passed_up: first, ...params } = {}) {
+    if (first) return `${this.say(`reason.${first.code}`, first.params)} ${this.say(code, params)}`;
     const template = this.#template(code);
     if (template === undefined) console.error(`There is no message "${code}".`);
     // One pass, so that brackets and braces in a player's name are never read as a message's.

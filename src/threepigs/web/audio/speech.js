@@ -42,6 +42,9 @@ export function hush() {
  */
 export async function speak(code, params = {}, words = new Words(), text = undefined) {
   if (!isWanted()) return true;
+  const { passed_up: first, ...rest } = params;
+  if (first)
+    return (await speak(`reason.${first.code}`, first.params, words)) && speak(code, rest, words);
   hush();
   saying = new AbortController();
   const { signal } = saying;

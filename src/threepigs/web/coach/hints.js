@@ -65,19 +65,15 @@ export class Hints {
     const hint = this.#hint;
     if (!hint) return this.#odds;
     const considered = this.#ui.controls.pending ?? this.#ui.board.considered?.() ?? this.move;
-    /** @type {Odds[]} */
-    const odds = considered?.odds ?? hint.odds_by_move[considered?.move ?? ""] ?? [];
+    const own = this.advises(considered) ? hint.line[0].odds : considered?.odds;
+    /** @type {Odds[]} A phone shows only the first, which for the hint is what its words are about. */
+    const odds = own ?? hint.odds_by_move[considered?.move ?? ""] ?? [];
     // Only the moves of the hint's own line come with their odds, and all lead to its chance.
     const probability = considered?.odds
       ? hint.chance
       : hint.chance_by_move[considered?.move ?? ""];
     const winning = probability === undefined ? [] : [{ code: "winning", params: {}, probability }];
-    // A phone shows only the first, so that has to be about what the words are about.
-    const named = (/** @type {Odds} */ { params }) =>
-      Number(
-        this.advises(considered) && "part" in params && params.part === hint.reason.params.part,
-      );
-    this.#odds = odds.length ? [...odds].sort((one, other) => named(other) - named(one)) : winning;
+    this.#odds = odds.length ? odds : winning;
     return this.#odds;
   }
 

@@ -132,6 +132,12 @@ def _blow(table: Record, level: int) -> None:
         unfinished = choices.count_targets(now, True) if level == EASY else 0
         among = unfinished if unfinished else count
         target = choices.nth_target(now, unfinished > 0, below(table, among))
+    blow_on(table, target, count)
+
+
+@inlined
+def blow_on(table: Record, target: int, count: int) -> None:
+    now = table.now
     note(table, BLOW, target, count)
     straw, wood, brick = now.spinner[0], now.spinner[1], now.spinner[2]
     spun = below(table, straw + wood + brick)

@@ -18,7 +18,7 @@ _HELP = (
 _VERBS = {"g": "gather", "b": "build", "d": "drop", "e": "end"}
 _IN_WORDS = {
     "pick": "be the {pig} pig",
-    "step": "step from {here} to {space}",
+    "step": "step to {space}",
     "gather": "gather the {material} on {space}",
     "build": "build a wall of {material}",
     "drop": "drop the {material}",

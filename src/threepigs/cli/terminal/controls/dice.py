@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from threepigs.cli.terminal.controls import Controls, Unclear
+from threepigs.cli.terminal.controls import Controls, Unclear, outcome_ending, what_came_up
 from threepigs.engine import Json
 from threepigs.engine.words import listed, phrase, quoted
+from threepigs.games.dice.moves import DICE, FACES
+from threepigs.games.dice.rolling import WOLF_DICE
 from threepigs.games.dice.tiles import PARTS
 
 _HELP = (
@@ -19,6 +21,7 @@ _HELP = (
     ("done", "go without a second tile"),
     ("blow 2 house 1", "send the wolf to player 2's first house"),
 )
+_LETTERS = dict(zip("dwrx", FACES, strict=True))
 _ENTRY = 33
 """The width of a listed move."""
 
@@ -52,6 +55,31 @@ def _expand(words: list[str], view: Json, actions: Sequence[Json]) -> list[str]:
     if len(fitting) > 1:
         raise Unclear(f"Do you mean {listed(map(quoted, fitting), 'or')}?")
     return fitting or [typed]
+
+
+def _ask_chance(view: Json, outcomes: Sequence[Json]) -> str:
+    if view["phase"] != "throw":
+        return what_came_up(view, outcomes)
+    thrown = [die for die, face in enumerate(view["faces"]) if face is None]
+    is_mixed = {die in WOLF_DICE for die in thrown} == {True, False}
+    dice = phrase("{count:die|dice}", {"count": len(thrown)})
+    order = ", starting with those that have a wolf side" * is_mixed
+    return (
+        f"Roll {dice} and type what came up{order}:\ndoor, window, roof or wolf, or d, w, r or x."
+    )
+
+
+def _expand_chance(words: list[str], view: Json, outcomes: Sequence[Json]) -> list[str]:
+    if view["phase"] != "throw":
+        return outcome_ending(words, view, outcomes)
+    typed = " ".join(words).removeprefix("dice ")
+    faces = [_LETTERS.get(it, it) for it in re.findall(r"door|window|roof|wolf|[^\s,]", typed)]
+    thrown = view["faces"].count(None)
+    if len(faces) not in (thrown, DICE) or not set(faces) <= set(FACES):
+        raise Unclear(f"Give {thrown} of door, window, roof and wolf, not {quoted(typed)}.")
+    landed = iter(faces)
+    every = faces if len(faces) == DICE else [it or next(landed) for it in view["faces"]]
+    return [" ".join(["dice", *every])]
 
 
 def _describe(action: Json, view: Json, names: Sequence[str]) -> str:
@@ -102,4 +130,11 @@ def _named_dice(words: list[str], faces: list[str]) -> set[int]:
     return named
 
 
-CONTROLS = Controls(help=_HELP, prompt=_prompt, expand=_expand, describe=_describe)
+CONTROLS = Controls(
+    help=_HELP,
+    prompt=_prompt,
+    expand=_expand,
+    ask_chance=_ask_chance,
+    expand_chance=_expand_chance,
+    describe=_describe,
+)

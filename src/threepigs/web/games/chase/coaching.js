@@ -20,15 +20,20 @@ export function walkIn(line) {
 }
 
 /**
- * The way to go, and the space where something is to be done.
+ * The whole turn's way, the space to go to next, and the one where the turn ends.
  * @param {Advised[]} line
  * @param {View} view
- * @returns {{way: string[], goal?: string}}
+ * @returns {{way: string[], goal?: string, end?: string}}
  */
 export function spacesIn(line, view) {
-  const way = walkIn(line).map(({ space }) => space);
-  if (!line.length || ["drop", "pick"].includes(line[0].kind)) return { way };
-  return { way, goal: way.at(-1) ?? line[0].space ?? view.pigs[view.turn].space };
+  const way = line.filter(({ kind }) => kind === "step").map(({ space }) => space);
+  const end = line.at(-1)?.kind === "end" ? way.at(-1) : undefined;
+  if (!line.length || ["drop", "pick"].includes(line[0].kind)) return { way, end };
+  return {
+    way,
+    end,
+    goal: walkIn(line).at(-1)?.space ?? line[0].space ?? view.pigs[view.turn].space,
+  };
 }
 
 /**

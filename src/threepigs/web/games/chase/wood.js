@@ -1,6 +1,7 @@
 /** The wood: its spaces, the pieces on them, the pigs and the wolf. */
 
 import { at, picture, times } from "../../art/drawing.js";
+import { icon } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { figure } from "../../art/pigs.js";
 import { fir, oak, tuft } from "../../art/scenery.js";
@@ -57,7 +58,7 @@ export function wood(board) {
   const yours = view.phase === "act" && ui.isYours(view.turn);
   const next =
     !controls.pending && !chosen && guide.next?.kind === "step" ? guide.next.space : undefined;
-  const { way, goal } = spacesIn(hints.line, view);
+  const { way, goal, end } = spacesIn(hints.line, view);
   const lit = controls.pending || chosen || hints.move ? [] : [...guide.useful, next];
   const find = (/** @type {string} */ name) => spaceCalled(view, name);
   const standing = view.pigs[view.turn].space;
@@ -81,6 +82,7 @@ export function wood(board) {
       view.wolf === space && words.say("space.wolf"),
       steps && words.say("space.steps", { steps }),
       gatherable && words.say("gather"),
+      space === end && words.say("space.turn_ends"),
       danger && words.say("space.danger", { percent: percent(danger) }),
     ];
     const classes = [
@@ -109,7 +111,8 @@ export function wood(board) {
         drop: choosing && space !== standing,
         onTap: (tap) => board.tapSpace(tap, it),
       },
-      html`${picture("-44 -48 88 96", svg`${art}${prints}`)}${(glowing || hinted) && steps ? html`<b class="steps">${steps}</b>` : nothing}`,
+      html`${picture("-44 -48 88 96", svg`${art}${prints}`)}${(glowing || hinted) && steps ? html`<b class="steps">${steps}</b>` : nothing}
+        ${space === end ? html`<span class="turn-ends">${icon("flag")}</span>` : nothing}`,
     );
   }
 

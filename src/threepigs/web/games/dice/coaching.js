@@ -39,6 +39,11 @@ export function illustrate({ code, params }) {
   const picture = code.endsWith("wolves")
     ? times(2, () => diePicture("wolf"))
     : tilePicture({ material, part, pot: false });
+  const second = code === "next_two" && {
+    material: params.other_material,
+    part: params.other_part,
+  };
+  if (second) return html`${picture}${tilePicture({ ...second, pot: false })}`;
   const twoThrows = code.startsWith("turn") && times(2, () => icon("dice"));
   const tag = count ? `−${count}` : twoThrows;
   return html`${picture}${tag ? html`<span class="tag" aria-hidden="true">${tag}</span>` : nothing}`;

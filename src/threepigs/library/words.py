@@ -29,4 +29,5 @@ def say(game: str, message: Json, names: Sequence[str] = ()) -> str:
     def template(code: str) -> str:
         return _REFERENCE.sub(lambda it: template(it[1].format_map(params)), catalogue(game)[code])
 
-    return phrase(template(f"{kind}.{message['code']}"), params, names)
+    before = f"{say(game, params['passed_up'], names)} " if "passed_up" in params else ""
+    return before + phrase(template(f"{kind}.{message['code']}"), params, names)

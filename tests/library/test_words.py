@@ -1,5 +1,5 @@
-from threepigs.cli.terminal.coach_words import say
 from threepigs.coach.messages import message, odds_of
+from threepigs.library.words import say
 
 
 def test_a_message_may_be_made_of_others():
