@@ -111,6 +111,17 @@ def own_pig(new: NewDevice) -> Shots:
     yield MANUAL / "own-pig.png", _side_by_side(*screens)
 
 
+def real_table(new: NewDevice) -> Shots:
+    device, screens = new(PHONE), []
+    line = "dice+houses.1=sd-swp-br,wwp+houses.2=bdp-bw+turn=2+rolled=roof,wolf,window,window,door"
+    device.visit(f"/board/{line}", "[aria-busy=false] .ranking")
+    for part in (".own-village", ".card:has(.thrown-dice)", ".verdict"):
+        device.page.locator(part).first.evaluate("it => scrollTo(0, it.offsetTop - 8)")
+        screens.append(_shot(device))
+    device.visit("/throw/dice")
+    yield MANUAL / "real-table.png", _side_by_side(*screens, _shot(device))
+
+
 def endings(new: NewDevice) -> Shots:
     device = new(PHONE)
     screens = []
@@ -195,7 +206,8 @@ def main() -> None:
         def new(size: tuple[int, int], **context: Any) -> Any:
             return Device(browser, server, size, locale="en-GB", **context)
 
-        takes = (home, dice, race, chase, phones, no_words, endings, coaching, together, own_pig)
+        takes = [home, dice, race, chase, phones, no_words, endings, coaching, together, own_pig]
+        takes.append(real_table)
         for path, png in chain(icons(browser.new_page()), *(take(new) for take in takes)):
             Image.open(BytesIO(png)).save(path, optimize=True)
             print(path.relative_to(ROOT))

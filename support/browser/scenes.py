@@ -223,7 +223,26 @@ def _planning(device):
     device.tap(device.page.locator(".classroom .main"))
 
 
+TWO_REASONS = "dice houses.1=sd-ww houses.2=bd-bw-wr rolled=window,window,door,window,window"
+REAL_TABLE = (
+    "dice+awards=true+houses.1=sd-swp-br,wwp+houses.2=bdp-bw-wr,sw-sr,wd+houses.5=ww-ww-bw-bwp"
+    "+turn=2+rolled=window,wolf,door,window,window"
+)
+
+
+def _editor(*taps):
+    def scene(device):
+        device.visit(f"/board/{REAL_TABLE}", "[aria-busy=false] .ranking")
+        for selector in taps:
+            device.tap(device.page.locator(selector).first)
+
+    return scene
+
+
 PAGES = {
+    "editor": _editor(),
+    "tile-picker": _editor(".plots button"),
+    "throwing": lambda device: device.visit("/throw/dice"),
     "lobby": _lobby(2),
     "join": _wrong_code,
     "seat": _shared("chase", 3, "[data-id=away]"),
@@ -253,6 +272,7 @@ TABLES = {
     "lesson": _lesson("chase"),
     "dice-keep": _table(_crowded("keep")),
     "dice-hint": _hinted(_table(_crowded("keep"))),
+    "dice-long-hint": _hinted(_table(lambda: f"position: {TWO_REASONS}")),
     "dice-buy": _table(_crowded("buy", seed=260)),
     "dice-place": _table(_crowded("buy", seed=260), None),
     "dice-blow": _table(_crowded("blow", seed=191), None),

@@ -20,7 +20,10 @@ WORDS = sorted(
 
 def test_the_public_names():
     assert sorted(threepigs.__all__) == [
-        *("BadOption", "Bot", "CHANCE", "Game", "IllegalMove", "Move", "State", "bot", "load")
+        *("Advice", "BadOption", "BadPosition", "BadRecord", "Bot", "CHANCE", "Game"),
+        *("IllegalMove", "Move", "Record", "Review", "Simulation", "State"),
+        *("analyse", "bot", "load", "position", "read_record", "review", "simulate"),
+        *("win_chances", "write_record"),
     ]
 
 

@@ -65,7 +65,7 @@ def test_a_missing_option_takes_its_default():
         ("players: 2", 1, 'without a "game: NAME"'),
         ("# hello\nroll\ngame: dice", 2, '"roll" comes too soon'),
         ("game: chess", 1, 'no game called "chess"'),
-        ("colour: pink\nformat: 3", 2, "install a newer version"),
+        ("colour: pink\nformat: 4", 2, "install a newer version"),
         ("format: one\ngame: dice", 1, "format must be a whole number"),
         ("game: dice\nplayer: 3", 2, 'did you mean "players"'),
         ("game: dice\nplayers: 9", 2, "from 2 to 5, not 9"),

@@ -24,7 +24,7 @@ NEVER_SHOWN = {
     "chase": "not_next_to no_piece not_carried wrong_material wrong_ring space_taken"
     " scattered stopped escaped catch_up",
 }
-OF_SOME_GAMES = {"who_starts", "counting", "counting.for"}
+OF_SOME_GAMES = {"who_starts", "counting", "counting.for", "editor", "throwing"}
 
 
 def own(folder, language):

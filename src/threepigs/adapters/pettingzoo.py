@@ -29,9 +29,9 @@ __all__ = ["env"]
 def env(
     game: str,
     *,
-    skip_forced: bool = False,
     render_mode: str | None = None,
     max_moves: int = MAX_MOVES,
+    skip_forced: bool = False,
     **options: object,
 ) -> AECEnv:
     """The game of that name, with the options of `threepigs.load`. Raises `BadOption`."""

@@ -3,7 +3,7 @@
 import logging
 from typing import Any, NamedTuple
 
-from threepigs.engine import BadOption, IllegalMove, Json
+from threepigs.engine import BadOption, BadPosition, IllegalMove, Json
 from threepigs.records import BadName, BadRecord
 from threepigs.tables import errors
 from threepigs.tables.coaching import StillThinking
@@ -47,6 +47,8 @@ def explained(error: Exception) -> Answer:
             return problem(_STATUS[type(error)], error.code, str(error), **error.params)
         case IllegalMove():
             return problem(422, error.code, str(error), **error.params)
+        case BadPosition():
+            return problem(422, error.code or "bad_position", str(error), **error.params)
         case BadOption():
             return problem(422, "bad_option", str(error))
         case BadName():

@@ -93,7 +93,7 @@ class _Adviser:
         """Of the facts that speak for a line, the first that cannot be said of the obvious one."""
         state, obvious, reasons = self._state, self._obvious, self._coach.reasons
         facts = list(reasons(state, line, obvious))
-        if len(facts) > 1 and line[0] != obvious[0]:
+        if len(facts) > 1 and set(line) != set(obvious):
             shared = list(map(_claim, reasons(state, obvious, obvious)))
             facts.sort(key=lambda fact: _claim(fact) in shared)
         return next(iter(facts), None)

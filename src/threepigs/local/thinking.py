@@ -34,9 +34,9 @@ class Thinkers(BotRunner, Coach):
                     return str(await self._run(choice, table.due_bot, seed, table.state))
         return await super().choose(table, seed)
 
-    async def hint(self, state: State, progress: Progress) -> Json:
+    async def _soon(self, work: Callable[[State], Json], state: State) -> Json:
         async with self._quick:
-            return dict(await self._run(advice.hint, state))
+            return dict(await self._run(work, state))
 
     async def review(self, played: advice.Played, progress: Progress) -> Json:
         async with self._slow:

@@ -22,6 +22,8 @@ _PAGES = (
     "/review/{id}",
     "/review/{id}/{moment}",
     "/rules/{game}",
+    "/board/{position}",
+    "/throw/{position}",
     "/story",
     "/story/{page}",
     "/pig",

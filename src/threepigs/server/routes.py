@@ -44,6 +44,8 @@ _SHAPES = {
     "rematch": _Shape(answers.TableFound),
     "get_hint": _Shape(answers.Hint, bodies.AtSeq, answers.COACH_PROBLEMS),
     "get_review": _Shape(answers.Review, None, answers.COACH_PROBLEMS),
+    "read_position": _Shape(answers.ReadPosition, bodies.TypedPosition),
+    "get_analysis": _Shape(answers.Analysis, bodies.TypedPosition, answers.COACH_PROBLEMS),
     "list_games": _Shape(list[answers.GameOnOffer]),
     "get_rules": _Shape(answers.Rules),
     "get_lesson": _Shape(answers.Lesson),

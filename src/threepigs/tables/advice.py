@@ -18,8 +18,9 @@ def hint(state: State) -> Json:
 
 
 def analysis(state: State) -> Json:
-    best = coach.different(coach.analysis(state), _MOST_MOVES)
-    return {"moves": [{**it, "line": _line(state, it)} for it in best]}
+    best = coach.different(coach.analysis(state), _MOST_MOVES) if state.actions() else []
+    moves = [{**it, "line": _line(state, it)} for it in best]
+    return {"chances": list(coach.chances(state)), "moves": moves}
 
 
 class Played(NamedTuple):

@@ -20,10 +20,16 @@ class Coach:
     """This one thinks on the event loop. A server hands in `workers/coach_queue.py` instead."""
 
     async def hint(self, state: State, progress: Progress) -> Json:
-        return advice.hint(state)
+        return await self._soon(advice.hint, state)
+
+    async def analysis(self, state: State, progress: Progress) -> Json:
+        return await self._soon(advice.analysis, state)
 
     async def review(self, played: advice.Played, progress: Progress) -> Json:
         return advice.review(played, progress)
+
+    async def _soon(self, work: Callable[[State], Json], state: State) -> Json:
+        return work(state)
 
 
 class StillThinking(Exception):

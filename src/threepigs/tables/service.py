@@ -11,7 +11,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from threepigs import bots
-from threepigs.engine import Game, IllegalMove, Json, Refusal
+from threepigs.engine import Game, IllegalMove, Json, Refusal, State
 from threepigs.games import rules_of
 from threepigs.records import Record
 from threepigs.tables import codes, seats
@@ -68,6 +68,7 @@ class TableService:
         self.seating = Seating(self.commits, self.visits, self.installed_bots, self.caller)
         self._relay = relay
         self._hints = Answers(coach.hint, most_waiting=64, most=256)
+        self._analyses = Answers(coach.analysis, most_waiting=8, most=64)
         self._reviews = Answers(coach.review, most_waiting=8, most=32)
         self._owner_key, self._owner_digest = owner_key, digest(owner_key)
 
@@ -228,15 +229,19 @@ class TableService:
             raise Conflict("already_over")
         if not table.has_hints(_mover(table, rights)):
             raise Forbidden("no_hints")
-        _need_a_coach(table)
+        _need_a_coach(table.state)
         return await self._hints.to(table.state, charge)
+
+    async def analysis(self, state: State, charge: Callable[[], None]) -> Json:
+        _need_a_coach(state)
+        return await self._analyses.to(state, charge)
 
     async def review(self, table_id: str, charge: Callable[[], None]) -> Json:
         table = await self.table(table_id)
         # A review names better moves, and a move can be taken back.
         if not table.over and not all(map(table.has_hints, range(len(table.seats)))):
             raise Forbidden("review_later")
-        _need_a_coach(table)
+        _need_a_coach(table.state)
         record = await self.history.record(table)
         people = tuple(seat for seat, it in enumerate(record.seats) if not it.bot)
         moves, stand_ins = tuple(map(str, record.moves)), frozenset(record.stand_ins)
@@ -299,8 +304,8 @@ def _new_id() -> str:
     return secrets.token_hex(12)
 
 
-def _need_a_coach(table: Table) -> None:
-    if bots.lacks_engine(table.state.game.name):
+def _need_a_coach(state: State) -> None:
+    if bots.lacks_engine(state.game.name):
         raise Conflict("no_coach")
 
 

@@ -18,6 +18,7 @@ import { home } from "./pages/home.js";
 import { join } from "./pages/join.js";
 import { lesson } from "./pages/lesson.js";
 import { moment } from "./pages/moment.js";
+import { realTable } from "./pages/real-table.js";
 import { replay } from "./pages/replay.js";
 import { review } from "./pages/review.js";
 import { rules } from "./pages/rules.js";
@@ -56,6 +57,8 @@ const firstPage = loading.then(async () => {
       "/learn/*": lesson,
       "/table/*": table,
       ...(hasServer && { "/join": join, "/classroom": classroom }),
+      "/board/*": realTable("board"),
+      "/throw/*": realTable("throw"),
       "/story": book,
       "/story/*": book,
       "/pig": maker,

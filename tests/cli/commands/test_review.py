@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 import threepigs
+from support.manual import DOCS
 from support.terminal import run
 from tests.games.playouts import label, play_out
 from threepigs import bots, coach, records
@@ -84,6 +85,8 @@ def test_a_review_fits_the_window_and_loses_no_figures(width):
 def test_json_is_the_coachs_review_with_the_names():
     record = played(DICE)
     expected = {"game": "dice", "names": list(NAMES), **coach.review(DICE.start(), record.moves)}
+    assert json.loads(review(record, "--json", "--all").out) == expected
+    del expected["choices"]
     assert json.loads(review(record, "--json").out) == expected
 
 
@@ -116,7 +119,15 @@ def test_a_slow_review_shows_progress_and_stops_when_its_time_is_up(monkeypatch)
     clock = iter(range(10**6))
     slow = SimpleNamespace(monotonic=lambda: next(clock))
     monkeypatch.setattr("threepigs.coach.reviews.time", slow)
-    monkeypatch.setattr("threepigs.cli.commands.review.time", slow)
+    monkeypatch.setattr("threepigs.cli.progress.time", slow)
     shown = run("review", Path(__file__).parents[2] / "games/chase/fixtures/two-players.pigs")
     assert re.search(r"This covers the first 2\d of 1\d\d moves", shown.out)
     assert re.match(r"Reviewing: \d+%\nReviewing", shown.err)
+
+
+def test_all_lists_every_choice_whatever_the_limit(monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_MOVES", 10)
+    sunday = DOCS.parent / "examples/sunday.pigs"
+    assert "To review them all, add --all." in run("review", sunday).out
+    said = run("review", sunday, "--all").out.partition("Every choice")[2].partition("Strokes")[0]
+    assert (said.count("Move "), said.count("Better: ")) == (22 + 18, 6 + 7)

@@ -55,10 +55,33 @@ def test_a_hint_is_the_coachs_with_odds_for_every_move_and_plays_nothing(api):
     before, found = table.get(), hint(table).json()
     state = threepigs.load("dice", **before["options"]).start().play("roll").play(TWO_TILES[1])
     assert found["odds_by_move"] == {str(it): coach.odds(state, it) for it in state.actions()}
-    assert found["odds"] == found["odds_by_move"][found["move"]]
+    assert found["odds"] == found["line"][0]["odds"] == coach.hint(state)["odds"]
     assert found["line"][0]["move"] == found["move"]
     assert f"reason.{found['reason']['code']}" in catalogue("dice")
     assert table.get() == before
+
+
+def test_any_position_is_read_scored_and_analysed(api):
+    body = {"position": "Dice houses.2=SD-SR rolled=door,door,wolf,roof,roof"}
+    state, read = threepigs.position(body["position"]), api.post("/positions", json=body).json()
+    assert (read["position"], read["view"]["scores"]) == (state.notation(), [0, 5])
+    found = patiently(lambda: api.post("/analyses", json=body)).json()
+    assert found["chances"] == list(threepigs.win_chances(state))
+    assert [it["move"] for it in found["moves"]][:1] == [coach.hint(state)["move"]]
+    assert len({it["chance"] for it in found["moves"]}) == 3
+    for line, code in (("dice houses.1=sr", "bad_house"), ("draughts", "bad_position")):
+        assert refusal(api.post("/analyses", json={"position": line})) == (422, code)
+
+
+def test_a_table_that_began_at_a_position_is_recorded_and_reviewed_from_it(api):
+    text = "position: dice houses.2=sd-sr rolled=door,door,wolf,roof,roof\nstop\n"
+    table = api.post("/records", content=text).json()["id"]
+    record = threepigs.read_record(api.get(f"/tables/{table}/record").text)
+    assert record == threepigs.read_record(text)
+    found = patiently(lambda: api.get(f"/tables/{table}/review")).json()
+    assert found["chances"] == list(map(list, threepigs.review(record).chances))
+    branch = api.post(f"/tables/{table}/branches", json={"moves": 0}).json()["id"]
+    assert api.get(f"/tables/{branch}").json()["view"] == record.start.view()
 
 
 def test_a_hint_is_only_for_the_token_that_plays_the_seat_to_move(api):

@@ -18,6 +18,9 @@ from threepigs.games.dice.moves import STOP, Reroll
 from threepigs.games.dice.rolling import WOLF_DICE
 from threepigs.games.dice.tiles import PRICE, Tile
 
+_ALIKE = 0.6
+"""A gain this large beside the largest is as good a reason."""
+
 
 def reasons(state: DiceState, move: Reroll, obvious: Move) -> Iterator[Json]:
     """One at most, since it is already a comparison."""
@@ -26,11 +29,20 @@ def reasons(state: DiceState, move: Reroll, obvious: Move) -> Iterator[Json]:
         yield message("roll_to_go_on")
         return
     for other in dict.fromkeys((obvious, STOP)):
-        for gain in gains(state, move, other):
-            found = _hope(state, thrown, gain) if gain.is_hoped else _fear(state, move, other, gain)
-            if found:
-                yield found
-                return
+        told = [
+            (gain.size, it)
+            for gain in gains(state, move, other)
+            if (
+                it := _hope(state, thrown, gain)
+                if gain.is_hoped
+                else _fear(state, move, other, gain)
+            )
+        ]
+        # One that says what to keep is easiest to follow, and the obvious move needs no other.
+        least = 0 if move == obvious else _ALIKE
+        if large := [it for size, it in told if size >= told[0][0] * least]:
+            yield min(large, key=lambda it: not it["code"].startswith("keep"))
+            return
     if set(thrown.faces) <= {None, "wolf"}:
         yield message("roll_afresh")
 

@@ -64,7 +64,8 @@ def _for_a_tile(state: DiceState, buy: Buy) -> Iterator[Json]:
         yield message("buy_new_house", **named)
     if stack.top:
         yield message("buy_flowerpot", **named)
-    if len(choices) > 1 and all(_is_worth(state, buy, it) for it in choices):
+    # A roof is worth its whole house.
+    if choices[1:] and all(it.part != "roof" and _is_worth(state, buy, it) for it in choices):
         yield message("buy_strongest", **named)
 
 

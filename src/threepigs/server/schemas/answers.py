@@ -145,6 +145,16 @@ class Hint(BaseModel):
     chance_by_move: dict[str, float]
 
 
+class ReadPosition(BaseModel):
+    position: str
+    view: Data
+
+
+class Analysis(BaseModel):
+    chances: list[float]
+    moves: list[Data] = Field(description="Each as a hint gives it, best first.")
+
+
 class Review(BaseModel):
     moves: int
     reviewed: int = Field(description="How many moves it covers, from the start.")

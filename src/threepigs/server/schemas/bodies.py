@@ -81,6 +81,10 @@ class BranchWanted(Body):
     moves: Count
 
 
+class TypedPosition(Body):
+    position: str = Field(examples=["dice houses.1=sd-sw rolled=door,door,wolf,roof,roof"])
+
+
 class Code(Body):
     code: str
 

@@ -1,7 +1,7 @@
 """The processes in which the coach thinks, behind the bots, for whom a whole table is waiting."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from threepigs.bots.compiled import Unavailable
 from threepigs.engine import Game, Json, State
@@ -22,8 +22,8 @@ class CoachQueue(Coach):
     def __init__(self) -> None:
         self._hints, self._reviews = Worker(LOWER), Worker(LOWER)
 
-    async def hint(self, state: State, progress: Progress) -> Json:
-        answer = self._hints.run(advice.hint, state, seconds=_HINT_SECONDS)
+    async def _soon(self, work: Callable[[State], Json], state: State) -> Json:
+        answer = self._hints.run(work, state, seconds=_HINT_SECONDS)
         return await _or_refusal(answer, state.game)
 
     async def review(self, played: advice.Played, progress: Progress) -> Json:

@@ -5,6 +5,7 @@ import { Refused } from "./refused.js";
 import { loadStyles } from "./styles.js";
 
 /** @import { GameInfo, Option, Params } from "./protocol.js" */
+/** @import { Page } from "./router.js" */
 /** @import { Words } from "./words.js" */
 /** @import { IconName } from "../art/icons.js" */
 /** @import { BoardModule } from "../table/ui.js" */
@@ -24,6 +25,8 @@ import { loadStyles } from "./styles.js";
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
  * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule.
  * @property {Record<string, TextRule>} textRules One for each option that is typed as text.
+ * @property {Record<"board" | "throw", () => Promise<(line: string) => Page | Promise<Page>>>} [realTable]
+ *   Its board editor, and its spinner and dice, whose styles are `real-table/styles.css`.
  * @property {string[]} inShort What the rules page says first, each as `in_short.NAME`.
  * @property {(options: Params) => boolean} [hasChoices] If some options leave nothing to hint at.
  */

@@ -93,7 +93,7 @@ async function show(arrival = {}) {
 /** A swipe or the Back button has already changed the address, so put it back while asking. */
 async function travel() {
   // A one-time code is read as the page loads.
-  if (location.hash.includes("=")) return location.reload();
+  if (/^#\w+=/.test(location.hash)) return location.reload();
   const destination = pathOf();
   if (asking) return setPath(shownPath, false);
   asking = destination === shownPath ? undefined : page?.mayLeave?.();

@@ -3,6 +3,7 @@
 import { button, link } from "../app/buttons.js";
 import { ownerKey } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
+import { games } from "../app/games.js";
 import { forGrownUps } from "../app/gate.js";
 import { go } from "../app/router.js";
 import { menuButton, muteButton } from "../app/settings.js";
@@ -12,6 +13,7 @@ import { openLanDialog } from "../multiplayer/lan.js";
 import { ownPigsIfAny } from "../own/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { world } from "../world/world.js";
+import { realTableLinks } from "./real-table.js";
 import { savedGames } from "./saved-games.js";
 
 function serverButtons() {
@@ -31,7 +33,7 @@ export async function home(_, { says = "say.home" }) {
         ${world(pigs, unfinished.latest())}
         <div class="row errands">${link("shelf", t("shelf"), "/shelf")}${local?.installButton() ?? serverButtons()}</div></div>
       <div class="below">${unfinished.isEmpty() ? nothing : html`<section class="unfinished"><h2>${t("carry_on")}</h2>${unfinished.draw()}</section>`}
-        ${local?.smallPrint()}</div></main>`,
+        <div class="row">${games.map(realTableLinks)}</div>${local?.smallPrint()}</div></main>`,
     open: local?.updateIfIdle,
   };
 }

@@ -63,5 +63,9 @@ export const cover = {
     flowerpots: () => picture("-16 -30 32 32", flowerpot),
   },
   textRules: {},
+  realTable: {
+    board: async () => (await import("./real-table/editor.js")).board,
+    throw: async () => (await import("./real-table/throwing.js")).throwing,
+  },
   inShort: ["houses", "market", "wolf"],
 };

@@ -11,6 +11,7 @@
  * @property {string} material
  * @property {string} part
  * @property {number} left
+ * @property {number} pots
  * @property {boolean | null} top Whether the top tile has a flowerpot, once that is known.
  * @property {number} price
  * @property {Refusal | null} why_not
@@ -20,7 +21,7 @@
  * @typedef {object} View
  * @property {string} phase
  * @property {number} turn
- * @property {{empty_stacks: number}} options
+ * @property {{empty_stacks: number, flowerpots: Record<string, number>}} options
  * @property {(string | null)[]} faces
  * @property {number[]} spent
  * @property {number} rolls_left
@@ -29,6 +30,7 @@
  * @property {Stack[]} stacks
  * @property {House[][]} villages
  * @property {number[]} scores
+ * @property {number[]} winners
  * @property {Record<string, number>[]} score_sheet
  * @property {Award[]} awards
  */
