@@ -34,5 +34,5 @@ def measure(scale: float) -> Iterator[Figure]:
         f"the chase's graph, over {len(steps):,} best moves",
         measured,
         f"{_MOST} points",
-        usual <= _MOST,
+        most <= _MOST,
     )

@@ -128,9 +128,16 @@ def measure(scale: float) -> Iterator[Figure]:
         played = pool.map(partial(play, weights(), SEED), range(games))
         shares, luck, work, usual_work = np.array(list(played)).T
     times = work.sum() / usual_work.sum()
-    yield Figure("the search's work", f"{times:,.0f} times", "1,000 times", times >= _LEAST_WORK)
+    yield Figure(
+        "the search's work, in positions judged",
+        f"{times:,.0f} times",
+        "1,000 times",
+        times >= _LEAST_WORK,
+    )
     lost, reach = _points_lost(shares)
-    yield Figure(f"lost in {games:,} games, as they fell", f"{lost:.1f} ± {reach:.1f} points")
+    yield Figure(
+        f"win share lost in {games:,} games, as they fell", f"{lost:.1f} ± {reach:.1f} points"
+    )
     lost, reach = _points_lost(shares - luck)
     measured = f"{lost:.2f} ± {reach:.2f} points"
     yield Figure("the same, without the luck", measured, "1 point", lost + reach <= _MOST_LOST)

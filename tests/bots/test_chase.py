@@ -5,7 +5,7 @@ import pytest
 import threepigs
 from tests.games.chase.positions import BRICK_HOUSE, STRAW_HOUSE, position
 from tests.games.playouts import label, play_out
-from threepigs import coach
+from threepigs import bots, coach
 from threepigs.bots.chase import foraging
 from threepigs.games.chase import wolf
 from threepigs.lab import Match
@@ -96,3 +96,12 @@ def test_a_hint_is_the_move_that_the_expert_would_play_from_the_picks_on(players
     states, _ = play_out(threepigs.load("chase", players=players), 3, [expert] * players)
     choices = [it for it in states if len(it.actions()) > 1]
     assert [coach.hint(it)["move"] for it in choices] == [str(expert.choose(it)) for it in choices]
+
+
+def test_a_pig_with_no_hope_does_not_even_out_the_others_chances():
+    state = threepigs.position(
+        "chase players=3 straw=1 sticks=1 bricks=1 wood=a5,b5,c5 pig.1=fast pig.2=strong"
+        " pig.3=smart house.3=bricks,bricks,bricks,bricks night=2 played=9 points=0"
+    )
+    assert threepigs.win_chances(state)[0] < 0.05
+    assert threepigs.win_chances(state) == pytest.approx(bots.chances(state.play("end")), abs=0.02)

@@ -30,7 +30,7 @@ def test_the_chances_run_from_the_start_to_the_result(game):
     assert (review["moves"], review["reviewed"], review["over"]) == (len(moves), len(moves), True)
     for state, row in zip(states, review["chances"], strict=True):
         assert sum(row) == pytest.approx(1, abs=1e-3)
-        if state.is_over or getattr(state, "points", 0) == getattr(state, "allowance", None):
+        if state in (states[0], states[-1]):
             assert row == pytest.approx(threepigs.win_chances(state), abs=1e-4)
         assert row == pytest.approx(threepigs.win_chances(state), abs=0.25)
     assert [seat for seat, it in enumerate(review["chances"][-1]) if it] == [*states[-1].winners()]

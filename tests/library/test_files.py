@@ -18,6 +18,12 @@ def test_a_record_is_read_from_a_path_or_its_bytes_or_its_text(tmp_path):
     assert read_record(FORMAT_3).replay().scores() == (14, 0)
 
 
+def test_a_record_that_was_wrapped_quoted_or_coloured_reads_the_same():
+    text = FORMAT_3.read_text("utf-8").replace(" rolled=", "\n> rolled=").replace(" turn", "\nturn")
+    coloured = text.replace("buy straw", "\x1b[1;32mbuy\x1b[0m straw")
+    assert read_record(coloured) == read_record(FORMAT_3)
+
+
 def test_a_record_from_the_opening_keeps_the_older_format():
     game = threepigs.load("race")
     assert write_record(Record(game, start=game.start())).startswith("format: 1\n")

@@ -10,6 +10,8 @@ _LABELS = re.compile(r"(?:[\W_]*+(?:\d++(?![a-z])(?=.*[^\d\s]|[.)\]])|[a-z](?=[.
 """What numbers a line in a list or dates it in a chat: `12.`, `b)`, `[x]`, `[14:02]`."""
 _WORD = re.compile(r"\d+(?:[-\u2013]\d+)+|[^\W_]+")
 """`1-3` is kept whole and so refused, since it might mean two things."""
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+"""Left in what is copied from a terminal."""
 _YEAR = re.compile(r"\b20\d\d\b")
 _LONGEST = 1000
 
@@ -17,7 +19,7 @@ _LONGEST = 1000
 def lines_of(text: str) -> list[str]:
     """Split where an editor would, so that line numbers match the ones it shows."""
     # Old DOS tools close a file with Ctrl-Z, and text converted twice has CR CR LF.
-    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n")
+    text = _COLOUR.sub("", text).lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n")
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 

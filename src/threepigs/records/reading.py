@@ -23,6 +23,8 @@ LARGEST_RECORD = 10_000_000
 """In bytes, which whoever opens the file checks."""
 _MOST_NOTES = 200
 _ALWAYS_NOTES = ("title", "date", "result")
+_WRAPPED = re.compile(r"[>\s]*([\w.]+=.*)")
+"""More of a position, which a mail program has put on a line of its own."""
 _BY = re.compile(r"(.+) by ([a-z0-9]{1,8})")
 
 
@@ -125,6 +127,10 @@ class _Reader:
             header = header_in(line.number, self.lines[line.number - 1])
             if header and headers.is_known(header.key, self._rules):
                 self._add(header, line, has_moved)
+                continue
+            begun = None if has_moved else self.headers.get("position")
+            if begun and (more := _WRAPPED.match(line.text)):
+                self.headers["position"] = begun._replace(value=f"{begun.value} {more[1]}")
                 continue
             self.notes += 1
             if self.notes > _MOST_NOTES:

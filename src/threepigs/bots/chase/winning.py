@@ -123,8 +123,12 @@ def _best_ending(state: ChaseState) -> Numbers:
 
 
 def _paying(share: float, worth: Numbers, seat: int) -> Numbers:
-    ruin = tuple((other != seat) / (len(worth) - 1) for other in range(len(worth)))
-    return mean([(worth, 1 - share), (ruin, share)])
+    """What the seat pays goes to the others, and leaves their order as it was."""
+    paid, others = worth[seat] * share, 1 - worth[seat]
+    return tuple(
+        it - paid if other == seat else it + paid * (it / others if others > 0 else 0)
+        for other, it in enumerate(worth)
+    )
 
 
 def _worth_trying(state: ChaseState) -> list[Ending]:

@@ -38,8 +38,8 @@ def reasons(state: DiceState, move: Reroll, obvious: Move) -> Iterator[Json]:
                 else _fear(state, move, other, gain)
             )
         ]
-        # One that says what to keep is easiest to follow, and the obvious move needs no other.
-        least = 0 if move == obvious else _ALIKE
+        # One that says what to keep is easiest to follow, unless there is a difference to explain.
+        least = _ALIKE if other == obvious else 0
         if large := [it for size, it in told if size >= told[0][0] * least]:
             yield min(large, key=lambda it: not it["code"].startswith("keep"))
             return
