@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.browser import positions
 from support.browser.checks import axe_violations, layout_faults
+from support.browser.scenes import TWO_REASONS
 from tests.browser.voices import give_voices
 from threepigs import bots, coach
 
@@ -171,19 +172,13 @@ def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
 
 @pytest.mark.needs_server
 def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
-    def nearly_over(view):
-        faces = view["faces"]
-        rich = min(view["scores"]) > 0 and positions.tiles_out(view) >= 15
-        return view["phase"] == "keep" and rich and faces.count("window") == 2 and "wolf" in faces
-
-    record = positions.reach("dice", nearly_over, players=3)
-    hint = coach.hint(record.replay())
-    part = hint["reason"]["params"]["part"]
-    assert part != hint["odds"][0]["params"]["part"]
-    device.sit_at(record)
+    device.sit_at(f"position: {TWO_REASONS}")
     device.light_the_bulb()
+    hoped = "a wooden window and a straw roof"
+    said = f"You could buy a brick window, but this is better. Roll for two tiles: {hoped}."
+    expect(device.caption).to_have_text(said)
     device.tap(device.page.locator(".prospects"))
-    expect(device.page.locator(".prospect").first).to_contain_text(part)
+    expect(device.page.locator(".prospect").first).to_contain_text(hoped)
 
 
 @pytest.mark.needs_server

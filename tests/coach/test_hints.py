@@ -39,10 +39,19 @@ def test_every_hint_of_a_game_is_a_best_move(game):
         assert hint == json.loads(json.dumps(hint))
 
 
-def test_three_doors_are_kept_for_brick(monkeypatch):
+@pytest.mark.parametrize(
+    ("obvious", "reason"),
+    [
+        ("stop", "Keep 3 doors: 1 more would buy brick."),
+        ("reroll 4 5", "Keep 3 doors: 1 more would buy brick."),
+        ("reroll 5", "Roll for two tiles: a wooden door and a straw roof."),
+    ],
+)
+def test_a_rerolls_reason_is_what_it_gains_over_the_obvious_move(obvious, reason, monkeypatch):
     state = position(dice="door door door window roof", rolls=2)
     monkeypatch.setattr(choosing, "best", lambda *_: state.game.parse("reroll 4 5"))
-    assert told(state) == ("reroll 4 5", "Keep 3 doors: 1 more would buy brick.")
+    monkeypatch.setattr(choosing, "obvious_line", lambda _: (state.game.parse(obvious),))
+    assert told(state) == ("reroll 4 5", reason)
 
 
 def test_a_tall_house_is_roofed():

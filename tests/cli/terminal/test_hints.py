@@ -19,6 +19,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 def test_a_hint_gives_the_move_the_reason_and_the_odds_and_plays_nothing(monkeypatch):
     monkeypatch.setattr(choosing, "best", lambda state, _: state.game.parse("reroll 4 5"))
+    monkeypatch.setattr(choosing, "obvious_line", lambda it: (it.game.parse("reroll 4 5"),))
     record = "format: 1\ngame: dice\nflowerpots: door=0 window=0\n\nroll\n"
     FILE.write_text(f"{record}dice door door door window roof\n")
     out = run("play", "--resume", FILE, typing=["hint"]).out

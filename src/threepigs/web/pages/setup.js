@@ -17,7 +17,6 @@ import { frame } from "./frame.js";
 import { headStarts, headStartsOf } from "./head-starts.js";
 import { houseRules, switches } from "./house-rules.js";
 import { lengthPicker, optionsFor } from "./length.js";
-import { realTableLinks } from "./real-table.js";
 import { seatPicker } from "./seat-picker.js";
 import { seatList, wordsFor } from "./seats.js";
 import { startGame } from "./start-game.js";
@@ -128,7 +127,7 @@ export async function setup(name) {
           })}${cover.chooseStarter ? whoStarts() : nothing}
             ${switches(words, options, cover.flags)}
             ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}
-            <div class="row">${link("hand", t("learn"), `/learn/${name}`)}${link("book", t("rules"), `/rules/${name}`)}${realTableLinks(game)[0]}</div></section></div>
+            <div class="row">${link("hand", t("learn"), `/learn/${name}`)}${link("book", t("rules"), `/rules/${name}`)}</div></section></div>
           <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,
       ),
   };
