@@ -33,6 +33,27 @@ def test_the_static_app_plays_against_the_expert_with_its_host_gone(on_the_site)
     assert (clicked.count("roll") > 1, game["seats"][1]["bot"]) == (True, "level8")
 
 
+def test_a_page_left_in_the_middle_of_a_read_blocks_no_other_and_plays_on_after_back(on_the_site):
+    window = on_the_site
+    window.resize(SHORT_PHONE)
+
+    def start_a_race(page):
+        window.visit(f"{page}#/new/race")
+        window.driver.execute_script("document.querySelector('.start .main').click()")
+        window.next_target()
+
+    start_a_race("")
+    (first,) = window.kept_games()
+    window.hold_the_database()
+    start_a_race("index.html")
+    assert len(window.kept_games()) == 2
+
+    window.driver.back()
+    window.wait_for(f"return location.hash.includes('{first['id']}') && !window.holding")
+    window.follow_the_hand(most=2)
+    assert first not in window.kept_games()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_a_lesson_fits_a_phone_on_its_side(window, game):
     window.resize(SIDEWAYS_PHONE)

@@ -26,6 +26,25 @@ _SUMMARIES = """
     .then((it) => answer(it.transaction("tables").objectStore("tables").getAll()))
     .then((rows) => rows.map((it) => it.summary));"""
 
+_SLOW_READER = """
+  const channel = new BroadcastChannel("read for ever");
+  channel.onmessage = () => {
+    if (!host) return;
+    indexedDB.open("threepigs").onsuccess = ({ target }) => {
+      const tables = target.result.transaction("tables").objectStore("tables");
+      const read = () => (tables.count().onsuccess = read);
+      read();
+      channel.postMessage("reading");
+      channel.close();
+    };
+  };"""
+
+_START_READING = """
+  const channel = new BroadcastChannel("read for ever");
+  channel.postMessage("start");
+  window.holding = true;
+  return new Promise((done) => (channel.onmessage = () => done(channel.close())));"""
+
 _NEXT = """
   if (faults.length) return { faults };
   if (document.querySelector(".ending")) return { over: true };
@@ -56,7 +75,8 @@ def probed_server(folder):
 
 def probed_site(folder):
     probe = Path(__file__).with_name("probe.js").read_text("utf-8")
-    return site.hosted(site.write(folder, **{"browser-check_js": probe}))
+    added = {"browser-check_js": probe, "local/worker_js": _SLOW_READER}
+    return site.hosted(site.write(folder, **added))
 
 
 class Window:
@@ -87,6 +107,10 @@ class Window:
     def kept_games(self):
         """What the static app has stored."""
         return self.driver.execute_script(_SUMMARIES)
+
+    def hold_the_database(self):
+        """Keep the static app's worker in the middle of a transaction for as long as it lives."""
+        self.driver.execute_script(_START_READING)
 
     def _api(self, method, path, **request):
         address = f"{self.server.url}/api/v1{path}"

@@ -55,7 +55,8 @@ export class Python {
    */
   async #start(isHost, handlers) {
     const lock = `threepigs.worker.${Math.random()}`;
-    const locked = () => void navigator.locks.request(lock, () => this.end());
+    // Safari gives up the wait when the page is left.
+    const locked = () => void navigator.locks.request(lock, () => this.end()).catch(() => {});
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     // An error with no message is a script that did not arrive.
     this.#worker.onerror = ({ message }) => this.end(message ? undefined : "engine.not_fetched");

@@ -34,6 +34,12 @@ export function wake() {
   return host;
 }
 
+// Safari freezes a page that is left, for the Back button. A worker frozen in the middle of a
+// transaction would keep every other page from storing anything. A thawed page may fail to start
+// a new worker, so it is loaded afresh.
+addEventListener("pagehide", ({ persisted }) => persisted && host?.end());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 async function awake() {
   const python = wake();
   if (!python.isReady) await whileWaking(python.ready());
