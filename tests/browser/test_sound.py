@@ -144,12 +144,15 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
         if (woken) speak(it);
       };
     }""")
+    # The list of recordings never comes, so the voice is tried late.
+    device.context.route("**/speech*/index.json", lambda it: None)
     device.page.clock.install()
     device.sit_at_new("race", PAIR, options={"track": "MstbGstb"})
-    device.page.clock.run_for(1500)
+    device.page.clock.run_for(4000)
     assert device.page.locator(".hand").is_visible()
     assert device.page.evaluate("spoken") == []
     device.play("roll")
+    device.page.clock.run_for(3000)
     assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
 
 

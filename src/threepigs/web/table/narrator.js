@@ -96,10 +96,14 @@ export class Narrator {
     if (!repeated) this.#show(code, params);
     if (!yours) return;
     this.#prompt = [code, params];
-    if (!repeated) this.#speak();
+    const [asked, saying] = [this.#prompt, !repeated && this.#speak()];
     this.pointing = guided;
     this.#after(HESITATION_MS, () => this.nudge());
-    this.#after(SILENT_HAND_MS, () => canSpeak() || this.#point());
+    this.#after(SILENT_HAND_MS, async () => {
+      // A voice may turn out to be silent only once it has been tried.
+      if (canSpeak()) await saying;
+      if (!canSpeak() && this.#prompt === asked) this.#point();
+    });
   }
 
   /**
