@@ -134,25 +134,30 @@ def test_one_tap_mutes_effects_and_voice_and_that_is_remembered(device):
     expect(device.page.get_by_role("button", name="Turn sound on")).to_be_visible()
 
 
-def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_then(device):
+@pytest.mark.parametrize("late", [False, True])
+def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_then(device, late):
     give_voices(device)
     device.context.add_init_script("""{
       const speak = speechSynthesis.speak;
       let woken = false;
       speechSynthesis.speak = (it) => {
+        window.tried = true;
         woken ||= window.event?.type === "touchend";
         if (woken) speak(it);
       };
     }""")
-    # The list of recordings never comes, so the voice is tried late.
-    device.context.route("**/speech*/index.json", lambda it: None)
+    if late:
+        # The list of recordings never comes, and the voice waits for it.
+        device.context.route("**/speech*/index.json", lambda it: None)
     device.page.clock.install()
     device.sit_at_new("race", PAIR, options={"track": "MstbGstb"})
-    device.page.clock.run_for(4000)
+    device.wait_until("window.tried")
+    device.page.clock.run_for(1500)
     assert device.page.locator(".hand").is_visible()
     assert device.page.evaluate("spoken") == []
     device.play("roll")
-    device.page.clock.run_for(3000)
+    if late:
+        device.page.clock.run_for(3000)
     assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
 
 

@@ -26,8 +26,7 @@ def test_the_static_app_plays_against_the_expert_with_its_host_gone(on_the_site)
     window.server.stop()
     window.remember("seats", [{"pig": 0}, {"pig": 1, "bot": "level8"}])
     window.remember("rules.dice", {"options": SHORT["dice"], "settings": {}})
-    window.visit("index.html#/new/dice")
-    window.driver.execute_script("document.querySelector('.start .main').click()")
+    window.start_from("index.html#/new/dice")
     clicked = window.follow_the_hand(most=14)
     (game,) = window.kept_games()
     assert (clicked.count("roll") > 1, game["seats"][1]["bot"]) == (True, "level8")
@@ -36,16 +35,10 @@ def test_the_static_app_plays_against_the_expert_with_its_host_gone(on_the_site)
 def test_a_page_left_in_the_middle_of_a_read_blocks_no_other_and_plays_on_after_back(on_the_site):
     window = on_the_site
     window.resize(SHORT_PHONE)
-
-    def start_a_race(page):
-        window.visit(f"{page}#/new/race")
-        window.driver.execute_script("document.querySelector('.start .main').click()")
-        window.next_target()
-
-    start_a_race("")
+    window.start_from("#/new/race")
     (first,) = window.kept_games()
     window.hold_the_database()
-    start_a_race("index.html")
+    window.start_from("index.html#/new/race")
     assert len(window.kept_games()) == 2
 
     window.driver.back()

@@ -95,6 +95,11 @@ class Window:
         self.driver.execute_script(_KEEP, made["id"], made["token"])
         self.visit(f"/table/{made['id']}")
 
+    def start_from(self, set_up_page):
+        self.visit(set_up_page)
+        self.driver.execute_script("document.querySelector('.start .main').click()")
+        self.next_target()
+
     def position(self):
         """What the server has stored."""
         return self._api("GET", f"/tables/{self.driver.current_url.rsplit('/', 1)[1]}")
