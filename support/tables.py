@@ -5,6 +5,7 @@ from threading import Event
 
 from support.blocking import Blocking
 from threepigs import records
+from threepigs.tables.auth import Caller
 from threepigs.tables.bot_turns import BotRunner
 from threepigs.tables.coaching import Coach
 from threepigs.tables.memory_store import MemoryStore
@@ -14,6 +15,7 @@ from threepigs.tables.service import TableService
 
 ANA, BEN = SeatRequest("Ana"), SeatRequest("Ben")
 BOT, OPEN = SeatRequest(bot="random"), SeatRequest(open=True)
+ANYONE = Caller()
 
 HEADERS = """game: dice
 flowerpots: door=0 window=0 roof=0
@@ -38,14 +40,18 @@ def record_of(*moves, headers=HEADERS):
 def sit(service, *seats):
     """A new table, and its host."""
     options = {"flowerpots": {"door": 0, "window": 0}}
-    table, token = service.create("dice", options, seats or (ANA, BEN), {})
+    table, token = service.create("dice", options, seats or (ANA, BEN), {}, ANYONE)
     return table, service.caller(token)
 
 
 def resume(service, *moves, headers=HEADERS):
     """A table after these moves, and its host."""
-    table, token = service.open_record(records.read(record_of(*moves, headers=headers)), {})
-    return table, service.caller(token)
+    return opened(service, records.read(record_of(*moves, headers=headers)))
+
+
+def opened(service, record):
+    table_id, token = service.open_record(record, {})
+    return service.table(table_id), service.caller(token)
 
 
 def play(service, table, caller, *moves):

@@ -23,7 +23,7 @@ def settled_share(name: str, level: str, games: int) -> float:
     for number in range(_SETTLING + games):
         makers = tuple(partial(threepigs.bot, it) for it in (level, robot))
         winners = lab.Match(game, makers, SEED, fixed_seats=True).play(number).winners
-        robot, beyond = next_robot([None, robot], winners, 0, beyond) or (robot, beyond)
+        robot, beyond = next_robot(robot, beyond, [None, robot], winners, 0)
         won += (number >= _SETTLING and 0 in winners) / len(winners)
     return won / games
 

@@ -101,15 +101,15 @@ def _fill(folder: Path, url: str, count: int) -> None:
     game = played_out("chase", rng)
     with closing(Hosting(folder, url)) as hosting:
         cut = replace(game, moves=game.moves[:ENTRIES_IN_A_STORED_TABLE])
-        model, _ = on_loop(hosting.service.open_record, cut, {})
+        model_id, _ = on_loop(hosting.service.open_record, cut, {})
     with closing(Database(folder, url)) as database, database.writing() as connection:
         row = connection.execute(tables.select()).one()._asdict()
         ids = sorted(rng.randbytes(12).hex() for _ in range(count - 1))
         connection.execute(tables.insert(), [{**row, "id": it} for it in ids])
-        log = sa.select(entries).filter_by(table_id=model.id).subquery()
+        log = sa.select(entries).filter_by(table_id=model_id).subquery()
         copies = (
             sa.select(tables.c.id, *log.c[1:])
-            .join_from(tables, log, tables.c.id != model.id)
+            .join_from(tables, log, tables.c.id != model_id)
             .order_by(tables.c.id, log.c.seq)
         )
         connection.execute(entries.insert().from_select(list(entries.c), copies))

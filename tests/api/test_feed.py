@@ -9,7 +9,7 @@ from threepigs.api.feed import Feed
 async def beside_a_stuck_client(service):
     on = Context(service, site=None)
     table = await saved_games.open_record(
-        on, record_of("roll", "dice door door window window roof")
+        on, record_of("roll", "dice door door window window roof"), None
     )
     host = service.caller(table["token"])
     heard, unstuck = {"slow": asyncio.Queue(), "quick": asyncio.Queue()}, asyncio.Event()

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.tables import ANA, BOT, TWO_TILES, play, resume, sit, until
+from support.tables import ANA, ANYONE, BOT, TWO_TILES, play, resume, sit, until
 from threepigs.games import GAMES
 from threepigs.tables import cache
 from threepigs.tables.cache import IDLE_SECONDS
@@ -50,7 +50,7 @@ def test_idle_tables_leave_memory(service, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_play_a_whole_game_that_replays(service, game):
     with service.running():
-        table, _ = service.create(game, {}, [BOT._replace(bot="easy")] * 2, {})
+        table, _ = service.create(game, {}, [BOT._replace(bot="easy")] * 2, {}, ANYONE)
         table = until(service, table.id, lambda table: table.over)
     assert service.history.record(table).replay() == table.state
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.tables import BOT, TWO_TILES, in_memory, play, resume, until
+from support.tables import ANYONE, BOT, TWO_TILES, in_memory, opened, play, resume, until
 from threepigs import records
 from threepigs.tables import commits, views
 from threepigs.tables.errors import Invalid
@@ -19,12 +19,12 @@ IDLE_TURN = ("roll", "dice wolf wolf door window roof")
 
 
 def test_a_record_comes_back_from_a_table_with_its_pigs_finish_and_stand_ins(service):
-    table, _ = service.open_record(WHOLE, {})
+    table, _ = opened(service, WHOLE)
     summary = views.summary(service.table(table.id))
     assert (summary["stopped"], summary["winners"]) == (True, [1])
     assert [(it["pig"], it["bot"]) for it in summary["seats"]] == [(1, "easy"), (0, None)]
     assert service.history.record(table) == WHOLE
-    branch, _ = service.branch(table.id, 5)
+    branch, _ = service.branch(table.id, 5, ANYONE)
     assert service.history.record(branch).stand_ins == {0: "person", 4: "normal"}
 
 
@@ -49,7 +49,7 @@ def test_robots_who_would_play_for_ever_are_stopped_and_counted(service, monkeyp
     monkeypatch.setattr(commits, "MOST_MOVES", 61)
     seats = [SeatRequest(bot="easy")] * 4
     with service.running():
-        table, _ = service.create("race", {"track": "MstbG" + "w" * 55}, seats, {})
+        table, _ = service.create("race", {"track": "MstbG" + "w" * 55}, seats, {}, ANYONE)
         table = until(service, table.id, lambda it: it.over)
     assert (table.moves, table.stopped, bool(views.position(table)["winners"])) == (61, True, True)
     assert service.store.with_bots_due(10**10) == []

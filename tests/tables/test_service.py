@@ -8,6 +8,7 @@ import pytest
 from support.blocking import on_loop
 from support.tables import (
     ANA,
+    ANYONE,
     BEN,
     BOT,
     HEADERS,
@@ -50,7 +51,7 @@ def test_seats_that_make_no_sense_are_refused(service):
     with refused("open_and_taken"):
         sit(service, ANA, SeatRequest("Ben", open=True))
     with refused("seat_count"):
-        service.create("dice", {"players": 3}, [ANA, BEN], {})
+        service.create("dice", {"players": 3}, [ANA, BEN], {}, ANYONE)
     with pytest.raises(BadOption, match="clever"):
         sit(service, ANA, SeatRequest(bot="clever"))
     with pytest.raises(BadName):
@@ -152,7 +153,7 @@ def test_a_seat_lent_to_a_bot_goes_back_to_the_same_device(service):
 
 
 def test_a_lent_seat_goes_to_a_new_device_and_back_to_the_old(service):
-    table, old = service.create("dice", {}, [ANA, BEN], {})
+    table, old = service.create("dice", {}, [ANA, BEN], {}, ANYONE)
     host = service.caller(old)
     service.seating.reseat(table.id, host, 1, BOT)
     _, token = service.seating.claim(table.id, service.seating.offer(table.id, host, 1))
@@ -227,7 +228,10 @@ def test_an_id_that_no_database_could_hold_is_simply_missing(service):
 
 
 def test_a_classrooms_tables_are_listed_apart(service):
-    (other, _), (lesson, _) = sit(service), service.create("dice", {}, [OPEN] * 2, {"classroom": 1})
+    (other, _), (lesson, _) = (
+        sit(service),
+        service.create("dice", {}, [OPEN] * 2, {"classroom": 1}, ANYONE),
+    )
     for classroom, table in ((True, lesson), (False, other)):
         assert [it["id"] for it in service.summaries(owner_of(service), None, classroom, 9, 0)] == [
             table.id
@@ -340,14 +344,14 @@ def test_finishing_early_lets_the_leader_win(service):
 def test_a_branch_plays_on_from_any_move_and_leaves_the_table_alone(service):
     table, host = sit(service, ANA, OPEN)
     table = play_out(service, guest_at(service, table)[0], owner_of(service))
-    branch, token = service.branch(table.id, 7)
+    branch, token = service.branch(table.id, 7, ANYONE)
     assert service.history.record(branch).moves[:7] == service.history.record(table).moves[:7]
     assert service.caller(token).rights(branch) == ((0, 1), True)
     assert host.rights(branch) == ((), False)
-    assert (branch.over, service.branch(table.id, 0)[0].moves) == (False, 0)
+    assert (branch.over, service.branch(table.id, 0, ANYONE)[0].moves) == (False, 0)
     assert service.table(table.id) == table
     with refused("no_move"):
-        service.branch(table.id, table.moves + 1)
+        service.branch(table.id, table.moves + 1, ANYONE)
 
 
 def test_a_person_stands_in_for_a_records_unknown_bot(service):

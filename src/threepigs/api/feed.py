@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from threepigs.api.routes import Context
 from threepigs.engine import Json
 from threepigs.tables.errors import Forbidden, TooMany
-from threepigs.tables.presence import Cue, Gesture, Presence, Reaction, Visit, name_of
+from threepigs.tables.presence import Cue, Gesture, Knocked, Presence, Reaction, Visit, name_of
 from threepigs.tables.steps import Step
 from threepigs.tables.table import Table
 
@@ -34,10 +34,18 @@ class Feed:
         self._steps: list[Step] = []
         self._presence: Presence | None = None
         self._asides: list[Json] = []
+        self._knocks: list[Json] = []
+        self._are_knocks_stale = True
 
-    async def check_token(self) -> None:
-        if self._caller.digest:
-            self._caller.admitted(await self._service.table(self._id))
+    async def check_token(self) -> bool:
+        """Whether it is a player's. With none, or one that has asked for a seat, one may watch."""
+        if not self._caller.digest:
+            return False
+        table = await self._service.table(self._id)
+        is_player = self._caller.is_known(table)
+        if not (is_player or await self._service.knocks.is_from(table, self._caller)):
+            raise self._caller.unknown()
+        return is_player
 
     async def run(self, send: Callable[[Json], Awaitable[None]]) -> None:
         """Send until `end` is called. Raises `Missing` once the table is gone."""
@@ -102,11 +110,19 @@ class Feed:
             messages.append({"type": "entry", **step.view, "you": self._you})
             if step.entry.rematch:
                 messages.append({"type": "rematch", "id": step.entry.rematch})
+            self._are_knocks_stale |= step.entry.kind != "move" and bool(self._knocks)
+        if self._are_knocks_stale:
+            messages += await self._knock_news()
         if self._presence is not None:
             messages.append({"type": "presence", **self._presence._asdict()})
         messages += self._asides
         self._presence, self._asides = None, []
         return messages
+
+    async def _knock_news(self) -> list[Json]:
+        self._are_knocks_stale, before = False, self._knocks
+        self._knocks = await self._service.knocks.heard_by(self._id, self._caller)
+        return [] if self._knocks == before else [{"type": "knocks", "knocks": self._knocks}]
 
     async def _next_steps(self) -> list[Step]:
         told = self._told
@@ -141,6 +157,9 @@ class Feed:
     def _note_presence(self, news: Presence | Gesture) -> None:
         if isinstance(news, Presence):
             self._presence = news
+            self._news.set()
+        elif isinstance(news, Knocked):
+            self._are_knocks_stale = True
             self._news.set()
         else:
             self._aside({"type": name_of(news), **news._asdict()})

@@ -80,13 +80,25 @@ async def claim_seat(
 
 
 @route("POST /tables/{id}/seats/{seat}/knocks")
-async def knock(on: Context, id: str, seat: int, token: str | None) -> Json:
-    """Ask the host for a person's seat. The token plays it once the host has agreed."""
+async def knock(on: Context, id: str, seat: int, token: str | None, key: str | None = None) -> Json:
+    """Ask for a person's seat. The token hears the answer on the socket, and plays after a yes."""
     on.limiter.spend("reactions_per_minute")
-    return {"seat": seat, "token": await on.service.seating.knock(id, seat, token)}
+    return {"seat": seat, "token": await on.service.seating.knock(id, seat, token, key)}
 
 
 @route("POST /tables/{id}/seats/{seat}/admissions")
 async def admit(on: Context, id: str, seat: int, token: str | None, holder: str) -> Table:
-    """For the host: give a seat to the `holder` that a `knock` message named."""
-    return await on.service.seating.admit(id, on.service.caller(token), seat, holder)
+    """Say yes to a knock that is waiting."""
+    return await on.service.knocks.grant(id, on.service.caller(token), seat, holder)
+
+
+@route("POST /tables/{id}/seats/{seat}/refusals", 204)
+async def refuse(on: Context, id: str, seat: int, token: str | None, holder: str) -> None:
+    """Say no to a knock that is waiting."""
+    await on.service.knocks.refuse(id, on.service.caller(token), seat, holder)
+
+
+@route("GET /knocks")
+async def list_knocks(on: Context, token: str | None) -> list[Json]:
+    """For the owner: the knocks that are waiting, at every table."""
+    return await on.service.knocks.all_waiting(on.service.caller(token))

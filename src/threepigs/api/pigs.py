@@ -14,7 +14,7 @@ def _pigs(on: Context, token: str | None) -> Pigs:
 
 @route("GET /pigs")
 async def list_pigs(on: Context, token: str | None, limit: int = 50, offset: int = 0) -> list[Json]:
-    """The pigs that were made with this token, or for the owner all of them, oldest first."""
+    """This device's pigs, oldest first."""
     return await _pigs(on, token).listed(limit, offset)
 
 
@@ -39,16 +39,24 @@ async def delete_pig(on: Context, id: str, token: str | None) -> None:
     await _pigs(on, token).delete(id)
 
 
-@route("PUT /pigs/{id}/games/{table}")
-async def remember_game(on: Context, id: str, table: str, token: str | None) -> Json:
-    """Add the houses that the pig has finished at a table, and choose its next robot."""
-    return await _pigs(on, token).remember(id, table)
+@route("PUT /pigs/{id}/device")
+async def adopt_pig(on: Context, id: str, token: str | None) -> Json:
+    """For the owner: make another device's pig the owner's own."""
+    return await _pigs(on, token).adopt(id)
 
 
 @route("PUT /pigs/{id}/houses/{house}")
 async def move_house(on: Context, id: str, house: str, token: str | None, plot: int) -> Json:
     """Move a house to a plot. Any house that stands there takes its old one."""
     return await _pigs(on, token).move_house(id, house, plot)
+
+
+@route("GET /pig-exports")
+async def export_pigs(
+    on: Context, token: str | None, after: str = "", limit: int = 50
+) -> list[Json]:
+    """For the owner: every device's pigs, in the order of their ids, from after that one."""
+    return await _pigs(on, token).exported(after, limit)
 
 
 @route("POST /pig-imports")

@@ -9,16 +9,21 @@ from threepigs.tables.table import Table
 @route("POST /tables", 201, stable=True)
 async def create_table(
     on: Context,
+    token: str | None,
     game: str,
     seats: list[Json],
     options: Json | None = None,
     settings: Json | None = None,
 ) -> Json:
-    """Start a table. `players` follows the seats unless the options give it."""
+    """Start a table. `players` follows the seats unless the options give it.
+
+    No token is needed, except that of the device whose `own` pigs are to sit down.
+    """
     on.limiter.spend("tables_per_hour")
     wanted = [SeatRequest(**seat) for seat in seats]
     on.limiter.check_names(seat.name for seat in wanted)
-    table, token = await on.service.create(game, options or {}, wanted, settings or {})
+    caller = on.service.caller(token)
+    table, token = await on.service.create(game, options or {}, wanted, settings or {}, caller)
     return {"id": table.id, "token": token}
 
 
@@ -47,7 +52,7 @@ async def finish(on: Context, id: str, token: str | None, seq: int) -> Table:
 
 
 @route("POST /tables/{id}/rematch")
-async def rematch(on: Context, id: str, token: str | None) -> Json:
+async def rematch(on: Context, id: str, token: str | None, next_bots: bool = False) -> Json:
     """For the host: the table where every token plays the same seats again."""
     on.limiter.spend("tables_per_hour")
-    return {"id": await on.service.rematch(id, on.service.caller(token))}
+    return {"id": await on.service.rematch(id, on.service.caller(token), next_bots)}

@@ -52,13 +52,22 @@ async def get_record(on: Context, id: str) -> Download:
 
 
 @route("POST /records", 201)
-async def open_record(on: Context, text: str, guided: bool = False) -> Json:
-    """Start a table that holds a `.pigs` file, to look through or to play on."""
+async def open_record(on: Context, text: str, token: str | None, guided: bool = False) -> Json:
+    """Start a table that holds a `.pigs` file. With a device's key, one file is one table."""
     on.limiter.spend("tables_per_hour")
     record = await on.service.offload(records.read, text, MOST_MOVES)
     on.limiter.check_names(seat.name for seat in record.seats)
-    table, token = await on.service.open_record(record, {"guided": guided})
-    return {"id": table.id, "token": token}
+    table_id, token = await on.service.open_record(record, {"guided": guided}, token)
+    return {"id": table_id, "token": token}
+
+
+@route("GET /exports")
+async def list_exports(
+    on: Context, token: str | None, after: str = "", limit: int = 50
+) -> list[str]:
+    """For the owner: the ids of all tables, in order, from after the last one that you have."""
+    on.service.caller(token).must_own()
+    return await on.service.store.ids(after, limit)
 
 
 @route("GET /tables/{id}/export")
@@ -78,10 +87,10 @@ async def import_table(on: Context, token: str | None, text: str) -> Json:
 
 
 @route("POST /tables/{id}/branches", 201)
-async def branch(on: Context, id: str, moves: int) -> Json:
+async def branch(on: Context, id: str, token: str | None, moves: int) -> Json:
     """Start a table that plays on from after that many moves, which it has at `seq`."""
     on.limiter.spend("tables_per_hour")
-    table, token = await on.service.branch(id, moves)
+    table, token = await on.service.branch(id, moves, on.service.caller(token))
     return {"id": table.id, "token": token, "seq": table.seq - (table.moves - moves)}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from threepigs.engine import Json
 from threepigs.tables import stored, views
-from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
+from threepigs.tables.errors import Conflict, Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.memory_codes import MemoryCodes
 from threepigs.tables.store import Place, StoredPig
@@ -39,8 +39,14 @@ class IndexedDbStore(MemoryCodes):
         else:
             await self._write(new)
 
-    async def append(self, added: Sequence[Entry], table: Table) -> None:
-        await self._write(_change(added, table))
+    async def append(
+        self,
+        added: Sequence[Entry],
+        table: Table,
+        pigs: Sequence[StoredPig] = (),
+        updated: float | None = None,
+    ) -> None:
+        await self._write({**_change(added, table, updated), "pigs": [it._asdict() for it in pigs]})
 
     async def delete(self, table_id: str) -> None:
         await self._ask("remove", table_id)
@@ -78,19 +84,29 @@ class IndexedDbStore(MemoryCodes):
     ) -> list[Json]:
         return [] if classroom else list(await self._ask("summaries", over, limit, offset))
 
+    async def ids(self, after: str, limit: int) -> list[str]:
+        return list(await self._ask("ids", after, limit))
+
     async def with_bots_due(self, since: float) -> list[str]:
         return list(await self._ask("withBotsDue", since))
 
-    async def pigs(self, device: str | None, limit: int, offset: int) -> list[StoredPig]:
+    async def pigs(self, devices: Sequence[str], limit: int, offset: int) -> list[StoredPig]:
+        """There is only this device."""
         return [StoredPig(**it) for it in await self._ask("pigs", limit, offset)]
+
+    async def all_pigs(self, after: str, limit: int) -> list[StoredPig]:
+        return [StoredPig(**it) for it in await self._ask("allPigs", after, limit)]
 
     async def pig(self, pig_id: str) -> StoredPig | None:
         found = await self._ask("pig", pig_id)
         return StoredPig(**found) if found else None
 
-    async def put_pig(self, pig: StoredPig) -> None:
-        if not await self._ask("putPig", pig._asdict()):
-            raise Raced
+    async def put_pig(self, pig: StoredPig, most: int | None = None) -> None:
+        match await self._ask("putPig", pig._asdict(), most):
+            case "raced":
+                raise Raced
+            case "full":
+                raise Conflict("too_many_pigs", limit=most)
 
     async def delete_pig(self, pig_id: str) -> None:
         await self._ask("removePig", pig_id)

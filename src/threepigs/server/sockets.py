@@ -42,9 +42,9 @@ async def _serve(socket: WebSocket, table_id: str, meters: Meters) -> None:
 
     hello = Hello.model_validate_json(await asyncio.wait_for(_next(socket), _HELLO_SECONDS))
     feed = Feed(context_of(socket), table_id, hello.token, hello.since)
-    await feed.check_token()
+    is_player = await feed.check_token()
     # Counted apart, so that a crowd of watchers cannot keep a player out.
-    with meters.table_sockets.holding((table_id, hello.token is None)):
+    with meters.table_sockets.holding((table_id, is_player)):
         listening = asyncio.create_task(_listen(socket, feed, meters))
         listening.add_done_callback(lambda _: feed.end())
         try:

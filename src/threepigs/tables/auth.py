@@ -34,7 +34,8 @@ class Caller(NamedTuple):
             for number, seat in enumerate(table.seats)
             if seat.is_person and (self.is_owner or self.digest == (seat.holder or table.host))
         )
-        return Rights(seats, host=self.is_owner or self.digest == table.host)
+        hosts = (table.host, *(seat.holder for seat in table.seats if seat.hosts))
+        return Rights(seats, host=self.is_owner or self.digest in hosts)
 
     def sits_at(self, table: Table) -> tuple[int, ...]:
         """The seats whose device this is, lent ones too. The owner is not a guest's device."""

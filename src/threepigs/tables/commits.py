@@ -10,9 +10,10 @@ from threepigs.engine import CHANCE, IllegalMove
 from threepigs.tables.cache import Cache
 from threepigs.tables.errors import Raced, Refused
 from threepigs.tables.log import Entry
+from threepigs.tables.pigs import rewards
 from threepigs.tables.relay import Relay
-from threepigs.tables.steps import Step
-from threepigs.tables.store import Store
+from threepigs.tables.steps import Step, retraced
+from threepigs.tables.store import Store, StoredPig
 from threepigs.tables.subscriptions import Subscriptions
 from threepigs.tables.table import MOST_MOVES, Table
 
@@ -70,25 +71,36 @@ class Commits:
                 entry = await decide(table)
                 return await self.add(table, entry) if entry else table
 
-    async def add(self, table: Table, *entries: Entry) -> Table:
-        """Store entries with the chance that they set off, and tell of it. Raises `Raced`."""
-        steps: list[Step] = []
-        for entry in entries:
-            steps.append(Step(steps[-1].table if steps else table, entry))
+    async def add(self, table: Table, entry: Entry) -> Table:
+        """Store an entry with the chance that it sets off, and what they earn for the pigs.
+
+        Raises `Raced`.
+        """
+        steps = [Step(table, entry)]
         steps += self._automatic(steps[-1].table)
-        table = steps[-1].table
-        self.storing.append(table.id)
-        try:
-            await self.store.append([step.entry for step in steps], table)
-        finally:
-            self.storing.remove(table.id)
-        self._stored(steps)
-        return table
+        return await self._append(steps, await rewards.earned(self.store, steps))
+
+    async def catch_up(self, table: Table, played: Sequence[Entry], updated: float) -> Table:
+        """Store entries that were played elsewhere, and earned their houses there."""
+        steps = retraced(table, played)
+        return await self._append(steps + self._automatic(steps[-1].table), (), updated)
 
     async def delete(self, table_id: str) -> None:
         await self.store.delete(table_id)
         self.cache.forget(table_id)
         self._tell(table_id, None, ())
+
+    async def _append(
+        self, steps: Sequence[Step], pigs: Sequence[StoredPig], updated: float | None = None
+    ) -> Table:
+        table = steps[-1].table
+        self.storing.append(table.id)
+        try:
+            await self.store.append([step.entry for step in steps], table, pigs, updated)
+        finally:
+            self.storing.remove(table.id)
+        self._stored(steps)
+        return table
 
     def _automatic(self, table: Table) -> list[Step]:
         """What chance does until a player is to move, and the end of a game that is too long."""

@@ -58,6 +58,10 @@ class History:
         """Each entry after this table's, as far as a `seq` that the log has reached."""
         return retraced(table, await self._store.entries(table.id, table.seq, until))
 
+    async def all_steps(self, table_id: str) -> list[Step]:
+        start, log = await self._start_and_log(table_id)
+        return await self._offload(retraced, start, log)
+
     async def first_moves(self, table: Table, count: int) -> list[Entry]:
         if not 0 <= count <= table.moves:
             raise Missing("no_move", moves=table.moves)
@@ -84,7 +88,11 @@ class History:
 
     async def record_of(self, table_id: str, seq: int | None = None) -> records.Record:
         """By default as far as the log has come. It replays nothing."""
-        start = await self._store.start(table_id)
+        return await self._offload(record_of, *await self._start_and_log(table_id, seq))
+
+    async def _start_and_log(
+        self, table_id: str, seq: int | None = None
+    ) -> tuple[Table, list[Entry]]:
         if seq is None:
             seq = (await self._store.seqs([table_id])).get(table_id, 0)
-        return await self._offload(record_of, start, await self._store.entries(table_id, 0, seq))
+        return await self._store.start(table_id), await self._store.entries(table_id, 0, seq)

@@ -1,12 +1,15 @@
-"""The part of a `Store` that keeps codes, for as long as its process lasts."""
+"""The part of a `Store` that keeps codes and knocks, for as long as its process lasts."""
 
-from threepigs.tables.store import Code, Invitation
+import time
+
+from threepigs.tables.store import Code, Invitation, Knock
 
 
 class MemoryCodes:
     def __init__(self) -> None:
         self._codes: dict[str, Code] = {}
         self._invitations: dict[str, Invitation] = {}
+        self._knocks: dict[tuple[str, int, str], Knock] = {}
 
     async def add_code(self, code: Code) -> None:
         self._codes[code.digest] = code
@@ -34,3 +37,10 @@ class MemoryCodes:
             self._invitations[held.table_id] = held._replace(expires=offered.expires)
         elif not await self.invitation_by(offered.code):
             self._invitations[offered.table_id] = offered
+
+    async def knocks(self, table_id: str | None) -> list[Knock]:
+        found = (it for it in self._knocks.values() if table_id in (None, it.table_id))
+        return sorted((it for it in found if it.expires > time.time()), key=lambda it: it.expires)
+
+    async def put_knock(self, knock: Knock) -> None:
+        self._knocks[knock.table_id, knock.seat, knock.holder] = knock

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from threepigs.engine import Json
 from threepigs.tables import views
-from threepigs.tables.errors import Missing, Raced
+from threepigs.tables.errors import Conflict, Missing, Raced
 from threepigs.tables.log import Entry
 from threepigs.tables.memory_codes import MemoryCodes
 from threepigs.tables.store import Place, StoredPig
@@ -39,18 +39,27 @@ class MemoryStore(MemoryCodes):
         after: Table | None = None,
         updated: float | None = None,
     ) -> None:
+        if start.id in self._tables:
+            raise Raced
         if after:
             await self.append([Entry("rematch", rematch=start.id)], after)
             self._places[start.id] = self._places.setdefault(after.id, [after.id])
             self._places[start.id].append(start.id)
         self._tables[start.id] = _Stored(start, list(log), table, updated or time.time())
 
-    async def append(self, added: Sequence[Entry], table: Table) -> None:
+    async def append(
+        self,
+        added: Sequence[Entry],
+        table: Table,
+        pigs: Sequence[StoredPig] = (),
+        updated: float | None = None,
+    ) -> None:
         stored = self._tables.get(table.id)
         if stored is None or len(stored.log) + len(added) != table.seq:
             raise Raced
+        self._put_pigs(pigs)
         stored.log += added
-        stored.latest, stored.updated = table, time.time()
+        stored.latest, stored.updated = table, updated or time.time()
 
     async def delete(self, table_id: str) -> None:
         self._tables.pop(table_id, None)
@@ -89,24 +98,36 @@ class MemoryStore(MemoryCodes):
         ]
         return [it.listed() for it in wanted[offset : offset + limit]]
 
+    async def ids(self, after: str, limit: int) -> list[str]:
+        return sorted(it for it in self._tables if it > after)[:limit]
+
     async def with_bots_due(self, since: float) -> list[str]:
         tables = self._tables.values()
         return [it.start.id for it in tables if it.latest.due_bot and it.updated <= since]
 
-    async def pigs(self, device: str | None, limit: int, offset: int) -> list[StoredPig]:
-        return [it for it in self._pigs.values() if device in (None, it.device)][offset:][:limit]
+    async def pigs(self, devices: Sequence[str], limit: int, offset: int) -> list[StoredPig]:
+        return [it for it in self._pigs.values() if it.device in devices][offset:][:limit]
+
+    async def all_pigs(self, after: str, limit: int) -> list[StoredPig]:
+        return [self._pigs[it] for it in sorted(self._pigs) if it > after][:limit]
 
     async def pig(self, pig_id: str) -> StoredPig | None:
         return self._pigs.get(pig_id)
 
-    async def put_pig(self, pig: StoredPig) -> None:
-        before = self._pigs.get(pig.id)
-        if pig.revision != (before.revision if before else 0) + 1:
-            raise Raced
-        self._pigs[pig.id] = pig
+    async def put_pig(self, pig: StoredPig, most: int | None = None) -> None:
+        if most and await self.pigs([pig.device], 1, most - 1):
+            raise Conflict("too_many_pigs", limit=most)
+        self._put_pigs([pig])
 
     async def delete_pig(self, pig_id: str) -> None:
         self._pigs.pop(pig_id, None)
+
+    def _put_pigs(self, pigs: Sequence[StoredPig]) -> None:
+        for pig in pigs:
+            before = self._pigs.get(pig.id)
+            if pig.revision != (before.revision if before else 0) + 1:
+                raise Raced
+        self._pigs |= {it.id: it for it in pigs}
 
     def _one(self, table_id: str) -> _Stored:
         if table_id not in self._tables:

@@ -27,15 +27,12 @@ class Cue(NamedTuple):
     step: int
 
 
-class Knock(NamedTuple):
-    """A device asks the host for a seat that it says is its own."""
-
-    seat: int
-    holder: str
+class Knocked(NamedTuple):
+    """One of the table's stored knocks has changed."""
 
 
-Gesture: TypeAlias = Reaction | Cue | Knock
-_GESTURES: dict[str, type[Gesture]] = {"reaction": Reaction, "cue": Cue, "knock": Knock}
+Gesture: TypeAlias = Reaction | Cue | Knocked
+_GESTURES: dict[str, type[Gesture]] = {"reaction": Reaction, "cue": Cue, "knocked": Knocked}
 
 
 def name_of(gesture: Gesture) -> str:
@@ -83,6 +80,12 @@ class Visits:
         self._tell(table_id, gesture)
         self._publish({"table": table_id, name_of(gesture): gesture})
 
+    def at(self, table_id: str) -> Presence:
+        parts = [theirs.get(table_id, Presence()) for theirs in self._elsewhere.values()]
+        parts.append(self._here(table_id))
+        seats = sorted({seat for part in parts for seat in part.seats})
+        return Presence(tuple(seats), sum(part.watchers for part in parts))
+
     def introduce(self) -> None:
         """Publish everything again, for a process that has missed it."""
         for table_id in self._visits:
@@ -120,10 +123,7 @@ class Visits:
         """Tell the table's visitors if the total has changed, and say whether it had."""
         if table_id not in self._visits:
             return False
-        parts = [theirs.get(table_id, Presence()) for theirs in self._elsewhere.values()]
-        parts.append(self._here(table_id))
-        seats = sorted({seat for part in parts for seat in part.seats})
-        total = Presence(tuple(seats), sum(part.watchers for part in parts))
+        total = self.at(table_id)
         if total == self._told.get(table_id):
             return False
         self._told[table_id] = total

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from threepigs.tables import codes, seats
 from threepigs.tables.auth import Caller, digest, new_secret
 from threepigs.tables.commits import Commits, Decide
-from threepigs.tables.errors import Conflict, Forbidden, Missing, Unauthorized
+from threepigs.tables.errors import Conflict, Forbidden, Unauthorized
+from threepigs.tables.knocks import Knocks
 from threepigs.tables.log import Entry
-from threepigs.tables.presence import Knock, Visits
+from threepigs.tables.pigs import ownership
 from threepigs.tables.seats import Seat, SeatRequest
 from threepigs.tables.table import Table
 
@@ -18,9 +19,9 @@ class Seating:
     """A `key` is a secret that a device makes up, so that it can ask again if no answer comes."""
 
     commits: Commits
-    visits: Visits
+    knocks: Knocks
     installed_bots: Sequence[str]
-    caller: Callable[[str], Caller]
+    caller: Callable[[str | None], Caller]
 
     async def join(
         self,
@@ -29,13 +30,19 @@ class Seating:
         held: str | None = None,
         key: str | None = None,
     ) -> tuple[int, str]:
-        """Take an open seat. Gives the seat and its token."""
+        """Take an open seat. Gives the seat and its token.
+
+        To bring a pig of one's own, `held` is its device's key.
+        """
+        await ownership.check_seats(self.commits.store, self.caller(held), [wanted])
         token, receipt = await self._token_for(table_id, held, key), digest(key or new_secret())
 
         async def decide(table: Table) -> Entry | None:
             if _taken_with(table, receipt, token) is not None:
                 return None
-            number = seats.open_seat(table.seats, wanted.pig)
+            number, invited = seats.open_seat(table.seats, wanted.pig), table.invited_pigs()
+            if invited and wanted.pig not in (None, *invited):
+                raise Conflict("not_invited", pigs=invited)
             seat = self._reseated(table, number, wanted)
             return Entry(
                 "seat", number, new_seat=replace(seat, holder=digest(token), receipt=receipt)
@@ -46,7 +53,9 @@ class Seating:
     async def reseat(self, table_id: str, caller: Caller, seat: int, wanted: SeatRequest) -> Table:
         async def decide(table: Table) -> Entry | None:
             caller.must_host(table)
-            before, after = _seat(table, seat), self._reseated(table, seat, wanted)
+            before, after = seats.numbered(table.seats, seat), self._reseated(table, seat, wanted)
+            if after.own != before.own:
+                await ownership.check_seats(self.commits.store, caller, [wanted])
             return None if after == before else Entry("seat", seat, new_seat=after)
 
         table = await self.commits.change(table_id, decide)
@@ -58,7 +67,7 @@ class Seating:
         """A code that moves a person's seat to whichever device claims it."""
         table = await self.commits.cache.latest(table_id)
         rights = caller.admitted(table)
-        _persons_seat(table, seat)
+        seats.persons_seat(table.seats, seat)
         if not rights.host and seat not in caller.sits_at(table):
             raise Forbidden("not_your_seat")
         return await codes.for_seat(self.commits.store, table_id, seat)
@@ -76,25 +85,19 @@ class Seating:
             seat = codes.unexpired(await self.commits.store.code(receipt, table_id)).seat
             if seat is None or table.seats[seat].receipt == receipt:
                 raise Unauthorized("bad_code")
-            return _handed_over(table, seat, digest(token), receipt)
+            taken = seats.handed_over(table.seats, seat, digest(token))
+            hosts = taken.hosts and taken.holder != table.host
+            return Entry("seat", seat, new_seat=replace(taken, receipt=receipt, hosts=hosts))
 
         return await self._sit(table_id, decide, receipt, token)
 
-    async def knock(self, table_id: str, seat: int, held: str | None = None) -> str:
-        """Ask the host for a person's seat. Gives the token that will play it, if it is given."""
-        _persons_seat(await self.commits.cache.latest(table_id), seat)
-        token = await self._token_for(table_id, held, None)
-        self.visits.react(table_id, Knock(seat, digest(token)))
+    async def knock(
+        self, table_id: str, seat: int, held: str | None = None, key: str | None = None
+    ) -> str:
+        """Ask for a person's seat. Gives the token that will play it, if it is granted."""
+        token = await self._token_for(table_id, held, key)
+        await self.knocks.ask(table_id, seat, digest(token))
         return token
-
-    async def admit(self, table_id: str, caller: Caller, seat: int, holder: str) -> Table:
-        """Give a seat to the device that knocked."""
-
-        async def decide(table: Table) -> Entry:
-            caller.must_host(table)
-            return _handed_over(table, seat, holder, _seat(table, seat).receipt)
-
-        return await self.commits.change(table_id, decide)
 
     async def _sit(
         self, table_id: str, decide: Decide, receipt: str, token: str
@@ -106,7 +109,8 @@ class Seating:
     async def _token_for(self, table_id: str, held: str | None, key: str | None) -> str:
         """A device keeps a token that this table knows. It never gets to choose one."""
         table = await self.commits.cache.latest(table_id)
-        if held and self.caller(held).is_known(table):
+        caller = self.caller(held)
+        if held and (caller.is_known(table) or await self.knocks.is_from(table, caller)):
             return held
         return digest(f"{table_id} {key}")[:32] if key else new_secret()
 
@@ -119,23 +123,3 @@ class Seating:
 def _taken_with(table: Table, receipt: str, token: str) -> int | None:
     held = [(seat.receipt, seat.holder) for seat in table.seats]
     return held.index((receipt, digest(token))) if (receipt, digest(token)) in held else None
-
-
-def _handed_over(table: Table, seat: int, holder: str, receipt: str | None) -> Entry:
-    taken = replace(
-        _persons_seat(table, seat), holder=holder, receipt=receipt, bot=None, lent=False
-    )
-    return Entry("seat", seat, new_seat=taken)
-
-
-def _seat(table: Table, number: int) -> Seat:
-    if not 0 <= number < len(table.seats):
-        raise Missing("no_seat", players=len(table.seats))
-    return table.seats[number]
-
-
-def _persons_seat(table: Table, number: int) -> Seat:
-    seat = _seat(table, number)
-    if not seat.is_person and not seat.lent:
-        raise Conflict("not_a_person")
-    return seat

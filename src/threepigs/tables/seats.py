@@ -9,7 +9,7 @@ from threepigs import bots
 from threepigs.engine import BadOption, Json
 from threepigs.engine.words import quoted, suggestion
 from threepigs.records import Record, tidy_name
-from threepigs.tables.errors import Conflict, Invalid
+from threepigs.tables.errors import Conflict, Invalid, Missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,8 @@ class Seat:
     hat: int | None = None
     counting: int | None = None
     """The race's counting level. Without one, the table's `count_yourself` decides."""
+    hosts: bool = False
+    """Whether its holder came back as the host, whose own token was lost."""
 
     @property
     def personal(self) -> Json:
@@ -47,6 +49,9 @@ class Seat:
     def own_bot(self) -> str | None:
         """The bot whose seat this is. One that stands in has only borrowed it."""
         return None if self.lent else self.bot
+
+    def given_back(self) -> "Seat":
+        return replace(self, bot=self.own_bot, lent=False)
 
 
 class SeatRequest(NamedTuple):
@@ -78,6 +83,9 @@ def seated(game: str, wanted: Sequence[SeatRequest], installed: Sequence[str]) -
     for pig in chosen:
         if chosen.count(pig) > 1:
             raise Invalid("same_pig", pig=pig)
+    own = [it.own for it in wanted if it.own]
+    if len(set(own)) < len(own):
+        raise Conflict("already_seated")
     free = (pig for pig in count() if pig not in chosen)
     return tuple(
         _seat(game, it, next(free) if it.pig is None else it.pig, installed) for it in wanted
@@ -88,10 +96,12 @@ def reseated(
     game: str, seats: Sequence[Seat], number: int, wanted: SeatRequest, installed: Sequence[str]
 ) -> Seat:
     """What one seat becomes. Its pig stays; so do its name and device, unless it is opened."""
-    before = seats[number]
+    before, others = numbered(seats, number), (*seats[:number], *seats[number + 1 :])
     pig = before.pig if wanted.pig is None else wanted.pig
-    if any(seat.pig == pig for other, seat in enumerate(seats) if other != number):
+    if any(seat.pig == pig for seat in others):
         raise Conflict("pig_taken", pig=pig)
+    if wanted.own and any(seat.own == wanted.own for seat in others):
+        raise Conflict("already_seated")
     seat = _seat(game, wanted, pig, installed)
     if seat.open:
         return seat
@@ -106,6 +116,24 @@ def open_seat(seats: Sequence[Seat], pig: int | None) -> int:
     if not numbers:
         raise Conflict("table_full")
     return next((number for number in numbers if seats[number].pig == pig), numbers[0])
+
+
+def numbered(seats: Sequence[Seat], number: int) -> Seat:
+    if not 0 <= number < len(seats):
+        raise Missing("no_seat", players=len(seats))
+    return seats[number]
+
+
+def persons_seat(seats: Sequence[Seat], number: int) -> Seat:
+    seat = numbered(seats, number)
+    if not seat.is_person and not seat.lent:
+        raise Conflict("not_a_person")
+    return seat
+
+
+def handed_over(seats: Sequence[Seat], number: int, holder: str) -> Seat:
+    """The old token, or a bot standing in, plays it no more."""
+    return replace(persons_seat(seats, number).given_back(), holder=holder)
 
 
 def of_record(record: Record) -> tuple[Seat, ...]:

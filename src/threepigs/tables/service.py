@@ -13,7 +13,7 @@ from typing import Any
 from threepigs import bots
 from threepigs.engine import Game, IllegalMove, Json, Refusal, State
 from threepigs.games import rules_of
-from threepigs.records import Record
+from threepigs.records import Record, write
 from threepigs.tables import codes, seats
 from threepigs.tables.advice import Played
 from threepigs.tables.auth import Caller, Rights, digest, new_secret
@@ -23,7 +23,9 @@ from threepigs.tables.coaching import Answers, Coach
 from threepigs.tables.commits import Commits
 from threepigs.tables.errors import Conflict, Forbidden, Invalid, Missing, Raced, StoreFailed
 from threepigs.tables.history import History, Offload, inline
+from threepigs.tables.knocks import Knocks
 from threepigs.tables.log import Entry
+from threepigs.tables.pigs import matching, ownership, upgrade
 from threepigs.tables.presence import Visits
 from threepigs.tables.recording import log_of
 from threepigs.tables.relay import Audience, Relay
@@ -65,7 +67,8 @@ class TableService:
             store, self.cache, self.subscriptions, relay, rng or SystemRandom(), self._changed
         )
         self.bot_turns = BotTurns(self.commits, bot_runner)
-        self.seating = Seating(self.commits, self.visits, self.installed_bots, self.caller)
+        self.knocks = Knocks(self.commits, self.visits)
+        self.seating = Seating(self.commits, self.knocks, self.installed_bots, self.caller)
         self._relay = relay
         self._hints = Answers(coach.hint, most_waiting=64, most=256)
         self._analyses = Answers(coach.analysis, most_waiting=8, most=64)
@@ -121,6 +124,7 @@ class TableService:
         options: Mapping[str, object],
         wanted: Sequence[SeatRequest],
         settings: Mapping[str, Any],
+        caller: Caller,
     ) -> tuple[Table, str]:
         """A new table, and its host's token."""
         rules = rules_of(game)({"players": len(wanted), **options})
@@ -130,33 +134,69 @@ class TableService:
             if not 0 <= seat < len(wanted):
                 raise Invalid("hints_seat", seat=seat, last=len(wanted) - 1)
         seated = seats.seated(game, wanted, self.installed_bots)
-        return await self._new(Record(rules, ()), seated, settings)
+        await ownership.check_seats(self.store, caller, wanted)
+        token = new_secret()
+        return await self.lay(Record(rules, ()), seated, settings, _new_id(), token), token
 
     async def open_record(
-        self,
-        record: Record,
-        settings: Mapping[str, Any],
-        table_id: str | None = None,
-        updated: float | None = None,
-        personal: Sequence[Json] = (),
-    ) -> tuple[Table, str]:
-        """A game that is carried here from another store keeps its id, date and own pigs."""
-        seated = list(seats.of_record(record))
-        for number, more in enumerate(personal):
-            seated[number] = replace(seated[number], **more)
-        return await self._new(record, seated, settings, table_id, updated)
+        self, record: Record, settings: Mapping[str, Any], device: str | None = None
+    ) -> tuple[str, str]:
+        """A table's id and its host's token: the same each time for one record and `device` key."""
+        _must_fit(record)
+        seed = f"{device} {await self.offload(write, record)}" if device else new_secret()
+        table_id, token = digest(f"table {seed}")[:24], digest(f"host {seed}")[:32]
+        with suppress(Raced):
+            await self.lay(record, seats.of_record(record), settings, table_id, token)
+        return table_id, token
 
-    async def branch(self, table_id: str, moves: int) -> tuple[Table, str]:
-        """A new table that plays on from after that many moves, with every person its host's."""
+    async def branch(self, table_id: str, moves: int, caller: Caller) -> tuple[Table, str]:
+        """A new table that plays on from after that many moves, with every person its host's.
+
+        The caller's own pigs sit down after those moves. Anyone else's is only their likeness.
+        """
         table = await self.table(table_id)
         if not 0 <= moves <= table.moves:
             raise Missing("no_move", moves=table.moves)
-        seated = [replace(seat, holder=None, receipt=None) for seat in table.seats]
+        seated = [
+            replace(it, holder=None, receipt=None, own=None, hosts=False) for it in table.seats
+        ]
+        own = {
+            number: seat.own
+            for number, seat in enumerate(table.seats)
+            if seat.own and ownership.is_own(caller, await self.store.pig(seat.own))
+        }
         record = await self.history.record(table)
         record = replace(record, moves=record.moves[:moves], stopped=False)
-        return await self._new(record, seated, {**table.settings, "classroom": 0})
+        _must_fit(record)
+        settings, token = {**table.settings, "classroom": 0}, new_secret()
+        return await self.lay(record, seated, settings, _new_id(), token, joining=own), token
 
-    async def rematch(self, table_id: str, caller: Caller) -> str:
+    async def lay(
+        self,
+        record: Record,
+        seated: Sequence[Seat],
+        settings: Mapping[str, Any],
+        table_id: str,
+        token: str,
+        *,
+        updated: float | None = None,
+        joining: Mapping[int, str] = {},
+    ) -> Table:
+        """A new table after a record's moves, which earn nothing. Raises `Raced` if it exists.
+
+        `joining` has, by seat, the own pigs that sit down after those moves.
+        """
+        settings = {**SETTINGS, **settings}
+        start = Table(table_id, digest(token), settings, tuple(seated), record.opening)
+        log, table = await self.offload(log_of, record, start)
+        for number, seat in enumerate(seated):
+            wanted = seat if table.over else self._playable(record.game, seat)
+            if (wanted := replace(wanted, own=joining.get(number, seat.own))) != seat:
+                log.append(Entry("seat", number, new_seat=wanted))
+                table, _ = table.step(log[-1])
+        return await self.commits.create(start, log, table, updated=updated)
+
+    async def rematch(self, table_id: str, caller: Caller, next_bots: bool = False) -> str:
         """The next table at this place, where the same tokens play the same seats again."""
         while True:
             table = await self.table(table_id)
@@ -165,16 +205,16 @@ class TableService:
             later = games[games.index(table_id) + 1 :]
             if later and (left := await self.store.seqs(later)):
                 return min(left, key=later.index)
-            game = table.state.game
-            seated = tuple(self._playable(game, seat) for seat in table.seats)
-            start = Table(_new_id(), table.host, table.settings, seated, game.start())
+            seated = self._seats_again(table, next_bots)
+            start = Table(_new_id(), table.host, table.settings, seated, table.state.game.start())
             with suppress(Raced):
                 return (await self.commits.create(start, (), start, after=table)).id
 
     async def delete(self, table_id: str, caller: Caller) -> None:
         # The host is let through without reading the log, so that a damaged table can go too.
         if caller.digest != await self.store.host(table_id) and not caller.is_owner:
-            caller.must_host(await self.table(table_id))
+            caller.admitted(await self.table(table_id))
+            raise Forbidden("not_host")
         await self.commits.delete(table_id)
 
     async def move(self, table_id: str, caller: Caller, seq: int, text: str) -> Table:
@@ -251,10 +291,13 @@ class TableService:
         self.bot_turns.consider(table)
 
     async def _keep_sweeping(self) -> None:
-        overdue_seconds = 0
+        overdue_seconds, is_new = 0, True
         while True:
             try:
                 await self.sweep(overdue_seconds)
+                if is_new:
+                    is_new = False
+                    await upgrade.all_pigs(self.store, self.history)
             except StoreFailed as error:
                 _log.error("The database failed: %s.", error)
             except Exception:
@@ -262,30 +305,17 @@ class TableService:
             overdue_seconds = _OVERDUE_SECONDS
             await asyncio.sleep(_SWEEP_SECONDS)
 
-    async def _new(
-        self,
-        record: Record,
-        seated: Sequence[Seat],
-        settings: Mapping[str, Any],
-        table_id: str | None = None,
-        updated: float | None = None,
-    ) -> tuple[Table, str]:
-        if len(record.moves) > MOST_MOVES:
-            raise Invalid("too_long", limit=MOST_MOVES)
-        token, game = new_secret(), record.game
-        start = Table(
-            table_id or _new_id(),
-            digest(token),
-            {**SETTINGS, **settings},
-            tuple(seated),
-            record.opening,
-        )
-        log, table = await self.offload(log_of, record, start)
-        for number, seat in enumerate(() if table.over else seated):
-            if (playable := self._playable(game, seat)) != seat:
-                log.append(Entry("seat", number, new_seat=playable))
-                table, _ = table.step(log[-1])
-        return await self.commits.create(start, log, table, updated=updated), token
+    def _seats_again(self, table: Table, next_bots: bool) -> tuple[Seat, ...]:
+        """A stand-in stays only for a player who is still away."""
+        game, present = table.state.game, self.visits.at(table.id).seats
+        seated = [it.given_back() if n in present else it for n, it in enumerate(table.seats)]
+        if next_bots:
+            if not (chosen := matching.next_bots(table)):
+                raise Conflict("no_next_bots")
+            seated = [
+                replace(it, bot=bot or it.bot) for it, bot in zip(seated, chosen, strict=True)
+            ]
+        return tuple(self._playable(game, seat) for seat in seated)
 
     def _playable(self, game: Game, seat: Seat) -> Seat:
         return seats.playable(game.name, seat, self.installed_bots)
@@ -302,6 +332,11 @@ class TableService:
 
 def _new_id() -> str:
     return secrets.token_hex(12)
+
+
+def _must_fit(record: Record) -> None:
+    if len(record.moves) > MOST_MOVES:
+        raise Invalid("too_long", limit=MOST_MOVES)
 
 
 def _need_a_coach(state: State) -> None:

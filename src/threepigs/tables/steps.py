@@ -13,8 +13,8 @@ class Step:
     """An entry and the table that it leads to."""
 
     def __init__(self, before: Table, entry: Entry) -> None:
-        self.entry = entry
-        self.table, self._events = before.step(entry)
+        self.before, self.entry = before, entry
+        self.table, self.events = before.step(entry)
 
     @cached_property
     def view(self) -> Json:
@@ -24,7 +24,7 @@ class Step:
             "kind": entry.kind,
             "move": entry.move and self.table.state.game.parse(entry.move).view(),
             "seat": entry.seat,
-            "events": self._events,
+            "events": self.events,
             "table": self.table,
         }
 

@@ -25,6 +25,19 @@ class Invitation(NamedTuple):
     expires: float
 
 
+class Knock(NamedTuple):
+    """A device's request for a seat that it says is its own. See `knocks.py`."""
+
+    table_id: str
+    seat: int
+    holder: str
+    """The digest of the token that would play it."""
+    sitter: str
+    """Who had the seat when it was asked for."""
+    state: str
+    expires: float
+
+
 class Place(NamedTuple):
     """A table and its rematches. It lasts as long as any of them does."""
 
@@ -37,10 +50,13 @@ class Place(NamedTuple):
 class StoredPig(NamedTuple):
     id: str
     device: str
-    """The digest of the token that made it."""
+    """Whose it is: see `pigs/ownership.py`."""
     made: float
     revision: int
     pig: Json
+
+    def revised(self, pig: Json) -> "StoredPig":
+        return self._replace(revision=self.revision + 1, pig=pig)
 
 
 class Store(Protocol):
@@ -59,12 +75,22 @@ class Store(Protocol):
     ) -> None:
         """Store a new table: how it began, its first entries, and what they come to.
 
-        `after` has one entry more than is stored, which names this rematch. Raises `Raced`.
+        `after` has one entry more than is stored, which names this rematch.
         `updated` is when it was last played at, if that is not now.
+        Raises `Raced` if `after` is out of date, or the id is taken.
         """
 
-    async def append(self, added: Sequence[Entry], table: Table) -> None:
-        """Store the entries that lead to `table`. Raises `Raced` unless they are its log's next."""
+    async def append(
+        self,
+        added: Sequence[Entry],
+        table: Table,
+        pigs: Sequence[StoredPig] = (),
+        updated: float | None = None,
+    ) -> None:
+        """Store the entries that lead to `table`, and the pigs that they change.
+
+        Raises `Raced` unless they are its log's next, and each pig's next revision.
+        """
 
     async def delete(self, table_id: str) -> None: ...
 
@@ -93,6 +119,9 @@ class Store(Protocol):
     ) -> list[Json]:
         """The last changed first."""
 
+    async def ids(self, after: str, limit: int) -> list[str]:
+        """Of damaged tables too, in order. Unlike an offset, `after` holds while tables change."""
+
     async def with_bots_due(self, since: float) -> list[str]:
         """The tables at which a bot has been due since that time or longer."""
 
@@ -112,12 +141,24 @@ class Store(Protocol):
     async def renew_invitation(self, offered: Invitation) -> None:
         """Prolong the place's invitation, or else add this one unless its code is taken."""
 
-    async def pigs(self, device: str | None, limit: int, offset: int) -> list[StoredPig]:
-        """One device's, or everyone's. The first made come first."""
+    async def knocks(self, table_id: str | None) -> list[Knock]:
+        """At one table or at all, the oldest first, without those that have expired."""
+
+    async def put_knock(self, knock: Knock) -> None:
+        """In place of any for the same table, seat and holder."""
+
+    async def pigs(self, devices: Sequence[str], limit: int, offset: int) -> list[StoredPig]:
+        """The first made come first."""
+
+    async def all_pigs(self, after: str, limit: int) -> list[StoredPig]:
+        """In the order of their ids."""
 
     async def pig(self, pig_id: str) -> StoredPig | None: ...
 
-    async def put_pig(self, pig: StoredPig) -> None:
-        """Raises `Raced` unless this is its next revision. A new pig's is 1."""
+    async def put_pig(self, pig: StoredPig, most: int | None = None) -> None:
+        """Raises `Raced` unless this is its next revision. A new pig's is 1.
+
+        Raises `Conflict` if its device would then have more than `most`.
+        """
 
     async def delete_pig(self, pig_id: str) -> None: ...

@@ -52,6 +52,10 @@ class Table:
         return None if self.stopped else self.state.to_move
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        return self.state.leaders() if self.stopped else self.state.winners()
+
+    @property
     def waiting(self) -> bool:
         return any(seat.open for seat in self.seats)
 
@@ -78,6 +82,14 @@ class Table:
     def has_hints(self, seat: int) -> bool:
         chosen = self.settings.get("hints")
         return chosen is None or seat in chosen
+
+    def invited_pigs(self) -> list[int] | None:
+        """The pigs of the open seats, if it matters which of them a newcomer takes."""
+        free = [number for number, seat in enumerate(self.seats) if seat.open]
+        head_starts = self.state.game.head_starts()
+        kinds = {(head_starts[it], self.has_hints(it), self.seats[it].counting) for it in free}
+        does_matter = len(free if self.started else kinds) > 1
+        return [self.seats[it].pig for it in free] if does_matter else None
 
     def step(self, entry: Entry) -> tuple[Table, list[Event]]:
         """The table after one more entry, and what happened on the way."""

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 
 from threepigs.engine import Json, Move
+from threepigs.tables.pigs import matching
 from threepigs.tables.table import Table
 
 
@@ -20,7 +21,7 @@ def summary(table: Table) -> Json:
         "over": table.over,
         "stopped": table.stopped,
         "scores": list(state.scores()),
-        "winners": list(state.leaders() if table.stopped else state.winners()),
+        "winners": list(table.winners),
         "to_move": table.to_move,
         "moves": table.moves,
         "started": table.started,
@@ -46,6 +47,8 @@ def position(table: Table) -> Json:
         "view": state.view(),
         "take_back": table.take_back,
         "rematch": table.rematch,
+        **({"next_bots": matching.next_bots(table)} if table.over else {}),
+        **({"invited_pigs": table.invited_pigs()} if table.waiting else {}),
     }
 
 

@@ -7,8 +7,8 @@ import pytest
 import sqlalchemy as sa
 
 from support.blocking import Blocking
+from support.pigs import pigs_of
 from support.tables import TWO_TILES, play, resume, sit
-from tests.tables.pigs.test_service import pigs_of
 from threepigs.cli import main
 from threepigs.server.hosting import Hosting
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.clients import Seated, bearer, client_of, hear, new_table, refusal, table_after
+from support.clients import Seated, bearer, client_of, new_table, refusal, table_after
 from support.failing_writes import failing_writes
 from support.server import running
 from support.tables import TWO_TILES, record_of
@@ -102,19 +102,6 @@ def test_a_claim_outlives_a_failed_write_and_can_be_repeated_but_not_copied(api,
     assert claim(KEY).json() == claim(KEY).json() != {}
     assert claim(KEY).status_code == api.get("/health").status_code == 200
     assert refusal(claim(OTHER_KEY)) == (401, "bad_code")
-
-
-def test_a_knock_gets_a_seat_only_if_the_host_agrees(api):
-    table = table_after(api, "roll", "dice wolf wolf door window roof")
-    with table.live(token=table.token) as socket:
-        hear(socket, "presence")
-        ben = Seated(api, table.id, api.post(f"/tables/{table.id}/seats/1/knocks").json()["token"])
-        holder = {"holder": hear(socket, "knock")["holder"]}
-    assert refusal(ben.move(2, "roll")) == (401, "bad_token")
-    assert refusal(ben.ask("POST", "/seats/1/admissions", holder)) == (401, "bad_token")
-    assert table.ask("POST", "/seats/1/admissions", holder).status_code == 200
-    assert ben.move(3, "roll").status_code == 200
-    assert (ben.get("/summary")["host"], table.get("/summary")["host"]) == (False, True)
 
 
 def test_a_lobby_cannot_be_finished_but_a_started_game_with_a_freed_seat_can(api):

@@ -1,111 +1,106 @@
+import asyncio
 import json
-from random import Random
 
 import pytest
 
-import threepigs
-from support.blocking import Blocking
-from threepigs.records import Record, Seat
-from threepigs.tables import transfer
+from support.blocking import on_loop
+from support.pigs import OWNER, PHONE, TABLET, pigs_of
+from support.tables import ANYONE, BEN, OPEN
 from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Conflict, Invalid, Missing, Unauthorized
 from threepigs.tables.pigs import pig, village
-from threepigs.tables.pigs.service import Pigs
+from threepigs.tables.seats import SeatRequest
 
-TABLET, PHONE, OWNER = Caller("tablet"), Caller("phone"), Caller("key", is_owner=True)
-
-
-def pigs_of(service, caller=TABLET):
-    return Blocking(Pigs(service.real, caller))
+HOUSE = {"id": "0" * 12 + "-0", "game": "race", "parts": ["straw"], "plot": 0}
 
 
-def played(name, seed, robot="level1"):
-    """A child who plays as `normal` does, against a robot."""
-    rng, state, moves = Random(seed), threepigs.load(name).start(), []
-    players = [threepigs.bot(it, seed) for it in ("normal", robot)]
-    while not state.is_over:
-        moves.append(players[state.to_move].choose(state) if state.actions() else state.draw(rng))
-        state = state.play(moves[-1])
-    return Record(state.game, (Seat("Ana"), Seat(bot=robot)), tuple(moves)), state
-
-
-def table_for(service, made, record):
-    personal = [{"own": made["id"], "hat": made["hat"]}, {}]
-    return service.open_record(record, {}, None, None, personal)[0].id
-
-
-def test_a_pig_is_seen_only_by_its_device_and_the_owner_and_outlasts_a_restart(open_service):
+def test_a_pig_is_its_own_devices_alone_and_outlasts_a_restart(open_service):
     made = pigs_of(open_service()).make({"name": " Ana ", "colour": 3, "hat": 7})
     service = open_service()
     assert (made["name"], made["colour"], made["hat"]) == ("Ana", 3, 7)
-    assert [pigs_of(service, it).listed(9, 0) for it in (TABLET, OWNER, PHONE)] == [
-        [made],
-        [made],
-        [],
-    ]
-    stranger = pigs_of(service, PHONE)
-    for act in (
-        lambda: stranger.choose(made["id"], {"hat": 1}),
-        lambda: stranger.delete(made["id"]),
-    ):
+    assert [pigs_of(service, it).listed(9, 0) for it in (TABLET, OWNER, PHONE)] == [[made], [], []]
+    for other in (pigs_of(service, PHONE), pigs_of(service, OWNER)):
         with pytest.raises(Missing):
-            act()
+            other.choose(made["id"], {"hat": 1})
+        with pytest.raises(Missing):
+            other.delete(made["id"])
     with pytest.raises(Unauthorized):
-        pigs_of(service, Caller()).listed(9, 0)
-    assert pigs_of(service, OWNER).choose(made["id"], {"counting": 2}) == {**made, "counting": 2}
+        pigs_of(service, ANYONE).listed(9, 0)
+    assert pigs_of(service).choose(made["id"], {"counting": 2}) == {**made, "counting": 2}
     pigs_of(service).delete(made["id"])
-    assert pigs_of(service, OWNER).listed(9, 0) == []
+    assert pigs_of(service, OWNER).exported("", 9) == []
 
 
-def test_a_win_brings_its_houses_and_a_cleverer_robot_once_only(service):
-    pigs, (record, end) = pigs_of(service), played("dice", 1)
-    made = pigs.make({})
-    table = table_for(service, made, record)
-    after = pigs.remember(made["id"], table)
-    assert end.winners() == (0,)
-    assert after["robots"] == {"dice": "level2", "chase": "level1"}
-    assert len(after["houses"]) >= sum(it.has_roof for it in end.houses[0]) > 0
-    assert all("roof" in it["parts"][-1] for it in after["houses"])
-    assert pigs.remember(made["id"], table) == after
-    with pytest.raises(Conflict):
-        pigs.remember(pigs.make({})["id"], table)
+def test_the_owner_saves_every_pig_can_adopt_one_and_keeps_it_with_a_new_key(service):
+    owner, made = pigs_of(service, OWNER), pigs_of(service).make({})
+    assert [(it["pig"], it["is_own"]) for it in owner.exported("", 9)] == [(made, False)]
+    assert owner.exported(made["id"], 9) == []
+    with pytest.raises(Unauthorized):
+        pigs_of(service, PHONE).adopt(made["id"])
+    with pytest.raises(Unauthorized):
+        pigs_of(service, PHONE).exported("", 9)
+    owner.adopt(made["id"])
+    assert pigs_of(service, Caller("new key", is_owner=True)).listed(9, 0) == [made]
+    assert pigs_of(service).listed(9, 0) == pigs_of(service, Caller("key")).listed(9, 0) == []
 
 
-@pytest.mark.parametrize("name", ["dice", "race", "chase"])
-def test_the_loser_keeps_houses_too_and_so_does_a_game_left_unfinished(name):
-    record, end = next(
-        it
-        for seed in range(99)
-        if (it := played(name, seed, "normal"))[1].winners() == (1,) and it[1].scores()[0] > 4
-    )
-    houses = village.finished_in(record, "0" * 24, 0)
-    assert houses
-    assert village.is_whole(village.with_houses([], houses))
-    unfinished = Record(end.game, record.seats, record.moves[:-1])
-    assert village.finished_in(unfinished, "0" * 24, 0) == houses
+def test_only_its_own_device_seats_a_pig_and_only_once(service):
+    mine = service.caller("the tablet's key")
+    own = SeatRequest(own=pigs_of(service, mine).make({})["id"])
+    table, token = service.create("race", {}, [BEN, OPEN, OPEN], {}, ANYONE)
+    for refused in (
+        lambda: service.create("race", {}, [own, BEN], {}, PHONE),
+        lambda: service.create("race", {}, [own, BEN], {}, OWNER),
+        lambda: service.seating.join(table.id, own, "the phone's key"),
+        lambda: service.seating.reseat(table.id, service.caller(token), 0, own),
+    ):
+        with pytest.raises(Missing, match="no such pig"):
+            refused()
+    service.seating.join(table.id, own, "the tablet's key")
+    for twice in (
+        lambda: service.seating.join(table.id, own, "the tablet's key"),
+        lambda: service.create("race", {}, [own, own], {}, mine),
+    ):
+        with pytest.raises(Conflict, match="already has a seat"):
+            twice()
+    branches = [service.branch(table.id, 0, it)[0] for it in (mine, PHONE, ANYONE)]
+    assert [it.seats[1].own for it in branches] == [own.own, None, None]
+
+
+def test_a_device_gets_a_hundred_pigs_however_many_it_asks_for_at_once(open_service):
+    processes = [pigs_of(open_service()).real for _ in range(2)]
+
+    async def make_all():
+        making = (it.make({}) for it in processes * 60)
+        return await asyncio.gather(*making, return_exceptions=True)
+
+    refusals = [it.code for it in on_loop(make_all) if isinstance(it, Exception)]
+    assert refusals == ["too_many_pigs"] * 20
+    assert len(on_loop(processes[0].listed, 200, 0)) == 100
 
 
 def test_a_house_moves_to_a_free_plot_or_changes_places():
-    houses = village.with_houses([], [{"id": it} for it in "abc"])
+    houses = village.with_houses([], [{**HOUSE, "id": it} for it in "abc"])
     assert [it["plot"] for it in village.moved(houses, "a", 2)] == [2, 1, 0]
-    houses = village.with_houses(village.moved(houses, "a", 30), [{"id": "d"}, {"id": "e"}])
+    houses = village.with_houses(
+        village.moved(houses, "a", 30), [{**HOUSE, "id": it} for it in "de"]
+    )
     assert [it["plot"] for it in houses] == [30, 1, 2, 0, 3]
 
 
 def test_a_saved_pig_comes_back_whole_and_one_that_is_here_only_gains_houses(service):
-    pigs, owner = pigs_of(service), pigs_of(service, OWNER)
-    made = pigs.make({"name": "Zoë"})
-    table = table_for(service, made, played("race", 1)[0])
-    saved = pigs.remember(made["id"], table)
-    pigs.delete(made["id"])
+    owner, saved = pigs_of(service, OWNER), {**pig.new("0" * 24), "houses": [HOUSE]}
     assert owner.take_in(pig.read(json.dumps({**saved, "houses": [], "hat": 2})))
     assert [owner.take_in(pig.read(json.dumps(saved))) for _ in "12"] == [True, False]
     assert owner.listed(9, 0) == [{**saved, "hat": 2}]
-    exported = Blocking(transfer).exported(service.real, table)
-    assert transfer.read(json.dumps(exported)).personal == [{"own": made["id"], "hat": 0}, {}]
 
 
-HOUSE = {"id": "0" * 12 + "-0", "game": "race", "parts": ["straw"], "plot": 0}
+def test_two_houses_that_share_an_id_are_both_kept_once():
+    other = {**HOUSE, "parts": ["bricks"]}
+    houses = village.with_houses([HOUSE], [other])
+    assert [it["parts"] for it in houses] == [["straw"], ["bricks"]]
+    assert village.is_whole(houses)
+    assert village.with_houses(houses, [other, HOUSE, *houses]) == houses
 
 
 @pytest.mark.parametrize(

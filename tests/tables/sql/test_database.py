@@ -10,8 +10,8 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from support.pigs import pigs_of
 from support.tables import play, until
-from tests.tables.pigs.test_service import pigs_of
 from threepigs.server.hosting import Hosting
 from threepigs.tables import views
 from threepigs.tables.errors import CannotOpen
@@ -77,7 +77,7 @@ def test_a_version_3_database_opens_with_its_pigs(tmp_path, open_service):
     (pig,) = pigs_of(service).listed(9, 0)
     assert (pig["name"], pig["hat"], pig["robots"]["dice"]) == ("Zoë", 7, "level2")
     assert pig["houses"][2]["parts"] == ["wood door", "brick roof"]
-    table = service.table(*pig["games"])
+    table = service.table(*service.store.ids("", 9))
     assert (table.seats[0].own, table.state.scores()) == (pig["id"], (25, 0))
 
 

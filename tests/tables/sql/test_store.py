@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from support.blocking import on_loop
 from support.failing_writes import failing_writes
-from support.tables import ANA, OPEN, TWO_TILES, play, resume, sit
+from support.tables import ANA, ANYONE, OPEN, TWO_TILES, play, resume, sit
 from threepigs.tables.errors import Conflict, Damaged, Missing, Raced, StoreFailed
 from threepigs.tables.log import Entry
 from threepigs.tables.seats import SeatRequest
@@ -118,7 +118,7 @@ def test_a_damaged_table_says_so_and_can_still_be_deleted(service, database, ope
 
 
 def test_no_token_or_code_is_stored(service, database):
-    table, token = service.create("dice", {}, [ANA, OPEN], {})
+    table, token = service.create("dice", {}, [ANA, OPEN], {}, ANYONE)
     secrets = [
         token,
         service.seating.join(table.id, SeatRequest("Gran"))[1],

@@ -67,8 +67,22 @@ class OwnPig(PigChoices):
     id: str
     robots: dict[str, str] = Field(description="By game, the robot to suggest.")
     beyond: dict[str, int] = Field(description="By game, steps past an end of the ladder.")
-    games: list[str] = Field(description="The latest tables that have moved those.")
     houses: list[House]
+
+
+class ExportedPig(BaseModel):
+    made: float = Field(description="In seconds since 1970.")
+    is_own: bool = Field(description="Whether it is the owner's.")
+    pig: OwnPig
+
+
+class Knock(BaseModel):
+    table: str
+    seat: int
+    holder: str
+    state: Literal["waiting", "granted", "refused", "overtaken"]
+    number: int = Field(description="For both screens to show.")
+    is_hosts_seat: bool
 
 
 class Action(BaseModel):
@@ -102,6 +116,8 @@ class Position(Standing):
     options: Provisional[dict[str, Any]]
     take_back: Provisional[int | None]
     rematch: Provisional[str | None]
+    next_bots: Provisional[list[str | None] | None] = None
+    invited_pigs: Provisional[list[int] | None] = None
 
 
 class Summary(Standing):

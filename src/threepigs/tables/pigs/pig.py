@@ -23,7 +23,6 @@ def new(pig_id: str) -> Json:
         "hints": True,
         "robots": dict.fromkeys(matching.GAMES, LADDER[0]),
         "beyond": dict.fromkeys(matching.GAMES, 0),
-        "games": [],
         "houses": [],
     }
 
@@ -59,11 +58,10 @@ def _is_whole(pig: Any) -> bool:
             "hints": bool(),
             "robots": {**robots},
             "beyond": {**beyond},
-            "games": [*games],
         }:
             return (
-                pig.keys() == new("").keys()
-                and all(map(is_id, [pig["id"], *games]))
+                pig.keys() - {"games"} == new("").keys()  # See `upgrade.py`.
+                and is_id(pig["id"])
                 and all(is_within(name, pig[name]) for name in HIGHEST)
                 and robots.keys() == beyond.keys() == set(matching.GAMES)
                 and all(

@@ -1,4 +1,4 @@
-"""What can be done with pigs, and by whom: the device that made one, and the owner."""
+"""What a device can do with its pigs, and the owner with everyone's."""
 
 import secrets
 import time
@@ -8,14 +8,12 @@ from dataclasses import dataclass
 
 from threepigs.engine import Json
 from threepigs.tables.auth import Caller
-from threepigs.tables.errors import Conflict, Missing, Raced
-from threepigs.tables.pigs import matching, pig, village
+from threepigs.tables.errors import Missing, Raced
+from threepigs.tables.pigs import ownership, pig, upgrade, village
 from threepigs.tables.service import TableService
-from threepigs.tables.store import StoredPig
+from threepigs.tables.store import Store, StoredPig
 
-_MOST_TO_A_DEVICE = 100
-_GAMES_KEPT = 50
-"""The finished games that a pig knows it has counted, so that none moves its robot twice."""
+MOST_TO_A_DEVICE = 100
 
 
 @dataclass(frozen=True)
@@ -24,84 +22,75 @@ class Pigs:
     caller: Caller
 
     @property
-    def _device(self) -> str:
-        if self.caller.digest is None:
-            raise self.caller.unknown()
-        return self.caller.digest
+    def _store(self) -> Store:
+        return self.service.store
 
     async def listed(self, limit: int, offset: int) -> list[Json]:
-        device = None if self.caller.is_owner else self._device
-        return [it.pig for it in await self.service.store.pigs(device, limit, offset)]
+        found = await self._store.pigs(ownership.devices_of(self.caller), limit, offset)
+        return [it.pig for it in found]
 
     async def make(self, choices: Json) -> Json:
-        if await self.service.store.pigs(self._device, 1, _MOST_TO_A_DEVICE - 1):
-            raise Conflict("too_many_pigs", limit=_MOST_TO_A_DEVICE)
-        return await self._add(pig.with_choices(pig.new(secrets.token_hex(12)), choices))
+        new = pig.with_choices(pig.new(secrets.token_hex(12)), choices)
+        await self._store.put_pig(self._first_revision(new), MOST_TO_A_DEVICE)
+        return new
 
     async def choose(self, pig_id: str, choices: Json) -> Json:
-        return await self._change(pig_id, lambda it: pig.with_choices(it, choices))
+        return await self._change_own(pig_id, lambda it: pig.with_choices(it, choices))
 
     async def delete(self, pig_id: str) -> None:
-        await self._own(pig_id)
-        await self.service.store.delete_pig(pig_id)
+        await ownership.own(self._store, self.caller, pig_id)
+        await self._store.delete_pig(pig_id)
 
     async def move_house(self, pig_id: str, house_id: str, plot: int) -> Json:
-        return await self._change(
+        return await self._change_own(
             pig_id, lambda it: {**it, "houses": village.moved(it["houses"], house_id, plot)}
         )
 
-    async def remember(self, pig_id: str, table_id: str) -> Json:
-        """Take in what is new of a game, finished or not, at which the pig has a seat."""
-        await self._own(pig_id)
-        table = await self.service.table(table_id)
-        seat = next((n for n, it in enumerate(table.seats) if it.own == pig_id), None)
-        if seat is None:
-            raise Conflict("not_at_table")
-        record = await self.service.history.record(table)
-        houses = await self.service.offload(village.finished_in, record, table_id, seat)
-        game, bots = record.game.name, [it.own_bot for it in table.seats]
-        winners = table.state.winners()
+    async def exported(self, after: str, limit: int) -> list[Json]:
+        self.caller.must_own()
+        return [
+            {"made": it.made, "is_own": ownership.is_own(self.caller, it), "pig": it.pig}
+            for it in await self._store.all_pigs(after, limit)
+        ]
 
-        def change(it: Json) -> Json:
-            it = {**it, "houses": village.with_houses(it["houses"], houses)}
-            is_new = game in matching.GAMES and table_id not in it["games"]
-            if step := is_new and matching.next_robot(bots, winners, seat, it["beyond"][game]):
-                it["robots"] = {**it["robots"], game: step[0]}
-                it["beyond"] = {**it["beyond"], game: step[1]}
-                it["games"] = [*it["games"], table_id][-_GAMES_KEPT:]
-            return it
-
-        return await self._change(pig_id, change)
+    async def adopt(self, pig_id: str) -> Json:
+        """The way back to a pig whose device has lost its key."""
+        self.caller.must_own()
+        device = ownership.devices_of(self.caller)[0]
+        _, after = await self._change(pig_id, lambda it: it._replace(device=device))
+        return after.pig
 
     async def take_in(self, theirs: Json) -> bool:
         """Says whether anything was new. A pig that is here already only gains houses."""
         self.caller.must_own()
         with suppress(Raced):
-            await self._add(theirs)
+            await self._store.put_pig(self._first_revision(theirs))
+            if "games" in theirs:
+                await upgrade.some_pigs(self._store, self.service.history, [theirs["id"]])
             return True
-        before = len((await self._own(theirs["id"])).pig["houses"])
-        after = await self._change(
-            theirs["id"],
-            lambda it: {**it, "houses": village.with_houses(it["houses"], theirs["houses"])},
-        )
-        return len(after["houses"]) > before
 
-    async def _add(self, new: Json) -> Json:
-        await self.service.store.put_pig(StoredPig(new["id"], self._device, time.time(), 1, new))
-        return new
+        def gain(ours: StoredPig) -> StoredPig:
+            houses = village.with_houses(ours.pig["houses"], theirs["houses"])
+            return ours._replace(pig={**ours.pig, "houses": houses})
 
-    async def _own(self, pig_id: str) -> StoredPig:
-        device = self._device
-        found = await self.service.store.pig(pig_id) if pig.is_id(pig_id) else None
-        if not found or not (self.caller.is_owner or found.device == device):
-            raise Missing("no_pig")
-        return found
+        before, after = await self._change(theirs["id"], gain)
+        return after != before
 
-    async def _change(self, pig_id: str, change: Callable[[Json], Json]) -> Json:
-        while True:
-            before = await self._own(pig_id)
-            after = before._replace(revision=before.revision + 1, pig=change(before.pig))
+    def _first_revision(self, new: Json) -> StoredPig:
+        return StoredPig(new["id"], ownership.devices_of(self.caller)[0], time.time(), 1, new)
+
+    async def _change_own(self, pig_id: str, change: Callable[[Json], Json]) -> Json:
+        await ownership.own(self._store, self.caller, pig_id)
+        _, after = await self._change(pig_id, lambda it: it._replace(pig=change(it.pig)))
+        return after.pig
+
+    async def _change(
+        self, pig_id: str, change: Callable[[StoredPig], StoredPig]
+    ) -> tuple[StoredPig, StoredPig]:
+        while before := await ownership.find(self._store, pig_id):
+            after = change(before)
             with suppress(Raced):
-                if after.pig != before.pig:
-                    await self.service.store.put_pig(after)
-                return after.pig
+                if after != before:
+                    await self._store.put_pig(after.revised(after.pig))
+                return before, after
+        raise Missing("no_pig")

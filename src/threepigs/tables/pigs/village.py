@@ -1,38 +1,58 @@
 """The houses that a child has finished. Each stands on a numbered plot."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
 
 from threepigs.engine import Event, Json, State
 from threepigs.games.chase import ChaseState
 from threepigs.games.dice import DiceState
-from threepigs.records import Record
-from threepigs.tables.errors import Conflict, Missing
+from threepigs.tables.auth import digest
+from threepigs.tables.errors import Missing
+from threepigs.tables.steps import Step
+from threepigs.tables.table import Table
 
-PLOTS = 3000
-"""As many as fit in the largest upload, with the tallest houses that are at all common."""
+PLOTS = 1_200_000
+"""More than a lifetime of play could fill."""
 _WALL, _TILE = "(straw|sticks|bricks)", "(straw|wood|brick) (door|window|roof)( pot)?"
 _PARTS = {"dice": _TILE, "race": _WALL, "chase": _WALL}
 _MOST_PARTS = 40
+_ID = "[0-9a-f]{12}-[0-9]{1,6}(-[0-9a-f]{8})?"
 
 
-def finished_in(record: Record, table_id: str, seat: int) -> list[Json]:
-    """Even those that the wolf blew down afterwards. None has a plot yet."""
-    return [
-        {"id": f"{table_id[:12]}-{number}", "game": record.game.name, "parts": parts}
-        for number, parts in enumerate(_finished(record, seat))
-    ]
+def is_touched_by(step: Step, pig_id: str) -> bool:
+    return _takes_back(step, pig_id) or bool(_finished(step, pig_id))
 
 
-def _finished(record: Record, seat: int) -> Iterator[list[str]]:
-    state = record.opening
-    for move in record.moves:
-        state, events = state.step(move)
-        for event in events:
-            if event["type"] in ("completed", "finished") and event["seat"] == seat:
-                yield _parts(state, event)
+def after(houses: Sequence[Json], steps: Iterable[Step], pig_id: str) -> list[Json]:
+    """A house comes with the move that finishes it. It goes only if that move is taken back."""
+    found = list(houses)
+    for step in steps:
+        if _takes_back(step, pig_id):
+            undone = _id_at(step.before)
+            found = [it for it in found if it["id"] != undone]
+        elif event := _finished(step, pig_id):
+            state = step.table.state
+            house = {"id": _id_at(step.table), "game": state.game.name}
+            found = with_houses(found, [{**house, "parts": _parts(state, event)}])
+    return found
+
+
+def _takes_back(step: Step, pig_id: str) -> bool:
+    kind, seat = step.entry.kind, step.entry.seat
+    return kind == "take_back" and seat is not None and step.table.seats[seat].own == pig_id
+
+
+def _finished(step: Step, pig_id: str) -> Event | None:
+    """No move finishes more than one house."""
+    done = (it for it in step.events if it["type"] in ("completed", "finished"))
+    return next((it for it in done if step.table.seats[it["seat"]].own == pig_id), None)
+
+
+def _id_at(table: Table) -> str:
+    """The position tells two houses apart if the game was played on in two places."""
+    return f"{table.id[:12]}-{table.moves}-{digest(table.id + table.state.notation())[:8]}"
 
 
 def _parts(state: State, event: Event) -> list[str]:
@@ -46,15 +66,18 @@ def _parts(state: State, event: Event) -> list[str]:
 
 def with_houses(houses: Sequence[Json], more: Sequence[Json]) -> list[Json]:
     """A house that is there already stays where it is. Others get their own plot, or a free one."""
-    known, taken = {it["id"] for it in houses}, {it["plot"] for it in houses}
+    known, taken = {it["id"]: it["parts"] for it in houses}, {it["plot"] for it in houses}
     found, free = list(houses), (plot for plot in count() if plot not in taken)
     for house in more:
-        if house["id"] not in known:
+        name, parts = house["id"], house["parts"]
+        # In a file of format 1, an id is only a game and a number, which two houses may share.
+        if known.get(name, parts) != parts:
+            name = "-".join([*name.split("-")[:2], digest(" ".join(parts))[:8]])
+        if name not in known:
             plot = house["plot"] if "plot" in house and house["plot"] not in taken else next(free)
-            if plot >= PLOTS:
-                raise Conflict("village_full", limit=PLOTS)
             taken.add(plot)
-            found.append({**house, "plot": plot})
+            known[name] = parts
+            found.append({**house, "id": name, "plot": plot})
     return found
 
 
@@ -81,7 +104,7 @@ def _is_house(house: Any) -> bool:
         ):
             return (
                 len(house) == 4
-                and re.fullmatch("[0-9a-f]{12}-[0-9]{1,5}", name) is not None
+                and re.fullmatch(_ID, name) is not None
                 and type(plot) is int
                 and 0 <= plot < PLOTS
                 and 0 < len(parts) <= _MOST_PARTS

@@ -1,4 +1,4 @@
-"""The part of the SQL store that keeps one-time codes and invitations."""
+"""The part of the SQL store that keeps one-time codes, invitations and knocks."""
 
 import time
 from contextlib import suppress
@@ -6,8 +6,10 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from threepigs.tables.sql.database import Database, on_a_thread
-from threepigs.tables.sql.schema import codes, invitations
-from threepigs.tables.store import Code, Invitation
+from threepigs.tables.sql.schema import codes, invitations, knocks
+from threepigs.tables.store import Code, Invitation, Knock
+
+_KNOCKS = knocks.select().where(knocks.c.expires > sa.bindparam("now")).order_by(knocks.c.expires)
 
 
 class SqlCodes:
@@ -55,6 +57,21 @@ class SqlCodes:
         with suppress(sa.exc.IntegrityError), self.database.writing() as connection:
             if not connection.execute(held.values(expires=offered.expires)).rowcount:
                 connection.execute(invitations.insert(), offered._asdict())
+
+    @on_a_thread
+    def knocks(self, table_id: str | None) -> list[Knock]:
+        wanted = _KNOCKS.filter_by(table_id=table_id) if table_id else _KNOCKS
+        with self.database.reading() as connection:
+            return [Knock(*row) for row in connection.execute(wanted, {"now": time.time()})]
+
+    @on_a_thread
+    def put_knock(self, knock: Knock) -> None:
+        same = {"table_id": knock.table_id, "seat": knock.seat, "holder": knock.holder}
+        # If another process adds it at the same moment, that one will do.
+        with suppress(sa.exc.IntegrityError), self.database.writing() as connection:
+            connection.execute(knocks.delete().where(knocks.c.expires <= time.time()))
+            connection.execute(knocks.delete().filter_by(**same))
+            connection.execute(knocks.insert(), knock._asdict())
 
     def _invitation(self, **wanted: str) -> Invitation | None:
         with self.database.reading() as connection:

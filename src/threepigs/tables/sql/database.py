@@ -63,6 +63,9 @@ class Backend(Protocol):
     def count_write(self, connection: sa.Connection) -> None:
         """Called at the end of each transaction that writes."""
 
+    def take_turns(self, connection: sa.Connection, name: str) -> None:
+        """After a write, wait for the transactions that called this with the same name to end."""
+
     def begin_upgrade(self, connection: sa.Connection) -> None:
         """Begin a transaction that covers DDL, and that other starting processes wait for."""
 

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
+from zlib import crc32
 
 import psycopg
 import sqlalchemy as sa
@@ -64,6 +65,9 @@ class PostgreSQL:
 
     def count_write(self, connection: sa.Connection) -> None:
         """And after its own log."""
+
+    def take_turns(self, connection: sa.Connection, name: str) -> None:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(crc32(name.encode()))))
 
     def begin_upgrade(self, connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))

@@ -60,6 +60,17 @@ invitations = sa.Table(
     sa.Column("expires", sa.Double, nullable=False),
 )
 
+knocks = sa.Table(
+    "knocks",
+    metadata,
+    sa.Column("table_id", sa.String, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("holder", sa.String, primary_key=True),
+    sa.Column("sitter", sa.String, nullable=False),
+    sa.Column("state", sa.String, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
 # A row outlasts its table, so that the table's link leads on to the others at its place.
 rematches = sa.Table(
     "rematches",

@@ -91,6 +91,9 @@ class SQLite:
                     self._checkpointed = writes
                     connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def take_turns(self, connection: sa.Connection, name: str) -> None:
+        """There is only ever one writer."""
+
     def begin_upgrade(self, connection: sa.Connection) -> None:
         _use_write_ahead_log(connection)
         # The driver begins no transaction for DDL, and half a migration must not stay.

@@ -17,9 +17,9 @@ from threepigs.tables.sql import places
 from threepigs.tables.sql.codes import SqlCodes
 from threepigs.tables.sql.database import Database, on_a_thread
 from threepigs.tables.sql.group_commit import GroupCommit
-from threepigs.tables.sql.pigs import SqlPigs
+from threepigs.tables.sql.pigs import SqlPigs, put_in
 from threepigs.tables.sql.schema import entries, tables
-from threepigs.tables.store import Code, Place
+from threepigs.tables.store import Code, Place, StoredPig
 from threepigs.tables.table import Table
 
 _FAILING_SECONDS = 10
@@ -65,12 +65,38 @@ class SqlStore(SqlCodes, SqlPigs):
                 link = _rows([Entry("rematch", rematch=start.id)], after)
                 connection.execute(entries.insert(), link)
                 places.add(connection, after.id, start.id)
-            connection.execute(tables.insert(), row)
+            try:
+                connection.execute(tables.insert(), row)
+            except sa.exc.IntegrityError:
+                raise Raced from None
             connection.exec_driver_sql(self.database.backend.append, (rows,))
 
-    async def append(self, added: Sequence[Entry], table: Table) -> None:
-        standing = {**standing_of(table), "id": table.id, "before": table.seq - len(added)}
-        await self.group_commit.add(_rows(added, table), standing)
+    async def append(
+        self,
+        added: Sequence[Entry],
+        table: Table,
+        pigs: Sequence[StoredPig] = (),
+        updated: float | None = None,
+    ) -> None:
+        before = table.seq - len(added)
+        standing = {**standing_of(table, updated), "id": table.id, "before": before}
+        if pigs:
+            await self._append_with_pigs(_rows(added, table), standing, pigs)
+        else:
+            await self.group_commit.add(_rows(added, table), standing)
+
+    @on_a_thread
+    def _append_with_pigs(
+        self, rows: list[Json], standing: Json, pigs: Sequence[StoredPig]
+    ) -> None:
+        texts = dumps(rows).decode(), dumps([standing]).decode()
+        with self.database.writing() as connection:
+            try:
+                self.database.backend.extend(connection, *texts, 1)
+            except sa.exc.IntegrityError:
+                raise Raced from None
+            for pig in pigs:
+                put_in(connection, pig)
 
     @on_a_thread
     def delete(self, table_id: str) -> None:
@@ -134,6 +160,12 @@ class SqlStore(SqlCodes, SqlPigs):
         query = query.order_by(tables.c.updated.desc()).limit(limit).offset(offset)
         with self.database.reading() as connection:
             return [views.listed(*row) for row in connection.execute(query)]
+
+    @on_a_thread
+    def ids(self, after: str, limit: int) -> list[str]:
+        later = sa.select(tables.c.id).where(tables.c.id > after).order_by(tables.c.id)
+        with self.database.reading() as connection:
+            return list(connection.scalars(later.limit(limit)))
 
     @on_a_thread
     def with_bots_due(self, since: float) -> list[str]:

@@ -1,6 +1,6 @@
 /** Requests to the API, and the keys that go with them. */
 
-import { keepOwnerKey, keepToken, tokenFor } from "./credentials.js";
+import { keepOwnerKey, keepToken, ownerKey, tokenFor } from "./credentials.js";
 import { Refused } from "./refused.js";
 import { transport } from "./transport.js";
 import { pathOf, setPath } from "./urls.js";
@@ -8,6 +8,7 @@ import { pathOf, setPath } from "./urls.js";
 /** @import { Extras } from "./transport.js" */
 
 const RETRY_MS = [300, 1200];
+const EXPORTS_AT_ONCE = 200;
 
 /**
  * @param {string} method
@@ -32,6 +33,37 @@ export async function request(method, path, extras = {}) {
 export function atTable(method, id, path = "", body = undefined, key = undefined) {
   const token = method === "GET" ? null : tokenFor(id);
   return request(method, `/tables/${encodeURIComponent(id)}${path}`, { body, token, key });
+}
+
+/**
+ * A request that only the owner may make. A key that no longer works is forgotten.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function asOwner(method, path, body) {
+  try {
+    return await request(method, path, { body, token: ownerKey() });
+  } catch (error) {
+    if (!(error instanceof Refused) || error.status !== 401) throw error;
+    keepOwnerKey(null);
+    throw new Refused(403, { code: "not_owner" });
+  }
+}
+
+/**
+ * The whole of a list that is in the order of its ids, and so stays in order while it is read.
+ * @param {string} path
+ * @param {(item: any) => string} idOf
+ */
+export async function everyExport(path, idOf) {
+  const found = [];
+  for (;;) {
+    const after = found.length ? idOf(found.at(-1)) : "";
+    const page = await asOwner("GET", `${path}?limit=${EXPORTS_AT_ONCE}&after=${after}`);
+    if (!page.length) return found;
+    found.push(...page);
+  }
 }
 
 /**

@@ -44,18 +44,18 @@ export function whenTokensChange(listener) {
   onChange = listener;
 }
 
-/** Whether this browser may have made a pig. */
-export function hasPigs() {
-  return Boolean(ownerKey() ?? recall("device", null));
+/** @returns {string | null} The secret that leads to this browser's pigs, if it may have any. */
+export function deviceKeyIfAny() {
+  return ownerKey() ?? recall("device", null);
 }
 
-/** @returns {string} The secret that leads to this browser's pigs. The owner's leads to all. */
+/** @returns {string} The same, made up now if need be. */
 export function deviceKey() {
-  if (!hasPigs()) {
+  if (!deviceKeyIfAny()) {
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
     keepDeviceKey(bytes.map((it) => it.toString(16).padStart(2, "0")).join(""));
   }
-  return ownerKey() ?? recall("device", "");
+  return deviceKeyIfAny() ?? "";
 }
 
 /** @param {string} key */

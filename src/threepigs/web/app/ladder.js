@@ -31,14 +31,3 @@ export function nearestRobot(game, wanted = "") {
   const robots = robotsOf(game);
   return robots.find((it) => it === wanted || it === Reflect.get(ALIKE, wanted)) ?? robots[0];
 }
-
-/**
- * @param {Game} game
- * @param {string | null} bot
- * @param {number} step
- * @returns {string | undefined}
- */
-export function neighbourOf(game, bot, step) {
-  const wanted = rungOf(bot) && rungOf(bot) + step;
-  return robotsOf(game).find((it) => wanted && rungOf(it) === wanted);
-}

@@ -46,8 +46,16 @@
 /**
  * @typedef {Omit<Summary, "updated"> & {
  *   seq: number, options: Params, actions: Action[],
- *   view: any, take_back: number | null, rematch: string | null
+ *   view: any, take_back: number | null, rematch: string | null,
+ *   next_bots?: (string | null)[] | null, invited_pigs?: number[] | null
  * }} Position
+ */
+
+/**
+ * @typedef {{
+ *   table: string, seat: number, holder: string, number: number, is_hosts_seat: boolean,
+ *   state: "waiting" | "granted" | "refused" | "overtaken", is_yours?: boolean
+ * }} Knock
  */
 
 /** @typedef {{move: Action | null, seat: number | null, events: GameEvent[]}} Happening */

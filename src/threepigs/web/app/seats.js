@@ -1,18 +1,25 @@
 /** Taking a seat, and keeping hold of it through lost answers, rematches and cleared storage. */
 
 import { atTable, insisting, isSilence, request } from "./api.js";
-import { keepDeviceKey, keepToken, tokens, whenTokensChange } from "./credentials.js";
+import {
+  deviceKey,
+  keepDeviceKey,
+  keepToken,
+  tokenFor,
+  tokens,
+  whenTokensChange,
+} from "./credentials.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{id: string, path: "/seats" | "/claims", body: object, key: string}} Sitting */
+/** @typedef {{id: string, path: string, body: {own?: string} & Record<string, unknown>, key: string}} Sitting */
 
 const IN_THE_COOKIE = 39;
 
 /**
- * Sit down, and keep the token that plays the seat.
+ * Sit down or ask to, and keep the token that plays the seat.
  * @param {string} id
- * @param {Sitting["path"]} path
- * @param {object} body
+ * @param {string} path
+ * @param {Sitting["body"]} body
  */
 export function takeSeat(id, path, body) {
   const before = unanswered(id);
@@ -41,7 +48,8 @@ async function send(sitting) {
   const { id, path, body, key } = sitting;
   remember("sitting", sitting);
   try {
-    keepToken(id, (await insisting(() => atTable("POST", id, path, body, key))).token);
+    const extras = { body, key, token: body.own ? deviceKey() : tokenFor(id) };
+    keepToken(id, (await insisting(() => request("POST", `/tables/${id}${path}`, extras))).token);
     remember("sitting", null);
   } catch (error) {
     if (!isSilence(error)) remember("sitting", null);
@@ -63,19 +71,20 @@ export async function latestGame(id) {
   return latest;
 }
 
-/** Safari clears what a page stored after a week without a visit, but not a server's cookie. */
+/**
+ * Safari clears what a page stored after a week without a visit, and a full store takes nothing
+ * new. A server's cookie outlasts both.
+ */
 export async function keepTokensInACookie() {
   function save() {
     const newest = Object.fromEntries(Object.entries(tokens()).slice(-IN_THE_COOKIE));
     const device = recall("device", undefined);
     request("PUT", "/tokens", { body: { tokens: { ...newest, device } } }).catch(() => {});
   }
-  if (Object.keys(tokens()).length || recall("device", null)) save();
-  else {
-    const kept = await request("GET", "/tokens").catch(() => ({ tokens: {} }));
-    const { device, ...tables } = kept.tokens;
-    if (device) keepDeviceKey(device);
-    for (const [id, token] of Object.entries(tables)) keepToken(id, token);
-  }
+  const kept = await request("GET", "/tokens").catch(() => null);
+  const { device, ...tables } = kept?.tokens ?? {};
+  if (device && !recall("device", null)) keepDeviceKey(device);
+  for (const [id, token] of Object.entries(tables)) if (!tokens()[id]) keepToken(id, token);
+  if (kept && (Object.keys(tokens()).length || recall("device", null))) save();
   whenTokensChange(save);
 }

@@ -1,4 +1,4 @@
-/** What this browser remembers. Where storage is blocked or full, it lasts until the tab closes. */
+/** What this browser remembers. What cannot be stored is kept in the tab, and tried again. */
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
@@ -23,9 +23,19 @@ export function recall(name, otherwise) {
  * @param {unknown} value
  */
 export function remember(name, value) {
-  try {
-    localStorage.setItem(`threepigs.${name}`, JSON.stringify(value));
-  } catch {
-    unsaved.set(name, value);
+  unsaved.set(name, value);
+  save();
+}
+
+function save() {
+  for (const [name, value] of unsaved) {
+    try {
+      localStorage.setItem(`threepigs.${name}`, JSON.stringify(value));
+      unsaved.delete(name);
+    } catch {
+      // Storage is blocked or full, and a smaller value may still fit.
+    }
   }
 }
+
+addEventListener("pagehide", save);

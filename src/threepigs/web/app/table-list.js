@@ -1,14 +1,14 @@
 /** Which saved games this browser can find. */
 
-import { request } from "./api.js";
-import { keepOwnerKey, ownerKey, tokenFor, tokens } from "./credentials.js";
+import { asOwner, request } from "./api.js";
+import { ownerKey, tokenFor, tokens } from "./credentials.js";
 import { Refused } from "./refused.js";
 import { latestGame } from "./seats.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Summary } from "./protocol.js" */
 
-const PAGE = 200;
+const PAGE = 1000;
 
 /**
  * The newest tables that this browser may open: every one for the owner, otherwise its own.
@@ -28,21 +28,19 @@ export async function listTables(over, limit) {
  * @returns {Promise<Summary[] | null>} None unless this browser is the owner's.
  */
 export async function ownersTables(filter, limit = Infinity) {
-  const token = ownerKey();
-  if (!token) return null;
+  if (!ownerKey()) return null;
   /** @type {Summary[]} */
   const found = [];
   try {
     while (found.length < limit) {
       const wanted = Math.min(PAGE, limit - found.length);
       const path = `/tables?limit=${wanted}&offset=${found.length}&${filter}`;
-      const page = await request("GET", path, { token });
+      const page = await asOwner("GET", path);
       found.push(...page);
       if (page.length < wanted) break;
     }
   } catch (error) {
-    if (!(error instanceof Refused) || error.code !== "bad_token") throw error;
-    keepOwnerKey(null);
+    if (!(error instanceof Refused) || error.code !== "not_owner") throw error;
     return null;
   }
   return found;

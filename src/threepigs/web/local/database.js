@@ -18,10 +18,11 @@ import { Refused } from "../app/refused.js";
  * @property {number | null} due Since when a bot has been due.
  * @property {object} summary
  */
-/** @typedef {{row: Row, entries: unknown[], position: object | null, follows?: string}} Change */
+/** @typedef {{id: string, revision: number}} PigRow */
+/** @typedef {{row: Row, entries: unknown[], position: object | null, follows?: string, pigs?: PigRow[]}} Change */
 /** @typedef {Record<"tables" | "entries" | "positions" | "pigs", IDBObjectStore>} Stores */
 
-const VERSION = 2;
+const VERSION = 3;
 const NAMES = ["tables", "entries", "positions", "pigs"];
 /** This differs in each version of the app, whose boards may not fit another's positions. */
 const APP = import.meta.url;
@@ -33,7 +34,8 @@ let opening = null;
 
 /**
  * @param {IDBDatabase} database
- * @param {number} from The version that it has, or 0 if it is new.
+ * @param {number} from The version that it has, or 0 if it is new. Version 3 differs from 2 only
+ *   inside its rows: see `pigs/upgrade.py`.
  */
 function upgrade(database, from) {
   if (from < 2) database.createObjectStore("pigs", { keyPath: "id" }).createIndex("age", "made");
@@ -119,8 +121,9 @@ async function placeOf(tables, id) {
  * @returns {Promise<boolean>} False, with nothing written, if another tab got there first.
  */
 export function write(changes) {
-  return transact("readwrite", async ({ tables, entries, positions }) => {
-    const rows = [];
+  return transact("readwrite", async ({ tables, entries, positions, pigs }) => {
+    const [rows, revised] = [/** @type {Row[]} */ ([]), changes.flatMap((it) => it.pigs ?? [])];
+    for (const pig of revised) if (!(await isNextRevision(pigs, pig))) return false;
     for (const { row, entries: added, follows } of changes) {
       const before = await answer(tables.get(row.id));
       if (before?.seq !== (row.start ? undefined : row.seq - added.length)) return false;
@@ -129,6 +132,7 @@ export function write(changes) {
       rows.push({ ...place, ...before, ...row });
     }
     for (const row of rows) tables.put(row);
+    for (const pig of revised) pigs.put(pig);
     for (const { row, entries: added, position } of changes) {
       const first = row.seq - added.length + 1;
       for (const [n, entry] of added.entries()) entries.put(entry, [row.id, first + n]);
@@ -202,6 +206,15 @@ export function summaries(over, limit, offset) {
   });
 }
 
+/**
+ * @param {string} after
+ * @param {number} limit
+ */
+export function ids(after, limit) {
+  const range = IDBKeyRange.lowerBound(after, true);
+  return transact("readonly", ({ tables }) => answer(tables.getAllKeys(range, limit)));
+}
+
 /** @param {number} since */
 export function withBotsDue(since) {
   const range = IDBKeyRange.upperBound(since);
@@ -217,20 +230,39 @@ export async function pigs(limit, offset) {
   return all.slice(offset, offset + limit);
 }
 
+/**
+ * @param {string} after
+ * @param {number} limit
+ */
+export function allPigs(after, limit) {
+  const range = IDBKeyRange.lowerBound(after, true);
+  return transact("readonly", ({ pigs }) => answer(pigs.getAll(range, limit)));
+}
+
 /** @param {string} id */
 export function pig(id) {
   return transact("readonly", ({ pigs }) => answer(pigs.get(id)));
 }
 
 /**
- * @param {{id: string, revision: number}} row
- * @returns {Promise<boolean>} False, with nothing written, if another tab got there first.
+ * @param {IDBObjectStore} pigs
+ * @param {PigRow} row
  */
-export function putPig(row) {
+async function isNextRevision(pigs, row) {
+  return row.revision === ((await answer(pigs.get(row.id)))?.revision ?? 0) + 1;
+}
+
+/**
+ * @param {PigRow} row
+ * @param {number | null} most
+ * @returns {Promise<"raced" | "full" | null>} Why nothing was written.
+ */
+export function putPig(row, most) {
   return transact("readwrite", async ({ pigs }) => {
-    const isNext = row.revision === ((await answer(pigs.get(row.id)))?.revision ?? 0) + 1;
-    if (isNext) pigs.put(row);
-    return isNext;
+    if (!(await isNextRevision(pigs, row))) return "raced";
+    if (most && (await answer(pigs.count())) >= most) return "full";
+    pigs.put(row);
+    return null;
   });
 }
 

@@ -1,6 +1,6 @@
 /** A classroom's numbered tables. A number stays through rematches, so several games may share it. */
 
-import { atTable, deleteTable, request } from "../app/api.js";
+import { asOwner, atTable, deleteTable, request } from "../app/api.js";
 import { Refused } from "../app/refused.js";
 import { ownersTables } from "../app/table-list.js";
 import { times } from "../art/drawing.js";
@@ -8,7 +8,7 @@ import { canFinish } from "../table/ending.js";
 import { Invitation } from "./invitation.js";
 import { serverAddress } from "./lan.js";
 
-/** @import { Params, Summary } from "../app/protocol.js" */
+/** @import { Knock, Params, Summary } from "../app/protocol.js" */
 
 /** @param {Summary} table */
 export const numberOf = (table) => Number(table.settings.classroom);
@@ -21,6 +21,8 @@ export class Classroom {
   address = null;
   /** @type {Summary[]} The last changed first. */
   #games = [];
+  /** @type {Knock[]} */
+  #knocks = [];
   /** @type {Map<string, Invitation>} */
   #invitations = new Map();
 
@@ -47,6 +49,7 @@ export class Classroom {
       return /** @type {[string, Invitation]} */ ([id, invitation]);
     });
     this.#invitations = new Map(await Promise.all(wanted));
+    this.#knocks = await asOwner("GET", "/knocks");
     this.#games = games;
     this.address = address;
   }
@@ -54,6 +57,11 @@ export class Classroom {
   /** @param {Summary} table */
   invitationTo(table) {
     return this.#invitations.get(table.id);
+  }
+
+  /** @param {Summary} table */
+  knockAt(table) {
+    return this.#knocks.find((knock) => knock.table === table.id);
   }
 
   /** @param {{game: string, count: number, players: number, options: Params, settings: Params}} plan */

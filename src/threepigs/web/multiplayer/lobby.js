@@ -1,17 +1,20 @@
 /** What a table shows while seats are still to be taken. */
 
-import { button } from "../app/buttons.js";
-import { attempt } from "../app/dialogs.js";
+import { button, closeButton } from "../app/buttons.js";
+import { attempt, openDialog } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
 import { nameField, tidyName } from "../app/names.js";
 import { recall, remember } from "../app/storage.js";
 import { t } from "../app/words.js";
 import { times } from "../art/drawing.js";
+import { icon } from "../art/icons.js";
 import { figure, PIG_COUNT } from "../art/pigs.js";
-import { ownPigsIfAny } from "../own/pigs.js";
+import { pigButton } from "../own/pig-row.js";
+import { nameOf, ownPigsIfAny } from "../own/pigs.js";
 import { touchable } from "../table/pieces.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { Invitation } from "./invitation.js";
+import { isUnattended, knock } from "./knocking.js";
 import { seatRow } from "./players.js";
 import { sitDown } from "./seating.js";
 
@@ -66,40 +69,86 @@ export class Lobby {
 
   #welcome() {
     const ui = this.#ui;
-    const { seats } = ui.position;
+    const { seats, invited_pigs: invited } = ui.position;
     const sitterOf = (/** @type {number} */ pig) =>
       seats.findIndex((seat) => seat.pig === pig && !seat.open);
-    const suggested = seats.find((seat) => seat.open)?.pig;
     const watch = () => {
       ui.presence.justWatching = true;
       ui.update();
     };
-    const free = times(PIG_COUNT, (pig) => pig).filter((pig) => sitterOf(pig) < 0);
+    const all = times(PIG_COUNT, (pig) => pig);
+    const free = invited ?? all.filter((pig) => sitterOf(pig) < 0);
     // This device's own pigs take the free places: each its own colour, or else a borrowed one.
     /** @type {Map<number, OwnPig>} */
     const own = new Map();
-    for (const pig of this.#own) {
+    for (const pig of invited ? [] : this.#own) {
       const place = [pig.colour, ...free].find((it) => free.includes(it) && !own.has(it));
       if (place !== undefined) own.set(place, pig);
     }
-    const pigs = times(PIG_COUNT, (pig) => {
-      const [seat, mine] = [sitterOf(pig), own.get(pig)];
-      const name = seat < 0 ? (mine?.name ?? t(`pig.${pig}`)) : ui.words.name(seat);
-      return touchable(
-        {
-          id: `pig-${pig}`,
-          label: seat < 0 ? name : t("join.taken", { name }),
-          classes: `pig-${pig}`,
-          legal: seat < 0,
-          next: pig === ([...own.keys()][0] ?? suggested),
-          onTap: () => (seat < 0 ? this.#sit(pig, mine) : ui.narrator.remark("error.pig_taken")),
-        },
-        html`${figure(seats[seat] ?? { pig, hat: mine?.hat }, seat < 0 ? "cheering" : "calm")}<bdi>${name}</bdi>`,
-      );
+    // The hand points only if there is no doubt which pig is meant.
+    const isInDoubt = invited || seats.some((_, seat) => isUnattended(ui, seat));
+    const suggested = [...own.keys()][0] ?? seats.find((seat) => seat.open)?.pig;
+    const pigs = all.map((pig) => {
+      if (free.includes(pig)) return this.#free(pig, own.get(pig), pig === suggested && !isInDoubt);
+      return sitterOf(pig) < 0 ? nothing : this.#taken(sitterOf(pig));
     });
     return html`${nameField(t("join.name"), t("join.name"), this.#name, (name) => {
       this.#name = name;
     })}<div class="pigs">${pigs}</div>${button("eye", t("join.watch"), watch)}`;
+  }
+
+  /**
+   * @param {number} pig
+   * @param {OwnPig | undefined} mine
+   * @param {boolean} next
+   */
+  #free(pig, mine, next) {
+    const { seats, options, invited_pigs: invited } = this.#ui.position;
+    const name = mine?.name ?? t(`pig.${pig}`);
+    const isAhead = invited && options.head_start?.[seats.findIndex((it) => it.pig === pig) + 1];
+    return touchable(
+      {
+        id: `pig-${pig}`,
+        label: isAhead ? `${name}, ${t("head_start")}` : name,
+        classes: `pig-${pig}`,
+        legal: true,
+        next,
+        onTap: () => (invited && this.#own.length ? this.#askWho(pig) : this.#sit(pig, mine)),
+      },
+      html`${figure({ pig, hat: mine?.hat }, "cheering")}<bdi>${name}</bdi>
+        ${isAhead ? html`<small>${icon("gift")} ${t("head_start")}</small>` : nothing}`,
+    );
+  }
+
+  /** @param {number} seat If its device is away, this may be that same player. */
+  #taken(seat) {
+    const ui = this.#ui;
+    const [sitter, name] = [ui.position.seats[seat], ui.words.name(seat)];
+    const [id, classes] = [`pig-${sitter.pig}`, `pig-${sitter.pig}`];
+    if (isUnattended(ui, seat))
+      return html`<button type="button" class="${classes} away" data-id=${id} @click=${() => attempt(() => knock(ui, seat))}>
+        ${figure(sitter, "asleep")}<bdi>${name}</bdi> <small>${t("seat.mine")}</small></button>`;
+    const onTap = () => ui.narrator.remark("error.pig_taken");
+    return touchable(
+      { id, classes, label: t("join.taken", { name }), onTap },
+      html`${figure(sitter, "calm")}<bdi>${name}</bdi>`,
+    );
+  }
+
+  /** @param {number} pig The seat's, which an own pig borrows. */
+  async #askWho(pig) {
+    const answer = await openDialog(
+      () => t("seat.who.open"),
+      (close) => html`${closeButton(close)}
+        ${this.#own.map((it) => pigButton(it, nameOf(it), () => close(it.id)))}
+        ${pigButton({ colour: pig, hat: pig }, tidyName(this.#name) ?? t(`pig.${pig}`), () => close("plain"))}`,
+      "choices",
+    );
+    if (answer)
+      await this.#sit(
+        pig,
+        this.#own.find(({ id }) => id === answer),
+      );
   }
 
   /**

@@ -10,6 +10,16 @@ import { described, looksOf } from "./pigs.js";
 /** @import { OwnPig } from "./pigs.js" */
 
 /**
+ * @param {Pick<OwnPig, "colour" | "hat">} pig
+ * @param {string} label
+ * @param {() => unknown} onTap
+ */
+export function pigButton(pig, label, onTap) {
+  return html`<button type="button" class="button pig-choice pig-${pig.colour}" @click=${onTap}>
+    ${portrait(looksOf(pig), "happy")}<bdi class="label">${label}</bdi></button>`;
+}
+
+/**
  * @param {OwnPig[]} pigs
  * @param {(pig: OwnPig) => boolean} isChosen
  * @param {(pig: OwnPig) => unknown} onTap

@@ -1,11 +1,12 @@
 /** The pigs that children have made on this device. They are stored with the games. */
 
-import { request } from "../app/api.js";
-import { deviceKey, hasPigs } from "../app/credentials.js";
+import { asOwner, everyExport, request } from "../app/api.js";
+import { deviceKey, deviceKeyIfAny, ownerKey } from "../app/credentials.js";
 import { recall, remember } from "../app/storage.js";
+import { hasServer } from "../app/urls.js";
 import { t } from "../app/words.js";
 
-/** @import { Position, Seat } from "../app/protocol.js" */
+/** @import { Position } from "../app/protocol.js" */
 
 /** @typedef {{id: string, game: string, parts: string[], plot: number}} House */
 /**
@@ -23,9 +24,6 @@ import { t } from "../app/words.js";
 
 const PAGE = 200;
 
-/** @type {Promise<unknown>} The next page must not be drawn without the houses just finished. */
-let gathering = Promise.resolve();
-
 /**
  * @param {string} method
  * @param {string} path
@@ -36,17 +34,31 @@ export function askOfPigs(method, path, body) {
   return request(method, `/pigs${path}`, { body, token: deviceKey() });
 }
 
+/** @param {string} token */
+async function pigsOf(token) {
+  /** @type {OwnPig[]} */
+  const found = [];
+  for (;;) {
+    const page = await request("GET", `/pigs?limit=${PAGE}&offset=${found.length}`, { token });
+    found.push(...page);
+    if (page.length < PAGE) return found;
+  }
+}
+
 /** @returns {Promise<OwnPig[]>} The oldest first. */
 export async function ownPigs() {
-  await gathering;
-  const found = [];
-  for (let more = hasPigs(); more; ) {
-    const path = `/pigs?limit=${PAGE}&offset=${found.length}`;
-    const page = await request("GET", path, { token: deviceKey() });
-    found.push(...page);
-    more = page.length === PAGE;
-  }
-  return found;
+  // A browser that has become the owner's brings along the pigs that it made before.
+  const earlier = ownerKey() && hasServer ? recall("device", "") : "";
+  for (const { id } of earlier ? await pigsOf(earlier) : [])
+    if (ownerKey()) await asOwner("PUT", `/pigs/${id}/device`).catch(() => {});
+  const token = deviceKeyIfAny();
+  return token ? pigsOf(token) : [];
+}
+
+/** @returns {Promise<{made: number, is_own: boolean, pig: OwnPig}[]>} For the owner, the oldest first. */
+export async function everyonesPigs() {
+  const found = await everyExport("/pig-exports", (it) => it.pig.id);
+  return found.sort((one, other) => one.made - other.made);
 }
 
 /** For a page that is of use without them. */
@@ -71,26 +83,10 @@ export const nameOf = ({ name, colour }) => name ?? t(`pig.${colour}`);
 export const described = (pig) => t("own.described", { ...pig, name: nameOf(pig) });
 
 /**
- * What of a seat goes with a child from table to table.
- * @param {Seat} seat
- */
-export const personal = ({ own, hat, counting }) => ({ own, hat, counting });
-
-/**
- * Take a game's houses to the villages of this device's pigs. Doing it twice adds nothing, and a
- * failure is made good when the game is next opened.
+ * Whether any of this device's villages has a house from a game.
  * @param {Position} position
- * @returns {Promise<boolean>} Whether any of those villages has a house from it.
  */
-export function gatherHouses({ id, seats }) {
-  const seated = seats.flatMap(({ own }) => own ?? []);
-  if (!seated.length) return Promise.resolve(false);
-  const gathered = ownPigs()
-    .then((pigs) => pigs.filter((pig) => seated.includes(pig.id)))
-    .then((pigs) => Promise.all(pigs.map((pig) => askOfPigs("PUT", `/${pig.id}/games/${id}`))))
-    .then((pigs) => pigs.flatMap(({ houses }) => houses))
-    .then((houses) => houses.some((house) => id.startsWith(house.id.split("-")[0])))
-    .catch(() => false);
-  gathering = gathered;
-  return gathered;
+export async function hasHousesFrom({ id, seats }) {
+  const pigs = seats.some(({ own }) => own) ? await ownPigsIfAny() : [];
+  return pigs.some(({ houses }) => houses.some((house) => id.startsWith(house.id.split("-")[0])));
 }

@@ -23,7 +23,6 @@ import { askOfPigs, favour, favourite, looksOf, ownPigs } from "./pigs.js";
 /** @import { House } from "./pigs.js" */
 
 const IN_A_STREET = 12;
-const MOST_STREETS = 250;
 const PLANTS = [daisy, toadstool, bush, daisy, bush, toadstool, daisy];
 const GROUND = svg`<ellipse rx="52" ry="11" fill="#8cc763" stroke="#5c9e40" stroke-dasharray="2 9"/>`;
 
@@ -54,8 +53,8 @@ export async function village(id) {
 
   /** While a house is in the air there is always an empty street to take it to. */
   function streets() {
-    const last = Math.max(street, ...houses().map(({ plot }) => streetOf(plot)));
-    return Math.min(MOST_STREETS, last + (lifted ? 2 : 1));
+    const last = houses().reduce((most, { plot }) => Math.max(most, streetOf(plot)), street);
+    return last + (lifted ? 2 : 1);
   }
 
   /** @param {House | undefined} house */

@@ -1,95 +1,87 @@
-/** The file that holds every game and pig: saving it, and loading it here from any other device. */
+/** Saving every game and pig to a file, and loading one here from any other device. */
 
-import { request } from "../app/api.js";
-import { button } from "../app/buttons.js";
+import { asOwner, everyExport } from "../app/api.js";
+import { button, closeButton } from "../app/buttons.js";
 import { ownerKey } from "../app/credentials.js";
 import { openDialog } from "../app/dialogs.js";
 import { saveFile } from "../app/files.js";
 import { Refused } from "../app/refused.js";
-import { ownersTables } from "../app/table-list.js";
 import { explain, t } from "../app/words.js";
-import { ownPigs } from "../own/pigs.js";
+import { everyonesPigs } from "../own/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { batches, inAscii, read, written } from "./all-games-file.js";
 
-const KIND = "threepigs games";
-const FORMAT = 1;
-const LARGEST = 50_000_000;
 const MOST_NAMED = 10;
 /** What is wrong with one game alone. Anything else would stop the rest too. */
 const OWN_FAULTS = [404, 409, 410, 413, 422];
+/** An upload may be a megabyte. */
+const HOUSES_BYTES = 990_000;
 
 export async function saveAllGames() {
-  const token = ownerKey();
-  const tables = (await ownersTables("")) ?? [];
-  const outcome = await oneByOne("all.saving", tables.reverse(), ({ id }) =>
-    request("GET", `/tables/${id}/export`, { token }),
-  );
+  const ids = await everyExport("/exports", (id) => id);
+  const outcome = await oneByOne("all.saving", ids, (id) => asOwner("GET", `/tables/${id}/export`));
   if (!outcome) return;
-  const pigs = await ownPigs();
-  if (outcome.faults.length)
-    await report(t("all.saved", { count: outcome.results.length }), outcome.faults);
-  // In ASCII it reads the same whatever an editor or a mail program takes its encoding to be.
-  const text = JSON.stringify(
-    { kind: KIND, format: FORMAT, games: outcome.results, pigs },
-    null,
-    1,
-  ).replace(/[^\n -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  await saveFile(new File([text], `threepigs-${new Date().toLocaleDateString("sv")}.json`));
+  const games = outcome.results.sort((one, other) => one.updated.localeCompare(other.updated));
+  const texts = written({ games, pigs: (await everyonesPigs()).map((it) => it.pig) });
+  if (outcome.faults.length) await report(t("all.saved", { count: games.length }), outcome.faults);
+  const name = `threepigs-${new Date().toLocaleDateString("sv")}`;
+  if (texts.length === 1) await saveFile(new File(texts, `${name}.json`));
+  else
+    await offerParts(
+      texts.map((it, n) => new File([it], `${name}-${n + 1}-of-${texts.length}.json`)),
+    );
 }
 
-/** @param {Blob} file */
-export async function holdsAllGames(file) {
-  return /^\s*\{\s*"/.test(await textOf(file.slice(0, 1000)));
+/**
+ * A browser allows one download for each tap.
+ * @param {File[]} files
+ */
+function offerParts(files) {
+  const saved = new Set();
+  return openDialog(
+    () => t("all.save"),
+    (close, redraw) =>
+      html`${closeButton(close)}<p>${t("all.parts", { count: files.length })}</p>${files.map(
+        (file, n) =>
+          button(saved.has(file) ? "yes" : "save", t("all.part", { number: n }), async () => {
+            await saveFile(file);
+            saved.add(file);
+            redraw();
+          }),
+      )}`,
+    "choices",
+  );
 }
 
 /** @param {Blob} file */
 export async function loadAllGames(file) {
-  const token = ownerKey();
-  if (!token) throw new Refused(403, { code: "all.not_owner" });
-  const send = (/** @type {string} */ path) => (/** @type {unknown} */ it) =>
-    request("POST", path, { body: new Blob([JSON.stringify(it)]), token });
-  const { games, pigs } = await contentsOf(file);
-  const outcome = await oneByOne("all.loading", games, send("/imports"));
-  const more =
-    outcome && (await oneByOne("all.loading", pigs, send("/pig-imports"), "all.pig_fault"));
+  if (!ownerKey()) throw new Refused(403, { code: "all.not_owner" });
+  const { games, pigs } = await read(file);
+  const outcome = await oneByOne("all.loading", games, (it) => send("/imports", it));
+  const more = outcome && (await oneByOne("all.loading", pigs, sendPig, "all.pig_fault"));
   if (!outcome || !more) return;
-  const [added, count] = [outcome, more].map((it) => it.results.filter((it) => it.is_new).length);
+  const [added, count] = [outcome, more].map((it) => it.results.filter(Boolean).length);
   const news = [t("all.loaded", { added, known: outcome.results.length - added })];
   if (pigs.length) news.push(t("all.loaded_pigs", { count }));
   await report(news.join(" "), [...outcome.faults, ...more.faults]);
 }
 
 /**
- * @param {Blob} file
- * @returns {Promise<{games: unknown[], pigs: unknown[]}>}
+ * @param {string} path
+ * @param {unknown} data
+ * @returns {Promise<boolean>} Whether anything was new.
  */
-async function contentsOf(file) {
-  if (file.size > LARGEST) throw new Refused(413, { code: "all.too_large" });
-  const {
-    kind,
-    format,
-    games,
-    pigs = [],
-  } = await textOf(file)
-    .then(JSON.parse)
-    .catch(() => ({}));
-  if (kind === KIND && format > FORMAT) throw new Refused(422, { code: "all.newer" });
-  if (kind !== KIND || ![games, pigs].every(Array.isArray))
-    throw new Refused(422, { code: "all.unreadable" });
-  return { games, pigs };
+async function send(path, data) {
+  return (await asOwner("POST", path, new Blob([JSON.stringify(data)]))).is_new;
 }
 
-/**
- * Unlike `Blob.text`, this goes by a byte-order mark.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-function textOf(file) {
-  return new Promise((done, onerror) => {
-    const reader = Object.assign(new FileReader(), { onerror });
-    reader.onload = () => done(String(reader.result));
-    reader.readAsText(file);
-  });
+/** @param {any} pig A large village goes a part at a time. */
+async function sendPig(pig) {
+  if (!Array.isArray(pig?.houses)) return send("/pig-imports", pig);
+  let isNew = false;
+  for (const lines of batches(pig.houses.map(inAscii), HOUSES_BYTES))
+    if (await send("/pig-imports", { ...pig, houses: JSON.parse(`[${lines}]`) })) isNew = true;
+  return isNew;
 }
 
 /**

@@ -10,6 +10,7 @@ import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { emptySeat, portrait } from "../art/pigs.js";
 import { Classroom, hasOpenSeats, numberOf } from "../multiplayer/classroom.js";
+import { answerKnock, knockQuestion } from "../multiplayer/knocking.js";
 import { lanPrompt } from "../multiplayer/lan.js";
 import { canFinish, verdict } from "../table/ending.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -68,6 +69,14 @@ export async function classroom() {
   }
 
   /** @param {Summary} table */
+  function knockAt(table) {
+    const [knock, words] = [room.knockAt(table), new Words(table.game, table.seats)];
+    if (!knock) return nothing;
+    return html`<section class="knock" role="alert"><h3>${words.say("ask.knock", knock)}</h3>
+      ${knockQuestion(knock, words, (isYes) => change(() => answerKnock(knock, isYes)))}</section>`;
+  }
+
+  /** @param {Summary} table */
   function card(table) {
     const number = numberOf(table);
     const invitation = room.address && room.invitationTo(table);
@@ -78,7 +87,7 @@ export async function classroom() {
       <div class="sign"><span class="thumbnail">${gameCalled(table.game).cover.picture}</span>
         <h2>${t("classroom.table", { number })}<small>${new Words(table.game).say("title")}</small></h2></div>
       ${invitation ? html`<div class="invitation">${invitation.card()}</div>` : nothing}
-      ${players(table)}
+      ${players(table)}${knockAt(table)}
       <footer><p>${news(table)}</p>${link("eye", t("classroom.watch", { number }), `/table/${table.id}`, "round")}
         ${table.over ? button("again", t("classroom.again", { number }), again, "round go") : nothing}
         ${canFinish(table) ? button("moon", t("classroom.finish", { number }), end, "round") : nothing}

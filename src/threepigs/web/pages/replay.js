@@ -1,8 +1,8 @@
 /** Stepping through a saved game on its own board. */
 
-import { atTable, keep } from "../app/api.js";
+import { atTable, keep, request } from "../app/api.js";
 import { button, link } from "../app/buttons.js";
-import { tokenFor } from "../app/credentials.js";
+import { deviceKeyIfAny, tokenFor } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
 import { saveRecordButton } from "../app/files.js";
 import { loadBoard } from "../app/games.js";
@@ -40,7 +40,10 @@ export function positionAt(last, { number, view }) {
  * @param {number} moves
  */
 export async function playOnFrom(id, moves) {
-  const laying = atTable("POST", id, "/branches", { moves });
+  const laying = request("POST", `/tables/${id}/branches`, {
+    body: { moves },
+    token: deviceKeyIfAny(),
+  });
   await go(`/table/${await keep(laying)}`, { since: (await laying).seq });
 }
 

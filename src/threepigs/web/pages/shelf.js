@@ -2,15 +2,19 @@
 
 import { atTable, keep, request } from "../app/api.js";
 import { button } from "../app/buttons.js";
-import { ownerKey } from "../app/credentials.js";
+import { deviceKey, ownerKey } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
+import { forGrownUps } from "../app/gate.js";
 import { Refused } from "../app/refused.js";
 import { go } from "../app/router.js";
+import { hasServer } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
+import { adoptPig } from "../own/adoption.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { holdsAllGames, loadAllGames, saveAllGames } from "./all-games.js";
+import { loadAllGames, saveAllGames } from "./all-games.js";
+import { holdsAllGames } from "./all-games-file.js";
 import { frame } from "./frame.js";
 import { savedGames } from "./saved-games.js";
 
@@ -19,10 +23,12 @@ const LARGEST_RECORD = 1_000_000;
 /** @param {File} file */
 async function openRecord(file) {
   if (file.size > LARGEST_RECORD) throw new Refused(413, { code: "too_large" });
-  const id = await keep(request("POST", "/records", { body: file }));
+  const id = await keep(request("POST", "/records", { body: file, token: deviceKey() }));
   const { over } = await atTable("GET", id, "/summary");
   await go(`/${over ? "shelf" : "table"}/${id}`);
 }
+
+const adopt = forGrownUps(() => attempt(adoptPig));
 
 /** @type {import("../app/router.js").Route} */
 export async function shelf() {
@@ -49,7 +55,8 @@ export async function shelf() {
         html`${finished.isEmpty() ? html`<div class="card empty">${figure(3)}<p>${t("shelf.empty")}</p></div>` : finished.draw()}
           <div class="row"><label class="button file">${icon("open")}${t("shelf.open")}
             <input type="file" @change=${chosen} /></label>
-            ${ownerKey() ? button("save", t("all.save"), () => attempt(saveAllGames)) : nothing}</div>`,
+            ${ownerKey() ? button("save", t("all.save"), () => attempt(saveAllGames)) : nothing}
+            ${ownerKey() && hasServer ? button("village", t("adopt"), adopt) : nothing}</div>`,
       ),
   };
 }

@@ -1,6 +1,7 @@
 /** Making a table, and going to it. */
 
 import { keep, request } from "../app/api.js";
+import { deviceKeyIfAny } from "../app/credentials.js";
 import { attempt } from "../app/dialogs.js";
 import { gameCalled } from "../app/games.js";
 import { preferences } from "../app/preferences.js";
@@ -29,7 +30,7 @@ export async function startGame(body, onMade) {
   if (starting) return;
   starting = true;
   await attempt(async () => {
-    const making = keep(request("POST", "/tables", { body }));
+    const making = keep(request("POST", "/tables", { body, token: deviceKeyIfAny() }));
     const [id] = await Promise.all([making, opening(body.game)]);
     await onMade?.();
     await go(`/table/${id}`, { since: 0, replace: true });

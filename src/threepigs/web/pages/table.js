@@ -14,7 +14,7 @@ import { reviewLink } from "../coach/review-link.js";
 import { socialCommand } from "../multiplayer/commands.js";
 import { Lobby } from "../multiplayer/lobby.js";
 import { openPlayers } from "../multiplayer/players.js";
-import { gatherHouses } from "../own/pigs.js";
+import { hasHousesFrom } from "../own/pigs.js";
 import { commandButton } from "../table/buttons.js";
 import { TableClient } from "../table/client.js";
 import { canFinish, Ending } from "../table/ending.js";
@@ -48,17 +48,12 @@ export async function table(asked, arrival) {
   let ending;
   let leaving = false;
   let hasNewHouses = false;
-  let gatheredAt = -1;
-
-  /** Houses go to their villages at the end, and whenever a game is left. */
-  async function gather() {
-    if (gatheredAt === ui.position.seq || client.gone) return;
-    gatheredAt = ui.position.seq;
-    hasNewHouses = await gatherHouses(ui.position);
-  }
 
   async function end() {
-    await Promise.all([ending?.play(), gather()]);
+    const looking = async () => {
+      hasNewHouses = await hasHousesFrom(ui.position);
+    };
+    await Promise.all([ending?.play(), looking()]);
     if (hasNewHouses) ui.narrator.say("say.village.grown", {});
   }
 
@@ -70,9 +65,7 @@ export async function table(asked, arrival) {
   }
 
   async function leave() {
-    if (!(await (mayLeave() ?? true))) return;
-    gather();
-    go("/");
+    if (await (mayLeave() ?? true)) go("/");
   }
 
   async function finish() {
@@ -86,8 +79,9 @@ export async function table(asked, arrival) {
     await go(`/table/${next}`, { since: 0, replace: true });
   }
 
-  async function rematch() {
-    await moveOn(ui.you.host ? (await atTable("POST", id, "/rematch")).id : ui.position.rematch);
+  async function rematch(query = "") {
+    const next = ui.you.host && (await atTable("POST", id, `/rematch${query}`));
+    await moveOn(next ? next.id : ui.position.rematch);
   }
 
   /** @param {() => void} close */
@@ -133,7 +127,7 @@ export async function table(asked, arrival) {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
-        (ending.applauded && nextRobotButton(ui)) || look,
+        (ending.applauded && nextRobotButton(ui, () => rematch("?next_bots=true"))) || look,
         (ending.applauded && village) || review,
         react ? commandButton(ui, react, "round") : nothing,
       ],
@@ -174,7 +168,6 @@ export async function table(asked, arrival) {
       if (unclaimed) attempt(() => Promise.reject(unclaimed));
     },
     close() {
-      gather();
       ui.close();
       client.stop();
     },

@@ -3,7 +3,7 @@
 import { atTable, finishTable, insisting, isSilence } from "../app/api.js";
 import { Refused } from "../app/refused.js";
 import { explain } from "../app/words.js";
-import { answerKnock, tryKnockedSeat } from "../multiplayer/knocking.js";
+import { KnockDialogs } from "../multiplayer/knocking.js";
 import { showReaction } from "../multiplayer/reactions.js";
 import { TableSocket } from "./socket.js";
 import { saveSeq } from "./tab-storage.js";
@@ -33,11 +33,13 @@ export class TableClient {
   #tookBack = null;
   /** @type {(id: string) => void} */
   #onRematch = () => {};
+  #knocks;
   #ui;
 
   /** @param {TableUi} ui */
   constructor(ui) {
     this.#ui = ui;
+    this.#knocks = new KnockDialogs(ui);
     ui.controls.busy = true;
     ui.controls.sender = {
       play: (moves) =>
@@ -93,7 +95,7 @@ export class TableClient {
     else if (message.type === "presence") ui.presence.hear(message);
     else if (message.type === "cue") ui.cues.hear(message);
     else if (message.type === "reaction") showReaction(ui, message);
-    else if (message.type === "knock") answerKnock(ui, message);
+    else if (message.type === "knocks") this.#knocks.hear(message.knocks);
   }
 
   /**
@@ -104,6 +106,7 @@ export class TableClient {
     this.dropped = null;
     this.#latest = latest;
     this.#ui.cues.missed(latest);
+    this.#knocks.hear([]);
     if (!this.seated) {
       this.seated = true;
       this.#ui.show(position);
@@ -119,7 +122,6 @@ export class TableClient {
     this.#latest = Math.max(this.#latest, seq);
     this.#queue.push(entry);
     const unheeded = document.hidden || !this.#ui.you.seats.length;
-    if (entry.kind === "seat") tryKnockedSeat(this.#ui, entry.seat);
     if (entry.kind === "seat" || entry.kind === "rematch") this.#ui.cues.waive(seq);
     if (entry.kind === "finish" || (unheeded && this.#isFarBehind())) this.#skip(seq);
     this.#performAll();
