@@ -2,6 +2,7 @@
 
 import sys
 from collections import deque
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -12,6 +13,7 @@ from tests.adapters.test_gymnasium import make
 from tests.bots.dice.kernel.logs import notation
 from threepigs import IllegalMove
 from threepigs.adapters import mask, observe
+from threepigs.adapters.vector.stepping import OVER
 from threepigs.bots.dice.kernel.table import LOGGED
 from threepigs.games.dice import DiceState
 
@@ -57,6 +59,13 @@ def test_the_vector_environment_is_the_plain_one_many_times_over(monkeypatch):
     _see_alike_at_the_largest_table()
     _play_itself()
     _refuse_and_cut_off()
+    _end_no_game_past_the_cut_off()
+    for mode in ("sync", "vector_entry_point"):
+        vector = partial(gymnasium.make_vec, ID, 4, vectorization_mode=mode)
+        _seed_each_game(vector)
+        _reset_some_games(vector)
+        _limit_the_steps(vector)
+        _refuse_a_bad_reset(vector)
 
 
 def _play_alike(options, patch):
@@ -145,8 +154,86 @@ def _refuse_and_cut_off():
     assert (rewards[0], ended[0]) == (0, False)
 
 
+def _end_no_game_past_the_cut_off():
+    many, rng = make_vec(256, max_moves=60, empty_stacks=1), np.random.default_rng(1)
+    info, too_late = many.reset(seed=1)[1], 0
+    for _ in range(100):
+        _, rewards, ended, cut_off, info = many.step(at_random(info["action_mask"], rng))
+        is_past = many._games["moves"] > 60
+        assert cut_off[is_past].all()
+        assert not np.any([ended[is_past], rewards[is_past]])
+        too_late += (many._games["phase"][is_past] == OVER).sum()
+    assert too_late
+
+
+def _played(many, steps=40, **arguments):
+    """For each game, all that it shows when the first legal action is always taken."""
+    seen, info = many.reset(**arguments)
+    shown = [seen]
+    for _ in range(steps):
+        seen, *_, info = many.step(info["action_mask"].argmax(axis=1))
+        shown.append(seen)
+    return [game.tobytes() for game in np.stack(shown, axis=1)]
+
+
+def _seed_each_game(vector):
+    many = vector()
+    assert len({*_played(many), *_played(vector())}) == 8
+    counted = _played(many, seed=7)
+    then = _played(many)
+    assert len({*counted, *then}) == 8
+    assert _played(many, seed=[7, 7, 7, 7]) == [counted[0]] * 4
+    assert _played(many, seed=[7, 8, 9, 10]) == counted
+    assert _played(many, seed=[None, 7, None, 2**80])[:3] == [then[0], counted[0], then[2]]
+    assert many.get_attr("observation_space") == (many.single_observation_space,) * 4
+
+
+def _reset_some_games(vector):
+    many, twin, chosen = vector(), vector(), np.array([True, False, False, True])
+    first = twin.reset(seed=5)[0]
+    assert _played(many, 9, seed=1) == _played(twin, 9, seed=1)
+    before = many.get_attr("position")
+    seen, info = many.reset(seed=5, options={"reset_mask": chosen})
+    assert np.array_equal(seen[chosen], first[chosen])
+    assert many.get_attr("position")[1:3] == before[1:3]
+    assert np.array_equal(info["_action_mask"], chosen)
+    for _ in range(40):
+        ours, theirs = (it.step(np.argmax(it.call("action_masks"), axis=1)) for it in (many, twin))
+        assert np.array_equal(ours[0][~chosen], theirs[0][~chosen])
+
+
+def _limit_the_steps(vector):
+    many, cut_at = vector(max_episode_steps=3, disable_env_checker=True), []
+    many.reset(seed=1)
+    truncated = np.zeros(4, bool)
+    for step in range(1, 9):
+        actions = np.where(truncated, -1, np.argmax(many.call("action_masks"), axis=1))
+        _, rewards, ended, truncated, _ = many.step(actions)
+        assert not np.any([rewards, ended])
+        cut_at += [(step, game) for game in np.flatnonzero(truncated)]
+        if step == 1:
+            many.reset(options={"reset_mask": np.arange(4) == 3})
+    assert cut_at == [(3, 0), (3, 1), (3, 2), (4, 3), (7, 0), (7, 1), (7, 2), (8, 3)]
+
+
+def _refuse_a_bad_reset(vector):
+    many = vector()
+    many.reset()
+    for arguments, error in (
+        ({"seed": [1, 2]}, ValueError),
+        ({"seed": -1}, gymnasium.error.Error),
+        ({"options": {"reset_mask": [True] * 4}}, TypeError),
+        ({"options": {"reset_mask": np.zeros(4, bool)}}, ValueError),
+    ):
+        # Older versions of Gymnasium check these with `assert`.
+        with pytest.raises((error, AssertionError)):
+            many.reset(**arguments)
+
+
 def test_without_numba_it_is_made_of_plain_ones_and_says_so(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     with pytest.warns(UserWarning, match='extra "fast"'):
-        many = make_vec(2, players=3)
-    assert many.reset(seed=1)[0].shape == (2, 992)
+        many = make_vec(2, players=3, max_episode_steps=1)
+    seen, info = many.reset(seed=1)
+    assert seen.shape == (2, 992)
+    assert many.step(info["action_mask"].argmax(axis=1))[3].all()

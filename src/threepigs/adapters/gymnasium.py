@@ -4,6 +4,7 @@ Importing this registers `threepigs/Dice-v0` and its like, which are the public 
 """
 
 import warnings
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -19,15 +20,28 @@ with needs_extra("gymnasium"):
 __all__: list[str] = []
 
 
-def _dice_vector(num_envs: int = 1, **arguments: Any) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
-    if find_spec("numba"):
-        from threepigs.adapters.vector.environment import DiceVector
+def _dice_vector(
+    num_envs: int = 1,
+    max_episode_steps: int | None = None,
+    disable_env_checker: bool | None = None,
+    **arguments: Any,
+) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
+    """It takes `gymnasium.make`'s own arguments too, as the mode "sync" does."""
+    if not find_spec("numba"):
+        warnings.warn(
+            'The fast vector environment needs the extra "fast", so this is slow.', stacklevel=3
+        )
+        plain = partial(
+            gymnasium.make, _id_of("dice"), max_episode_steps, disable_env_checker, **arguments
+        )
+        return gymnasium.vector.SyncVectorEnv([plain] * num_envs)
+    from threepigs.adapters.vector.environment import DiceVector
 
-        return DiceVector(_Learner(**arguments), num_envs)
-    warnings.warn(
-        'The fast vector environment needs the extra "fast", so this is slow.', stacklevel=3
-    )
-    return gymnasium.vector.SyncVectorEnv([lambda: _Learner(**arguments)] * num_envs)
+    return DiceVector(_Learner(**arguments), num_envs, max_episode_steps)
+
+
+def _id_of(game: str) -> str:
+    return f"threepigs/{game.title()}-v{VERSION}"
 
 
 _VECTORS = {"dice": f"{__name__}:{_dice_vector.__name__}"}
@@ -35,7 +49,7 @@ _VECTORS = {"dice": f"{__name__}:{_dice_vector.__name__}"}
 for _name in GAMES:
     # With no wrappers, what `gymnasium.make` returns has `action_masks` itself.
     gymnasium.register(
-        f"threepigs/{_name.title()}-v{VERSION}",
+        _id_of(_name),
         entry_point=f"{__name__}:_Learner",
         vector_entry_point=_VECTORS.get(_name),
         kwargs={"game": _name},

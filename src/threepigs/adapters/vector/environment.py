@@ -15,7 +15,7 @@ from threepigs.adapters.checks import whole
 from threepigs.adapters.episode import loss, rewards
 from threepigs.adapters.learner import Learner
 from threepigs.adapters.observations import observe
-from threepigs.adapters.vector import observing, stepping
+from threepigs.adapters.vector import observing, resetting, stepping
 from threepigs.adapters.vector.stepping import GAME, GO_ON, OUTSIDE, OVER, RESET, SETUP, WAIT
 from threepigs.adapters.vector.unpacking import state_of
 from threepigs.bots.dice import ladder, native
@@ -29,17 +29,21 @@ from threepigs.engine import IllegalMove, State
 from threepigs.games.dice import DiceState
 
 MOST_ENVS = 2**20
+_LONGEST_EPISODE = 2**63 - 1
 _Seen = NDArray[np.float32]
 _Flags = NDArray[np.bool_]
 _Info = dict[str, Any]
 
 
 class DiceVector(VectorEnv[Any, Any, Any]):
-    def __init__(self, single: Learner, num_envs: int) -> None:
-        """`single` is the plain environment, which has checked all the arguments."""
+    def __init__(self, single: Learner, num_envs: int, max_episode_steps: int | None) -> None:
+        """`single` is the plain environment, which has checked all the other arguments."""
         start = single.position
         assert isinstance(start, DiceState)
         self.num_envs = whole("num_envs", num_envs, 1, MOST_ENVS)
+        self._single, self._most_steps = single, _LONGEST_EPISODE
+        if max_episode_steps not in (None, -1):  # For `gymnasium.make`, both mean no limit.
+            self._most_steps = whole("max_episode_steps", max_episode_steps, 1, _LONGEST_EPISODE)
         self.metadata = {**single.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
         self.render_mode = single.render_mode
         self.single_action_space = single.action_space
@@ -49,6 +53,9 @@ class DiceVector(VectorEnv[Any, Any, Any]):
         self._rules, self._opponents = start.game, single.opponents
         self._sizes = len(observe(start, 0)), len(single.action_masks())
         self._games, self._table = np.zeros(self.num_envs, GAME), np.zeros(1, TABLE)
+        # Until a game is given a seed, its luck is the system's.
+        self._games["luck"] = self.np_random.integers(2**63, size=self.num_envs)
+        self._games["drawn"] = self.np_random.integers(2**32, size=self.num_envs)
         self._brain = np.frombuffer(bytearray(weights().ljust(BRAIN.itemsize, b"\0")), BRAIN).copy()
         levels = [ladder.packed(it) if isinstance(it, str) else OUTSIDE for it in self._opponents]
         self._setup = setup = np.zeros(1, SETUP)
@@ -59,6 +66,7 @@ class DiceVector(VectorEnv[Any, Any, Any]):
         setup["empty_stacks"] = start.game.empty_stacks
         self._rewards = _by_winners(start.game.players)
         self._every, self._ended = np.arange(self.num_envs), np.zeros(self.num_envs, np.bool_)
+        self._steps = np.zeros(self.num_envs, np.int64)
         self._masks: Array | None = None
 
     @property
@@ -66,32 +74,40 @@ class DiceVector(VectorEnv[Any, Any, Any]):
         return [state_of(self._rules, game) for game in self._games]
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: _Info | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: _Info | None = None
     ) -> tuple[_Seen, _Info]:
-        if seed is not None:
-            self.np_random = np.random.default_rng(seed)
-        seeds = self.np_random.integers(2**63, size=self.num_envs)
+        seeds = resetting.seeds(seed, self.num_envs)
+        fresh = resetting.mask(options, self.num_envs)
+        if self._masks is None and not fresh.all():
+            raise ResetNeeded("No game is in play: call reset() with no reset_mask first.")
+        seeds[~fresh] = stepping.NO_SEED
         native.cached(stepping.seed)(self._table[0], self._games, seeds)
-        self._ended[:] = False
-        self._advance(np.full(self.num_envs, RESET))
-        return self._report()
+        self._ended[fresh], self._steps[fresh] = False, 0
+        self._advance(np.where(fresh, RESET, WAIT))
+        return self._report(fresh)
 
     def step(self, actions: ArrayLike) -> tuple[_Seen, Array, _Flags, _Flags, _Info]:
         if self._masks is None:
             raise ResetNeeded("No game is in play: call reset() before step().")
-        chosen, fresh = self._checked(actions, self.num_envs), self._ended
+        fresh = self._ended | (self._steps >= self._most_steps)
+        chosen = self._checked(actions, ~fresh)
         # As in the plain one, this step reports a game that ended before the learner's first move.
         is_live = ~fresh & self._in_play()
         is_illegal = is_live & (self._masks[self._every, chosen] == 0)
         self._advance(np.where(fresh, RESET, np.where(is_live & ~is_illegal, chosen, WAIT)))
-        is_over = ~fresh & (self._games["phase"] == OVER)
+        self._steps = np.where(fresh, 0, self._steps + 1)
+        # The kernel plays whole turns, so it may finish a game that was cut off on the way.
+        is_in_time = self._games["moves"] <= self._setup["max_moves"]
+        is_over = ~fresh & (self._games["phase"] == OVER) & is_in_time
         self._ended = is_illegal | (~fresh & ~self._in_play())
         earned = self._rewards[self._games["winners"] * is_over, self._games["seat"]]
         earned[is_illegal] = loss(self._rules.players)
-        seen, info = self._report()
+        seen, info = self._report(np.ones(self.num_envs, np.bool_))
         if is_illegal.any():
             info["illegal"], info["_illegal"] = is_illegal, is_illegal.copy()
-        return seen, earned, is_over | is_illegal, self._ended & ~(is_over | is_illegal), info
+        terminated = is_over | is_illegal
+        truncated = (self._ended & ~terminated) | (self._steps >= self._most_steps)
+        return seen, earned, terminated, truncated, info
 
     def action_masks(self) -> _Flags:
         if self._masks is None:
@@ -103,17 +119,24 @@ class DiceVector(VectorEnv[Any, Any, Any]):
 
     def call(self, name: str) -> tuple[Any, ...]:
         """As Gymnasium's own vector environments have, for what a plain one offers."""
-        found = getattr(self, "positions" if name == "position" else name)
-        return tuple(found() if callable(found) else found)
+        if name == "position":
+            return tuple(self.positions)
+        if name in ("action_masks", "render"):
+            return tuple(getattr(self, name)())
+        if callable(shared := getattr(self._single, name)) or name.startswith("np_random"):
+            raise AttributeError(f'For each game\'s {name}, use vectorization_mode="sync".')
+        return (shared,) * self.num_envs
 
     get_attr = call
 
-    def _checked(self, actions: ArrayLike, count: int) -> Array:
+    def _checked(self, actions: ArrayLike, wanted: _Flags) -> Array:
+        """Those that are not wanted may be any number, and come back as 0."""
         given, highest = np.asarray(actions), self._sizes[1] - 1
-        is_whole = given.shape == (count,) and given.dtype.kind in "iu"
-        if not (is_whole and given.min() >= 0 and given.max() <= highest):
-            raise IllegalMove(f"The actions must be {count} whole numbers from 0 to {highest}.")
-        return given.astype(np.int64, copy=False)
+        if given.shape == wanted.shape and given.dtype.kind in "iu":
+            chosen = given.astype(np.int64, copy=False) * wanted
+            if chosen.min() >= 0 and chosen.max() <= highest:
+                return chosen
+        raise IllegalMove(f"The actions must be {len(wanted)} whole numbers from 0 to {highest}.")
 
     def _in_play(self) -> Array:
         return (self._games["phase"] != OVER) & (self._games["moves"] < self._setup["max_moves"])
@@ -142,7 +165,7 @@ class DiceVector(VectorEnv[Any, Any, Any]):
             states = (state_of(self._rules, self._games[number]) for number in due)
             return [encode(state, bot.choose(state)) for state in states]
         seen, masks = self._observe(due, self._games["now"]["turn"][due])
-        chosen = self._checked(bot.choose_many(seen, masks.copy()), len(due))
+        chosen = self._checked(bot.choose_many(seen, masks.copy()), np.ones(len(due), np.bool_))
         if not masks[np.arange(len(due)), chosen].all():
             raise IllegalMove("An opponent's choose_many gave an action that its mask rules out.")
         return chosen
@@ -154,13 +177,13 @@ class DiceVector(VectorEnv[Any, Any, Any]):
         fill_in(self._setup[0], self._games, chosen, seats.astype(np.int64), seen, masks)
         return seen, masks
 
-    def _report(self) -> tuple[_Seen, _Info]:
+    def _report(self, reported: _Flags) -> tuple[_Seen, _Info]:
         seats = self._games["seat"].copy()
         seen, masks = self._observe(self._every, seats)
         is_idle = self._ended | ~self._in_play()
         masks[is_idle], masks[is_idle, 0] = 0, 1
         self._masks, info = masks.copy(), {"seat": seats, "action_mask": masks}
-        return seen, info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return seen, info | {f"_{key}": reported.copy() for key in info}
 
 
 def _by_winners(players: int) -> Array:

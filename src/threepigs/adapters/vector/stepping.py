@@ -25,6 +25,8 @@ PLACES = MOST_HOUSES + 1
 FIRST_BLOW = FIRST_BUY + 9 * PLACES
 RESET, GO_ON, WAIT = -1, -2, -3
 """What a game may be told in place of an action."""
+NO_SEED = -1
+"""The game goes on with the luck that it has."""
 OUTSIDE = -1
 """The level of a seat whose moves come from Python."""
 
@@ -52,8 +54,9 @@ SETUP = record(
 
 def seed(table: Record, games: Array, seeds: Array) -> None:
     for number in range(len(games)):
-        start_luck(table, seeds[number], 0)
-        games[number].luck, games[number].drawn = table.luck, table.drawn
+        if seeds[number] != NO_SEED:
+            start_luck(table, seeds[number], 0)
+            games[number].luck, games[number].drawn = table.luck, table.drawn
 
 
 def step(table: Record, setup: Record, games: Array, actions: Array) -> None:
