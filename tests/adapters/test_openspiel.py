@@ -13,7 +13,6 @@ from tests.adapters.samples import (
     EXAMPLES,
     EXTREMES,
     HOUSE_RULES,
-    as_in_v0,
     every_size,
     every_size_and_extreme,
 )
@@ -64,7 +63,7 @@ def test_every_option_survives_a_game_string():
 @every_size
 def test_a_parameter_left_out_has_its_default_for_that_many_players(game):
     loaded = pyspiel.load_game(f"threepigs_{game.name}(players={game.players})")
-    assert loaded.new_initial_state().position.game == as_in_v0(game)
+    assert loaded.new_initial_state().position.game == game
 
 
 @pytest.mark.parametrize(

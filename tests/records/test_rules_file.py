@@ -59,3 +59,21 @@ def test_a_mistake_is_explained(text, reason):
 def test_a_number_in_a_map_may_be_in_quotes_like_any_other():
     options = read_rules('players = "3"\nspinner.wood = "5"', DiceGame)
     assert options == {"players": 3, "spinner": {"straw": 3, "wood": 5, "brick": 1}}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("```toml\n{}```", "```\n{}```\n", "  ~~~~ TOML\n{}~~~~", "```toml\n{}"),
+        "Hello! Here are our gentle rules:\n\n```toml\n{}```\n\nLove from Gran",
+    ],
+)
+def test_a_rules_file_may_be_in_a_markdown_fence(form):
+    assert read_rules(form.format(KEPT), DiceGame) == OPTIONS
+
+
+def test_an_option_outside_a_fence_is_read_or_refused_at_its_line():
+    fenced = "```toml\nplayers = 3\n```\n"
+    assert read_rules(fenced + "awards = true", DiceGame) == {"players": 3, "awards": True}
+    with pytest.raises(BadOption, match='Line 4, "And use the awards", is not TOML'):
+        read_rules(fenced + "And use the awards", DiceGame)

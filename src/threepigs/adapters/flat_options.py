@@ -21,8 +21,8 @@ def flattened(game: Game) -> dict[str, Any]:
 
 
 def defaults(rules: type[Game]) -> dict[str, Any]:
-    usual = flattened(rules.as_stored({}))
-    others = [flattened(rules.as_stored({"players": players})) for players in player_counts(rules)]
+    usual = flattened(rules({}))
+    others = [flattened(rules({"players": players})) for players in player_counts(rules)]
     varying = (name for name in usual if any(other[name] != usual[name] for other in others))
     return usual | {name: _USUAL for name in varying if name != "players"}
 

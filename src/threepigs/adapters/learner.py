@@ -18,7 +18,7 @@ from threepigs.adapters.observations import observe
 from threepigs.bots import Bot
 from threepigs.engine import BadOption, Game, IllegalMove, State
 from threepigs.engine.options import Flag
-from threepigs.games import rules_of
+from threepigs.games import load
 
 _Observation = NDArray[np.float32]
 _Info = dict[str, Any]
@@ -41,7 +41,7 @@ class Learner(gymnasium.Env[_Observation, SupportsIndex]):
         max_moves: int = MAX_MOVES,
         **options: object,
     ) -> None:
-        rules = rules_of(game).as_stored(options)
+        rules = load(game, **options)
         self.action_space = spaces.Discrete(action_count(rules))
         self.observation_space = spaces.Box(0, 1, observe(rules.start(), 0).shape, np.float32)
         self.render_mode = rendering.checked_mode(render_mode)

@@ -16,7 +16,7 @@ from threepigs.adapters.extras import needs_extra
 from threepigs.adapters.observations import observe
 from threepigs.engine import Game, State
 from threepigs.engine.options import Flag
-from threepigs.games import rules_of
+from threepigs.games import load
 
 with needs_extra("pettingzoo"):
     from gymnasium import spaces
@@ -35,8 +35,7 @@ def env(
     **options: object,
 ) -> AECEnv:
     """The game of that name, with the options of `threepigs.load`. Raises `BadOption`."""
-    rules = rules_of(game).as_stored(options)
-    return OrderEnforcingWrapper(_Env(rules, skip_forced, render_mode, max_moves))
+    return OrderEnforcingWrapper(_Env(load(game, **options), skip_forced, render_mode, max_moves))
 
 
 class _Env(AECEnv):  # type: ignore[misc]

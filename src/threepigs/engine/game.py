@@ -52,7 +52,7 @@ class Game(ABC):
 
     @classmethod
     def as_stored(cls, options: Mapping[str, object]) -> Self:
-        """Like the constructor, but an added option that is not named is off, as it once was."""
+        """Only for what was stored in a form that leaves out an added option when it is off."""
         return cls({**cls.ADDED_OPTIONS, **options})
 
     @classmethod

@@ -1,7 +1,6 @@
 """The lines of a record or a rules file, and the words in them."""
 
 import re
-from difflib import get_close_matches
 
 from threepigs.engine import Game, IllegalMove
 
@@ -12,8 +11,8 @@ _WORD = re.compile(r"\d+(?:[-\u2013]\d+)+|[^\W_]+")
 """`1-3` is kept whole and so refused, since it might mean two things."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 """Left in what is copied from a terminal."""
-_YEAR = re.compile(r"\b20\d\d\b")
-_LONGEST = 1000
+LONGEST_LINE = 1000
+MOST_NOTES = 200
 
 
 def lines_of(text: str) -> list[str]:
@@ -24,20 +23,15 @@ def lines_of(text: str) -> list[str]:
 
 
 def is_binary(text: str) -> bool:
-    return "\0" in text or len(_CONTROL.findall(text, 0, _LONGEST)) > min(len(text), _LONGEST) / 10
+    start = text[:LONGEST_LINE]
+    return "\0" in text or len(_CONTROL.findall(start)) > len(start) / 10
 
 
 def words_of(text: str) -> list[str]:
     """In lower case, and without any marks or labels. What is left of a line is all that counts."""
-    text = " ".join(text.lower().split())[:_LONGEST]
+    text = " ".join(text.lower().split())[:LONGEST_LINE]
     labels = _LABELS.match(text)
     return _WORD.findall(text, labels.end() if labels else 0)
-
-
-def is_near(word: str, names: list[str]) -> bool:
-    """Whether it is one of these, or a slip for one."""
-    is_shuffled = sorted(word) in map(sorted, names)
-    return is_shuffled or bool(get_close_matches(word, names, cutoff=0.75))
 
 
 def is_move(words: list[str], game: Game) -> bool:
@@ -46,11 +40,3 @@ def is_move(words: list[str], game: Game) -> bool:
     except IllegalMove:
         return False
     return True
-
-
-def could_be_move(text: str, game: Game) -> bool:
-    """Whether it names a kind of move anywhere, or is no date and has only its first word wrong."""
-    words, kinds = words_of(text), tuple(game.EXAMPLES)
-    if is_near(words[0], list(kinds)) or any(word.startswith(kinds) for word in words):
-        return True
-    return not _YEAR.search(text) and any(is_move([kind, *words[1:]], game) for kind in kinds)

@@ -3,25 +3,29 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from itertools import islice, zip_longest
 from typing import Any
 
 from threepigs.engine import BadOption, Game
 from threepigs.engine.options import read_number
 from threepigs.engine.words import printable, quoted
-from threepigs.records.lines import is_binary, lines_of
+from threepigs.records.lines import MOST_NOTES, is_binary, lines_of
 from threepigs.records.record import check_format
+from threepigs.records.slips import could_be_header
 
 LARGEST_RULES = 64_000
 """In bytes, which whoever opens the file checks."""
 
 # tomllib takes quadratic time and memory over a dotted key, and no option has more than one dot.
 _MOST_DOTS = 100
+_FENCE = re.compile(r" *+(?:`{3,}+|~{3,}+)[^`=]*")
 
 
 def read_rules(text: str, rules: type[Game]) -> dict[str, object]:
     """The options that a rules file gives for this game, each one checked, or `BadOption`."""
     # Text copied from a page or an email has no-break spaces, which TOML does not count as spaces.
-    given = _lower_keys(_parse([re.sub(r"\s", " ", line) for line in lines_of(text)]))
+    lines = [re.sub(r"\s", " ", line) for line in lines_of(text)]
+    given = _lower_keys(_parse(_unfenced(lines, rules)))
     if "format" in given:
         check_format(given.pop("format"), newest=1)
     meant_for = str(given.pop("game", rules.name))
@@ -36,6 +40,25 @@ def read_rules(text: str, rules: type[Game]) -> dict[str, object]:
             value = {key: _unquoted(count) for key, count in _lower_keys(value).items()}
         options[name] = option.check(value)
     return options
+
+
+def _unfenced(lines: list[str], rules: type[Game]) -> list[str]:
+    """Markdown's fences and the prose round them are made blank, so lines keep their numbers.
+
+    Prose that could be meant as an option is left for TOML to read or refuse.
+    """
+    fences = [at for at, line in enumerate(lines) if _FENCE.fullmatch(line)]
+    if not fences:
+        return lines
+    pairs = zip_longest(fences[::2], fences[1::2], fillvalue=len(lines))
+    inside = {at for opening, closing in pairs for at in range(opening + 1, closing)}
+    given = set(re.findall(r"\w+", " ".join(lines[at] for at in inside).lower()))
+    prose = (at for at, line in enumerate(lines) if at not in inside and line.strip())
+    blank = set(fences)
+    for at in islice(prose, MOST_NOTES):
+        if not re.search(r"=|^ *\[", lines[at]) and not could_be_header(lines[at], rules, given):
+            blank.add(at)
+    return ["" if at in blank else line for at, line in enumerate(lines)]
 
 
 def _unquoted(count: object) -> object:

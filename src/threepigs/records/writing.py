@@ -9,11 +9,10 @@ def write(record: Record) -> str:
 
     The format is the oldest that can hold it, for the sake of older readers.
     """
-    game, added = record.game, record.game.ADDED_OPTIONS
-    options = {name: it for name, it in game.options.items() if it != added.get(name)}
+    game = record.game
     is_newer = record.pigs or record.stand_ins or record.stopped or any(game.head_starts())
-    is_newer = is_newer or any(name in options for name in added)
-    written = {name: game.option(name).write(value) for name, value in options.items()}
+    is_newer = is_newer or bool(game.ADDED_OPTIONS)
+    written = {name: game.option(name).write(value) for name, value in game.options.items()}
     lines = [f"format: {3 if record.start else 2 if is_newer else 1}", f"game: {game.name}"]
     lines += [f"{name}: {text}" for name, text in written.items() if text]
     lines += [f"position: {record.start.notation()}"] if record.start else []

@@ -17,6 +17,23 @@ def test_a_position_is_ranked_with_or_without_quotes():
     assert all(f'"{it.move}"' in said and it.reason in said for it in ranked)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(LINE, f'"{LINE}"\r\n', f"Dice\n\n```\n{LINE}  # stop?\n```\n", f"> 1. {LINE}"),
+        *(LINE.replace(" ", "\n"), LINE.replace(",", ",\n"), LINE.replace("-", "-\n")),
+    ],
+)
+def test_a_file_that_holds_a_position_is_ranked_as_its_line_is(text, tmp_path):
+    (tmp_path / "it.txt").write_bytes(text.encode())
+    assert run("analyse", tmp_path / "it.txt") == run("analyse", LINE)
+
+
+def test_a_fault_in_a_files_position_is_given_with_its_line(tmp_path):
+    (tmp_path / "it.txt").write_text("# Sunday\ndice houses.1=sr\n")
+    assert "line 2: House 1 of seat 1 cannot stand" in run("analyse", tmp_path / "it.txt").err
+
+
 def test_a_record_is_analysed_at_its_end_or_before_a_move():
     assert "Ana wins!" in run("analyse", SUNDAY).out
     found = json.loads(run("analyse", SUNDAY, "--move", 17, "--rollouts", 9, "--json").out)

@@ -1,5 +1,6 @@
 import pytest
 
+import threepigs
 from tests.games.chase.positions import dealt
 from threepigs import records
 
@@ -27,15 +28,21 @@ def test_when_strong_and_smart_both_play_the_last_has_a_longer_first_turn(kinds,
     assert points_by_turn(dealt(*kinds.split()), len(points)) == points
 
 
-def test_a_record_that_does_not_name_the_rule_is_played_without_it_and_saved_as_it_was():
-    record = records.read("format: 1\ngame: chase\npick smart\npick strong\n")
-    assert points_by_turn(dealt("strong", "smart", catch_up=record.game.catch_up), 2) == [5, 5]
-    assert records.write(record).startswith("format: 1\n")
-    assert "catch_up" not in records.write(record)
+@pytest.mark.parametrize("headers", ["game: chase", "format: 3\ngame: chase", "position: chase"])
+def test_a_record_with_no_options_is_the_usual_game(headers):
+    assert records.read(headers).game == threepigs.load("chase")
 
 
-def test_a_new_record_keeps_the_rule():
-    game = dealt("strong", "smart", gentle=True).game
-    text = records.write(records.Record(game, (records.Seat(),) * 2))
-    assert text.startswith("format: 2\n")
-    assert records.read(text).game == game
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_record_of_an_early_format_that_does_not_name_the_rule_is_played_without_it(number):
+    record = records.read(f"format: {number}\ngame: chase\npick smart\npick strong\n")
+    assert record.game == threepigs.load("chase", catch_up=False)
+    assert points_by_turn(dealt("strong", "smart", catch_up=False), 2) == [5, 5]
+
+
+@pytest.mark.parametrize("catch_up", [True, False])
+def test_a_new_record_names_the_rule_and_so_does_not_depend_on_its_format(catch_up):
+    record = records.Record(threepigs.load("chase", catch_up=catch_up))
+    first, _, rest = (text := records.write(record)).partition("\n")
+    assert first == "format: 2"
+    assert records.read(text) == records.read(rest) == record

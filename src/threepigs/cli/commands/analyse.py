@@ -26,8 +26,8 @@ def analyse(
         list[str],
         typer.Argument(
             metavar="POSITION_OR_FILE",
-            help='A position such as "dice rolled=door,door,wolf,roof,door", a .pigs record,'
-            " or - for a record on standard input.",
+            help='A position such as "dice rolled=door,door,wolf,roof,door", a file with'
+            " a position or a .pigs record in it, or - for standard input.",
         ),
     ],
     move: Annotated[
