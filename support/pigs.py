@@ -14,7 +14,7 @@ def pigs_of(service, caller=TABLET):
 
 
 def play_one(service, table, seed=0):
-    """The next move, with people and their stand-ins playing as `easy` does and robots at random."""
+    """The next move. People and their stand-ins play as `easy` does, and robots at random."""
     level = "random" if table.seats[table.to_move].own_bot else "easy"
     move = str(threepigs.bot(level, seed + table.seq).choose(table.state))
     if table.due_bot:

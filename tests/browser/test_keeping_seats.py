@@ -88,6 +88,34 @@ def test_a_seat_outlasts_a_lost_answer_a_cleared_store_and_a_new_browser(devices
     assert not host.position()["over"]
 
 
+FULL = """() => {
+  const set = Storage.prototype.setItem;
+  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+  window.makeRoom = () => { Storage.prototype.setItem = set; };
+}"""
+KEEP = "async (id) => (await fromApp('app/credentials.js')).keepToken(id, 'token')"
+HELD = "async () => Object.keys((await fromApp('app/credentials.js')).tokens())"
+
+
+def test_no_token_is_lost_to_a_write_that_failed(device):
+    def keep(table):
+        with device.page.expect_response(lambda it: table in (it.request.post_data or "")):
+            device.page.evaluate(KEEP, table)
+
+    device.visit("/join")
+    for table, then in (
+        ("first", FULL),
+        ("second", "makeRoom()"),
+        ("third", "0"),
+        ("fourth", FULL),
+    ):
+        keep(table)
+        device.page.evaluate(then)
+    keep("fifth")
+    device.visit("/join")
+    assert device.page.evaluate(HELD) == ["first", "second", "third", "fourth", "fifth"]
+
+
 def test_a_move_whose_answer_is_lost_is_not_called_a_failure(device):
     device.sit_at_new("race", [ANA, {"name": "Ben"}])
     lose_answers(device, "/moves", times=3)

@@ -17,7 +17,7 @@ HANG = "setTimeout(() => { for (const end = Date.now() + 60000; Date.now() < end
 NOTE_PERSISTING = "if (location.host) navigator.storage.persist = async () => (window.asked = true)"
 REFUSE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; 0"
 
-# As versions 1 and 2 made it, whatever later versions do.
+# As versions 1 to 3 made it, whatever later versions do.
 FILL = """async (stored) => {
   const opening = indexedDB.open("threepigs", stored.version);
   opening.onupgradeneeded = () => {
@@ -185,8 +185,9 @@ def test_games_stored_in_version_1_open_whole(device):
     device.play(device.next_target()["id"])
 
 
-def test_a_pig_stored_in_version_2_has_its_village_and_its_game(device):
-    fill(device, FIXTURE.with_name("database-2.json"))
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_pig_of_each_version_has_its_village_and_its_game(device, version):
+    fill(device, FIXTURE.with_name(f"database-{version}.json"))
     device.visit("/village", ".plot[data-house]")
     (pig,) = device.api.get("/pigs?limit=9&offset=0").json()
     assert (pig["name"], pig["hat"]) == ("Zoë", 7)

@@ -11,6 +11,8 @@ from support.browser import positions
 from support.browser.device import Device
 from support.browser.scenes import give_pigs
 from support.server import running
+from threepigs import records
+from threepigs.tables.pigs import pig
 
 FIXTURE = Path(__file__).with_name("fixtures") / "all-games-1.json"
 
@@ -78,11 +80,56 @@ def test_a_file_of_format_1_loads_and_a_bad_one_says_what_is_wrong(family):
     text = FIXTURE.read_text("ascii")
     whole = json.loads(text)
     assert "part of it is missing" in load(family, text[:-40].encode())
-    assert "newer version" in load(family, json.dumps(whole | {"format": 2}).encode())
+    assert "newer version" in load(family, json.dumps(whole | {"format": 3}).encode())
     said = load(family, json.dumps(whole | {"games": [7, *whole["games"]]}).encode())
     assert "date: 3. Already here: 0." in said
     assert "Game 1: This is not a game" in said
     assert json.loads(save(family))["games"] == whole["games"]
+
+
+def test_a_file_of_format_2_loads_and_is_saved_as_it_was(family):
+    text = FIXTURE.with_name("all-games-2.json").read_text("ascii")
+    assert "Left out" not in load(family, text.encode())
+    assert json.loads(save(family))["pigs"] == json.loads(text)["pigs"]
+    assert "date: 0. Already here: 1." in load(family, text.encode())
+
+
+def test_a_village_too_large_for_one_upload_loads_whole(family):
+    house = {"game": "dice", "parts": ["brick window pot"] * 30}
+    houses = [{"id": f"{'a' * 12}-{n}", **house, "plot": 4000 - n} for n in range(4000)]
+    pigs = [{**pig.new("0" * 24), "houses": houses}]
+    load(family, json.dumps({"kind": "threepigs games", "games": [], "pigs": pigs}).encode())
+    assert json.loads(save(family))["pigs"] == pigs
+
+
+def test_what_is_too_much_for_one_file_is_saved_in_parts_that_each_load(family):
+    contents = {"games": [{"record": "é" * 20}] * 7, "pigs": [{"name": "Zoë"}] * 9}
+    texts = family.page.evaluate(
+        "async (it) => (await fromApp('pages/all-games-file.js')).written(it, 400)", contents
+    )
+    parts = [json.loads(it) for it in texts]
+    assert max(len(it.encode("ascii")) for it in texts) <= 400
+    assert {name: [it for part in parts for it in part[name]] for name in contents} == contents
+
+
+def test_saving_with_a_key_that_no_longer_works_says_so(family):
+    family.go("/shelf")
+    family.page.evaluate("""localStorage["threepigs.owner"] = '"an old key"'""")
+    family.press("Save all games")
+    expect(family.page.locator("dialog")).to_contain_text("whoever started threepigs")
+    family.forgive("401")
+
+
+def test_a_record_opened_twice_is_one_game(device, family):
+    text = records.write(positions.finished("race"))
+    for it in (device.launch(), family):
+        for encoding in ("utf-8", "utf-16"):
+            it.go("/shelf")
+            file = {"name": "a.pigs", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+            it.page.get_by_label("Open a saved game").set_input_files(file)
+            it.page.wait_for_selector(".remote")
+        it.go("/shelf")
+        expect(it.page.locator(".saved li")).to_have_count(1)
 
 
 def test_a_home_screen_app_saves_through_the_share_sheet(device):
