@@ -1,24 +1,28 @@
 """What people do with a killed server's SQLite file. Each way ends with every game in place."""
 
 import shutil
-from contextlib import closing, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from threepigs.cli import main
-from threepigs.tables.sql.database import Database
-from threepigs.tables.sql.sqlite_files import log_of, set_aside
+from threepigs.tables.sql.recovery import set_aside
+from threepigs.tables.sql.sqlite_files import log_of
 
 
-def _run(command: str, other: Path, file: Path) -> None:
-    with redirect_stdout(StringIO()), patch.dict("os.environ", THREEPIGS_DATA=str(file.parent)):
-        assert main([command, str(other), "--db", f"sqlite:///{file}"]) == 0
+def _run(file: Path, *words: str | Path) -> int:
+    quiet = StringIO()
+    data = patch.dict("os.environ", THREEPIGS_DATA=str(file.parent))
+    with redirect_stdout(quiet), redirect_stderr(quiet), data:
+        return main([*map(str, words), "--db", f"sqlite:///{file}"])
 
 
 def restore_the_old_folder(file: Path) -> None:
-    _run("restore", set_aside(file, log_of(file)) / file.name, file)
+    aside = set_aside(file)
+    assert aside
+    assert _run(file, "restore", aside / file.name) == 0
 
 
 def copy_a_backup_over_it(file: Path) -> None:
@@ -26,17 +30,16 @@ def copy_a_backup_over_it(file: Path) -> None:
     with TemporaryDirectory() as folder:
         for it in filter(Path.exists, (file, log_of(file))):
             shutil.copy(it, folder)
-        _run("backup", Path(folder, "backup"), Path(folder, file.name))
+        assert _run(Path(folder, file.name), "backup", Path(folder, "backup")) == 0
         shutil.copyfile(Path(folder, "backup"), file)
-    Database(file.parent).close()
+    # It cannot know that the backup has all that the log had.
+    assert _run(file, "repair") in (0, 1)
 
 
 def move_it_away_and_think_again(file: Path) -> None:
-    before = set(file.parent.glob("set-aside*"))
     moved = file.rename(file.with_suffix(".old"))
-    with closing(Database(file.parent)):
-        aside = next(iter(set(file.parent.glob("set-aside*")) - before), None)
-    _run("restore", moved.rename(aside / file.name) if aside else moved, file)
+    assert _run(file, "serve", "--no-browser", "--port", "0") == 2
+    moved.rename(file)
 
 
 WAYS = (restore_the_old_folder, copy_a_backup_over_it, move_it_away_and_think_again)

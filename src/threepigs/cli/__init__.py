@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from threepigs.cli.commands.analyse import analyse
-from threepigs.cli.commands.backup import backup, expire, repair, restore
+from threepigs.cli.commands.backup import backup, expire, repair, reset, restore
 from threepigs.cli.commands.compare import compare
 from threepigs.cli.commands.play import play
 from threepigs.cli.commands.replay import replay
@@ -33,6 +33,7 @@ app.command()(serve)
 app.command()(backup)
 app.command()(restore)
 app.command()(repair)
+app.command()(reset)
 app.command()(expire)
 app.command()(play)
 app.command()(replay)

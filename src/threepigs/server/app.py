@@ -50,7 +50,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            async with hosting.service.running(), hosting.upkeep():
+            async with hosting.upkeep(), hosting.service.running():
                 yield
         finally:
             hosting.close()

@@ -45,13 +45,16 @@ def test_a_backup_made_in_mid_play_is_of_one_moment_and_restores(service, run, t
 
     sa.event.listen(sa.Engine, "before_cursor_execute", move_between_reads)
     try:
-        assert run("backup", "monday.sqlite") == (0, "Copied 1 table to monday.sqlite.\n")
+        assert run("backup", "monday.sqlite") == (
+            0,
+            "Copied 1 table and 0 pigs to monday.sqlite.\n",
+        )
     finally:
         sa.event.remove(sa.Engine, "before_cursor_execute", move_between_reads)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "monday.sqlite"]
     assert "already holds tables" in run("restore", "monday.sqlite")[1]
     service.delete(table.id, host)
-    assert run("restore", "monday.sqlite")[1].startswith("Restored 1 table to")
+    assert run("restore", "monday.sqlite")[1].startswith("Restored 1 table and 0 pigs to")
     assert service.table(table.id) == table
     assert moved == [play(service, table, host, "buy straw door new")]
 
@@ -85,6 +88,9 @@ def test_old_tables_expire_and_unfinished_ones_only_if_asked(service, run, monke
         ("backup no/such.sqlite", "Cannot use no"),
         ("backup new.sqlite --db sqlite:///misspelt.sqlite", "no threepigs database"),
         ("expire --days 1 --db sqlite:///misspelt.sqlite", "no threepigs database"),
+        ("repair --db sqlite:///misspelt.sqlite", "no threepigs database"),
+        ("reset --db sqlite:///misspelt.sqlite", "no threepigs database"),
+        ("reset --db postgresql://pigs@localhost/pigs", "only for SQLite"),
         ("expire", "--days"),
         ("restore notes.txt", "not a backup"),
         ("restore nothing.sqlite", "Cannot use nothing"),

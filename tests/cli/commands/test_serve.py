@@ -47,7 +47,7 @@ def test_sigterm_and_ctrl_c_both_leave_quietly_with_the_games_saved(data):
         position = table.move(0, "roll").json()
         process.terminate()
         assert process.wait(PATIENCE) == 0
-        assert sorted(path.name for path in data.iterdir()) == ["owner.key", "tables.sqlite"]
+        assert {path.name for path in data.iterdir()} == {"copies", "owner.key", "tables.sqlite"}
     with serving() as (process, api, _), replace(table, api=api).live(token=key) as socket:
         assert hear(socket)["table"] == position
         process.send_signal(signal.SIGINT)

@@ -4,7 +4,6 @@ import json
 import shutil
 import sqlite3
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 from zipfile import ZipFile
@@ -12,14 +11,19 @@ from zipfile import ZipFile
 import pytest
 
 from support.blocking import Blocking
-from support.tables import TWO_TILES, resume
+from support.tables import TWO_TILES, play, resume
 from support.terminal import run
 from tests.released.comparing import lost
+from tests.tables.pigs.test_service import pigs_of
 from threepigs.server import listening
 from threepigs.server.hosting import Hosting
-from threepigs.tables.errors import Damaged
-from threepigs.tables.sql import sqlite_files, upkeep
-from threepigs.tables.sql.sqlite_files import DamagedFile, log_of
+from threepigs.tables.sql import upkeep
+from threepigs.tables.sql.copies import Copies
+from threepigs.tables.sql.database import Database
+from threepigs.tables.sql.sqlite import NeedsRepair
+from threepigs.tables.sql.sqlite_files import log_of
+
+PAGE = 4096
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +38,10 @@ def lay(hosting, count):
     return {resume(Blocking(hosting.service), *TWO_TILES)[0].id for _ in range(count)}
 
 
+def take_copy(hosting):
+    assert upkeep.copy_if_changed(hosting.database.backend)
+
+
 def listed(folder):
     """The tables on the shelf, each of which opens."""
     with closing(Hosting(folder)) as hosting:
@@ -46,16 +54,42 @@ def contents(folder):
     return {it.name: it.read_bytes() for it in folder.glob("*.sqlite*") if "-shm" not in it.name}
 
 
+def stored(file):
+    """By id, every table's log and every pig."""
+    with closing(sqlite3.connect(file)) as connection:
+        pigs = connection.execute("SELECT id, device, revision, json(pig) FROM pigs")
+        found = {row[0]: [row] for row in pigs}
+        found |= {row[0]: [row] for row in connection.execute("SELECT id, chairs FROM tables")}
+        for row in connection.execute("SELECT * FROM entries ORDER BY seq"):
+            found[row[0]].append(row)
+    return found
+
+
+def zero(file, start, length=PAGE):
+    with file.open("r+b") as opened:
+        opened.seek(start)
+        opened.write(bytes(length))
+
+
+def assert_refused_and_untouched(file, words):
+    before = contents(file.parent), contents(file.parent / "copies")
+    with pytest.raises(NeedsRepair, match=f"{words}.*threepigs repair.*threepigs reset"):
+        Hosting(file.parent)
+    assert (contents(file.parent), contents(file.parent / "copies")) == before
+
+
 @pytest.fixture
 def killed(tmp_path, file):
-    """Leaves the files as SIGKILL would. Gives the three games in a backup, and all twelve."""
+    """Leaves the files as SIGKILL would. Gives the three games in a copy, and all twelve."""
     live = tmp_path / "live"
     with closing(Hosting(live)) as hosting:
         with Blocking(hosting).upkeep():
             pass
         early = lay(hosting, 3)
         assert run("backup", "monday.sqlite", "--db", f"sqlite:///{live / file.name}").status == 0
+        take_copy(hosting)
         late = lay(hosting, 9)
+        shutil.copytree(live / "copies", file.parent / "copies")
         for it in (file, log_of(file)):
             shutil.copyfile(live / it.name, it)
     return early, early | late
@@ -72,19 +106,26 @@ def test_a_killed_servers_own_log_is_taken_in(killed, file):
     assert not list(file.parent.glob("set-aside*"))
 
 
-def test_a_backup_copied_over_the_file_opens_as_it_is_and_the_log_is_kept(killed, file, caplog):
-    log = log_of(file).read_bytes()
-    shutil.copyfile("monday.sqlite", file)
+def test_a_lost_log_stops_the_server_and_repair_says_that_games_are_lost(killed, file):
+    log_of(file).unlink()
+    assert_refused_and_untouched(file, "lost its newest changes")
+    repaired = run("repair")
+    assert (repaired.status, "later changes may be lost" in repaired.err) == (1, True)
     assert listed(file.parent) == killed[0]
-    (kept,) = file.parent.glob("set-aside*/*")
-    assert (kept.read_bytes(), str(kept.parent) in caplog.text) == (log, True)
 
 
-def test_a_file_that_is_moved_away_can_be_given_its_log_back(killed, file, tmp_path):
+def test_a_backup_copied_over_the_file_is_not_mixed_with_the_log(killed, file):
+    shutil.copyfile("monday.sqlite", file)
+    before = contents(file.parent)
+    assert_refused_and_untouched(file, "has been replaced")
+    assert run("repair").status == 1
+    assert (listed(file.parent), contents(*file.parent.glob("set-aside*"))) == (killed[0], before)
+
+
+def test_a_file_that_is_moved_away_and_back_still_has_its_log(killed, file, tmp_path):
     moved = file.rename(tmp_path / file.name)
-    assert listed(file.parent) == set()
-    (aside,) = file.parent.glob("set-aside*")
-    assert run("restore", moved.rename(aside / file.name)).status == 0
+    assert_refused_and_untouched(file, "missing")
+    moved.rename(file)
     assert listed(file.parent) == killed[1]
 
 
@@ -92,88 +133,202 @@ def test_a_file_that_is_moved_away_can_be_given_its_log_back(killed, file, tmp_p
 def test_a_file_that_is_cut_short_is_refused_unchanged_and_repaired(killed, file, left):
     file.write_bytes(file.read_bytes()[:left])
     before = contents(file.parent)
-    with pytest.raises(DamagedFile, match="threepigs repair"):
-        Hosting(file.parent)
-    assert contents(file.parent) == before
-    shutil.copyfile("monday.sqlite", copy := file.parent / "copy")
-    sqlite_files.copy_of(file, "2026-01-05").parent.mkdir()
-    copy.rename(sqlite_files.copy_of(file, "2026-01-05"))
-    assert run("repair").status == 0
+    assert_refused_and_untouched(file, "is (damaged|missing or empty)")
+    status = run("repair").status
     assert killed[0] <= listed(file.parent) <= killed[1]
+    assert status == 1 or listed(file.parent) == killed[1]
     assert contents(*file.parent.glob("set-aside*")) == before
     assert "needs no repair" in run("repair").out
 
 
-def test_starting_on_a_damaged_file_offers_the_newest_copy(file, monkeypatch):
-    with closing(Hosting(file.parent)) as hosting:
-        laid = lay(hosting, 2)
-        assert upkeep.copy_for_today(file)
+@pytest.fixture
+def stopped(file):
+    """A server has run, and stopped. Gives what it stored."""
+    with closing(Hosting(file.parent)) as hosting, Blocking(hosting).upkeep():
+        lay(hosting, 2)
+        pigs_of(Blocking(hosting.service)).make({"name": "Zoë"})
+    return stored(file)
+
+
+def test_a_deleted_file_stops_the_server_and_comes_back_whole_each_time(stopped, file):
+    for _ in range(2):
+        file.unlink()
+        assert_refused_and_untouched(file, "missing")
+        assert run("repair") == (0, "Kept 2 tables and 1 pig.\n", "")
+        assert stored(file) == stopped
+
+
+def test_starting_in_a_terminal_offers_the_repair(stopped, file, monkeypatch):
     file.write_bytes(b"A shopping list. " * 500)
-    (copy,) = sqlite_files.copies_of(file)
-    refused = run("serve", "--port", 0)
-    assert (refused.status, str(copy) in refused.err) == (2, True)
+    refused = run("serve", "--port", 0, "--db", f"sqlite:///{file}")
+    assert (refused.status, "the same --db" in refused.err) == (2, True)
     monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
     monkeypatch.setattr("typer.confirm", lambda *_: True)
     monkeypatch.setattr(listening.Server, "run", lambda _: None)
-    assert "Kept 2 tables." in run("serve", "--port", 0).out
-    assert listed(file.parent) == laid
+    assert "Kept 2 tables and 1 pig." in run("serve", "--port", 0).out
+    assert stored(file) == stopped
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_reset_starts_with_no_games_and_says_how_to_undo_it(stopped, file, is_deleted):
+    if is_deleted:
+        file.unlink()
+    old = run("reset").out.split('"')[1]
+    assert listed(file.parent) == set()
+    assert (run("restore", old).status, stored(file)) == (0, stopped)
+
+
+def test_a_copy_restores_in_place_of_a_missing_file_and_the_copies_are_kept(stopped, file):
+    file.unlink()
+    newest = Copies(file).listed()[0].path
+    assert (run("restore", newest).status, stored(file)) == (0, stopped)
+    assert len(listed(file.parent)) == 2
+    assert len(list(file.parent.glob(f"set-aside*/copies/{newest.name}"))) == 1
+
+
+@pytest.mark.parametrize("command", ["repair", "reset"])
+def test_the_file_is_not_taken_from_under_a_running_server(file, command):
+    with closing(Hosting(file.parent)) as hosting, Blocking(hosting).upkeep():
+        refused = run(command)
+    assert (refused.status, "stop the server first" in refused.err) == (2, True)
+
+
+def test_a_repair_that_is_cut_short_can_be_run_again(file, monkeypatch):
+    with closing(Hosting(file.parent)) as hosting:
+        laid = lay(hosting, 2)
+    zero(file, file.stat().st_size - PAGE)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            run("repair")
+    assert_refused_and_untouched(file, "missing")
+    assert (run("repair").status, listed(file.parent)) == (0, laid)
+
+
+def test_repair_reads_on_past_a_damaged_copy(file):
+    with closing(Hosting(file.parent)) as hosting:
+        first = lay(hosting, 2)
+        take_copy(hosting)
+        lay(hosting, 1)
+        take_copy(hosting)
+    file.unlink()
+    zero(Copies(file).listed()[0].path, 0)
+    assert (run("repair").status, listed(file.parent)) == (1, first)
+
+
+@pytest.mark.parametrize("how", ["by its host", "by expiring"])
+def test_what_was_deleted_since_a_copy_comes_back_only_if_it_is_restored(file, how):
+    with closing(Hosting(file.parent)) as hosting:
+        service, kept = Blocking(hosting.service), lay(hosting, 1)
+        (table, host), pig = resume(service, *TWO_TILES), pigs_of(service).make({"name": "Ben"})
+        take_copy(hosting)
+        pigs_of(service).delete(pig["id"])
+        if how == "by its host":
+            service.delete(table.id, host)
+        else:
+            with hosting.database.writing() as connection:
+                connection.exec_driver_sql(
+                    "UPDATE tables SET updated = 1 WHERE id = ?", (table.id,)
+                )
+            assert run("expire", "--days", 1, "--unfinished").out == "Deleted 1 table.\n"
+    (copy,) = Copies(file).listed()
+    file.unlink()
+    run("repair")
+    assert stored(file).keys() == kept
+    file.unlink()
+    assert run("restore", copy.path).out.splitlines()[-2:] == [
+        f"The table {table.id} (dice, Ana, Ben) had been deleted, and is back.",
+        "The pig Ben had been deleted, and is back.",
+    ]
+
+
+def test_a_move_that_breaks_the_rules_is_mended_from_a_copy(stopped, file):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE entries SET move = 'rokl' WHERE seq = 1")
+    assert (run("repair").status, stored(file)) == (0, stopped)
+
+
+@pytest.mark.parametrize("has_copy", [True, False])
+def test_whichever_page_is_zeroed_each_loss_is_told_and_nothing_else_is_lost(file, has_copy):
+    with closing(Hosting(file.parent)) as hosting:
+        service = Blocking(hosting.service)
+        (moved, host), (deleted, its_host) = (resume(service, *TWO_TILES) for _ in range(2))
+        lay(hosting, 5)
+        pigs = [pigs_of(service).make({})["id"] for _ in range(9)]
+        with hosting.database.writing() as connection:
+            # As long as large villages: one over several pages, and the rest a few to a page.
+            for name, length in zip(pigs, [12_000, *[900] * 8], strict=True):
+                grow = "UPDATE pigs SET pig = json_set(pig, '$.long', ?) WHERE id = ?"
+                connection.exec_driver_sql(grow, ("x" * length, name))
+        if has_copy:
+            take_copy(hosting)
+        play(service, moved, host, "buy straw door new")
+        pigs_of(service).choose(pigs[1], {"hat": 3})
+        newer = {moved.id, pigs[1], *lay(hosting, 1)}
+        service.delete(deleted.id, its_host)
+        pigs_of(service).delete(pigs[2])
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("VACUUM")  # No page is then unused.
+    whole, good, fewest_pigs = stored(file), file.parent.rename("good"), 8
+    for start in range(0, (good / file.name).stat().st_size, PAGE):
+        shutil.copytree(good, file.parent)
+        zero(file, start)
+        with pytest.raises(NeedsRepair):
+            Database(file.parent)
+        said = run("repair")
+        Database(file.parent).close()
+        kept = stored(file)
+        harmed = {it for it in whole if kept.get(it) != whole[it]}
+        assert kept.keys() <= whole.keys()
+        assert not has_copy or harmed <= newer
+        assert said.status == (1 if said.err else 0)
+        assert start == 0 or {it for it in harmed if it not in said.err} == set()
+        assert said.err or not harmed
+        if len(kept.keys() & pigs) > 0:
+            fewest_pigs = min(fewest_pigs, len(kept.keys() & pigs))
+        shutil.rmtree(file.parent)
+    assert fewest_pigs == 8 if has_copy else 4 <= fewest_pigs < 8
 
 
 @pytest.mark.parametrize("column", ["options", "chairs", "settings", "summary"])
 def test_a_damaged_row_costs_only_its_table(file, column):
     with closing(Hosting(file.parent)) as hosting:
-        hurt, *rest = lay(hosting, 3)
+        hurt, *_ = lay(hosting, 3)
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute(f"UPDATE tables SET {column} = ? WHERE id = ?", ('{"a\0\0', hurt))
-    with closing(Hosting(file.parent)) as hosting:
-        service = Blocking(hosting.service)
-        assert set(rest) <= {it["id"] for it in service.store.summaries(None, False, 9, 0)}
-        with pytest.raises(Damaged):
-            (service.store.summary if column == "summary" else service.table)(hurt)
+    assert_refused_and_untouched(file, "is damaged")
     saved = run("backup", "rest.sqlite")
     # A summary can be worked out again.
-    count, named = (3, "") if column == "summary" else (2, f"Table {hurt} is damaged")
-    assert (saved.status, saved.err[:41]) == (0, named)
-    assert saved.out == f"Copied {count} tables to rest.sqlite.\n"
+    count, is_lost = (3, False) if column == "summary" else (2, True)
+    assert (saved.status, f"The table {hurt} is damaged" in saved.err) == (is_lost, is_lost)
+    assert saved.out == f"Copied {count} tables and 0 pigs to rest.sqlite.\n"
 
 
 @pytest.mark.parametrize("cut", [100, 1000, 5000])
-def test_a_backup_of_a_file_that_lost_its_end_saves_the_rest_and_names_what_is_lost(file, cut):
-    with closing(Hosting(file.parent)) as hosting:
+def test_a_file_that_lost_its_end_restores_the_rest_and_names_what_is_lost(file, cut):
+    with closing(Hosting(Path("old").absolute())) as hosting:
         laid = lay(hosting, 40)
-    file.write_bytes(file.read_bytes()[:-cut])
-    Path("rest").mkdir()
-    saved = run("backup", "rest/tables.sqlite")
-    kept = listed(Path("rest").absolute())
-    assert (saved.status, len(kept) >= 25) == (0, True)
-    assert {it for it in laid if it in saved.err} == laid - kept
+    old = Path("old", file.name)
+    old.write_bytes(old.read_bytes()[:-cut])
+    restored, kept = run("restore", old), listed(file.parent)
+    assert (restored.status, len(kept) >= 25) == (kept != laid, True)
+    assert {it for it in laid if it in restored.err} == laid - kept
 
 
-def test_an_idle_server_leaves_every_game_in_the_main_file_and_in_a_copy(
-    file, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(upkeep, "_IDLE_SECONDS", 0.01)
-    with closing(Hosting(file.parent)) as hosting:
-        laid = lay(hosting, 1)
-        with Blocking(hosting).upkeep():
-            laid |= lay(hosting, 3)
-            for _ in range(3000):
-                if not sqlite_files.size(log_of(file)) and sqlite_files.copies_of(file):
-                    break
-                time.sleep(0.01)
-            shutil.copyfile(file, tmp_path / file.name)
-    assert listed(tmp_path) == laid
-    assert len(sqlite_files.copies_of(file)) == 1
-
-
-def test_five_days_copies_are_kept_and_a_day_with_no_play_makes_none(file, monkeypatch):
-    with closing(Hosting(file.parent)) as hosting:
-        assert not upkeep.copy_for_today(file)
-        for day in range(1, 9):
-            monkeypatch.setattr(time, "strftime", lambda _, day=day: f"2026-01-0{day}")
-            lay(hosting, day < 8)
-            upkeep.copy_for_today(file)
-    assert [it.stem[-1] for it in sqlite_files.copies_of(file)] == list("76543")
+@pytest.mark.parametrize("harm", ["none", "a page", "all"])
+def test_the_daily_copies_of_version_3_repair_and_bring_back_nothing_deleted(file, harm):
+    with ZipFile(Path(__file__).with_name("version_3_copies.zip")) as left:
+        left.extractall(file.parent)
+    whole = stored(file)
+    with closing(sqlite3.connect(file)) as connection:
+        (root,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'entries'")
+    if harm == "all":
+        file.unlink()
+    elif harm == "a page":
+        zero(file, (root[0] - 1) * PAGE)
+    # Those copies do not say whether anything was played after them.
+    assert run("repair").status == (harm == "all")
+    assert (stored(file), len(whole), len(listed(file.parent))) == (whole, 3, 2)
 
 
 @pytest.mark.parametrize("is_restored", [False, True])

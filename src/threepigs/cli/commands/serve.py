@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from threepigs.cli.commands.backup import repair
+from threepigs.cli.commands.backup import repair, repair_advice
 from threepigs.cli.database_flags import DatabaseUrl, data_dir
 from threepigs.cli.errors import Mistake, cause
 from threepigs.engine.words import quoted
@@ -53,7 +53,7 @@ def serve(
     from threepigs.server import addresses, create_app, listening, qr, tuning
     from threepigs.server.limits import Limits
     from threepigs.tables.errors import CannotOpen, Conflict
-    from threepigs.tables.sql.sqlite_files import DamagedFile
+    from threepigs.tables.sql.sqlite import NeedsRepair
 
     limits, proxies = Limits.read(limit or ()), [_network(it) for it in trust_proxy or ()]
 
@@ -84,9 +84,9 @@ def serve(
         try:
             try:
                 app = create()
-            except DamagedFile as damaged:
-                if not (sys.stdin.isatty() and typer.confirm(f"{damaged} Do that now?", True)):
-                    raise
+            except NeedsRepair as broken:
+                if not _agrees(f"{repair_advice(broken, db)}\nRepair it now?"):
+                    raise Mistake(repair_advice(broken, db)) from None
                 repair(db)
                 app = create()
             server = listening.Server(app, listener, announce, lan=lan)
@@ -94,6 +94,12 @@ def serve(
             raise Mistake(str(error)) from None
         with suppress(KeyboardInterrupt), tuning.tuned():
             server.run()
+
+
+def _agrees(question: str) -> bool:
+    with suppress(typer.Abort):
+        return sys.stdin.isatty() and typer.confirm(question, True)
+    return False
 
 
 def _network(typed: str) -> str:

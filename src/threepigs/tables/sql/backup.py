@@ -1,118 +1,140 @@
 """Copying and thinning out a database. Both are safe while servers are using it."""
 
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from threepigs.engine import Json
-from threepigs.tables.errors import CannotOpen, Damaged
+from threepigs.tables.errors import CannotOpen
 from threepigs.tables.sql import places
 from threepigs.tables.sql.database import Database
 from threepigs.tables.sql.migrations.versions.v2_places import REMATCHES_FROM_LOGS
 from threepigs.tables.sql.schema import entries, invitations, pigs, rematches, tables
+from threepigs.tables.sql.sources import Rows, Source
 from threepigs.tables.sql.store import entries_in, standing_of, start_in
 
 _TABLES_AT_ONCE = 50
 
 
-class Copied(NamedTuple):
-    tables: int
-    left_out: list[str]
-    """The ids of the damaged ones."""
-    is_all_known: bool
-    """If not, more may have been left out, whose ids are lost too."""
-    has_every_pig: bool
+@dataclass
+class Copied:
+    tables: dict[str, str] = field(default_factory=dict)
+    """By id, how a sentence names each."""
+    pigs: dict[str, str] = field(default_factory=dict)
+    losses: list[str] = field(default_factory=list)
+    """A sentence for each thing that could not be kept, or perhaps not all of it."""
+    used_a_copy: bool = False
 
 
-def copy(sources: Iterable[sa.Connection], target: Database) -> Copied:
-    """Copy each table from the first source that has it whole, in one transaction.
+class _Whole(NamedTuple):
+    name: str
+    rows: dict[sa.Table, list[Json]]
 
-    One-time codes stay behind: one that has since been spent must not work again.
+
+def copy(sources: Sequence[Source], target: Database) -> Copied:
+    """Copy each table and pig from the source that has the most of it, in one transaction.
+
+    The sources are a database and then its copies, the newest first. One-time codes stay behind:
+    one that has since been spent must not work again.
     """
-    whole, seen, is_all_known = set[str](), set[str](), False
-    has_every_pig = True
+    copied = Copied()
     with target.writing() as writing:
         if writing.scalar(sa.select(sa.func.count()).select_from(tables)):
             raise CannotOpen(f"The database {target.name} already holds tables.")
-        for number, source in enumerate(sources):
-            ids, is_complete = _ids(source)
-            is_all_known |= is_complete and number == 0
-            seen.update(ids)
-            for table_id in ids:
-                if table_id not in whole and (found := _whole_table(source, table_id)):
-                    whole.add(table_id)
-                    writing.execute(tables.insert(), found[0])
-                    if found[1]:
-                        writing.execute(entries.insert(), found[1])
-            for key in (rematches.c.table_id, invitations.c.table_id):
-                _copy_new_rows(source, key, writing)
-            is_whole = _copy_new_rows(source, pigs.c.id, writing)
-            has_every_pig &= is_whole or number > 0 or not _has_pigs(source)
+        copied.tables = _copy_best(sources, tables.c.seq, _whole_table, writing, copied)
+        copied.pigs = _copy_best(sources, pigs.c.revision, _whole_pig, writing, copied)
+        _copy_new_rows(sources, rematches, writing)
         writing.execute(REMATCHES_FROM_LOGS)
-    return Copied(len(whole), sorted(seen - whole), is_all_known, has_every_pig)
+        if not _copy_new_rows(sources, invitations, writing) and not copied.losses:
+            copied.losses.append("Some short codes may be lost; their tables will show new ones.")
+        places.forget_empty(writing)
+    return copied
 
 
-@contextmanager
-def _unless_damaged(source: sa.Connection) -> Iterator[None]:
-    """Only a SQLite file is read on past an error, and never past one of the disk's."""
-    try:
-        yield
-    except Damaged:
-        pass
-    except sa.exc.DatabaseError as error:
-        name = getattr(error.orig, "sqlite_errorname", "SQLITE_ERROR")
-        is_damage = name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
-        if source.dialect.name != "sqlite" or not is_damage:
-            raise
+def _copy_best(
+    sources: Sequence[Source],
+    version: sa.Column[int],
+    read: Callable[[Source, sa.Row[Json]], _Whole | None],
+    writing: sa.Connection,
+    copied: Copied,
+) -> dict[str, str]:
+    table, kept = version.table, dict[str, str]()
+    noun, lists = table.name.removesuffix("s"), [Rows(it, table) for it in sources]
+    there = {row.id: row[1] for row in writing.execute(sa.select(table.c.id, version))}
+    for name in _ids(lists, copied):
+        found = [(it.source, it.row(name)) for it in lists if name in it.ids]
+        ranked = [(getattr(row, version.name), source, row) for source, row in found if row]
+        ranked.sort(key=lambda it: it[0], reverse=True)
+        readable = ((at, source, it) for at, source, row in ranked if (it := read(source, row)))
+        if not (best := next(readable, None)):
+            copied.losses.append(f"The {noun} {name} is damaged, and was left out.")
+            continue
+        reached, source, whole = best
+        if name in there:
+            if there[name] < reached:
+                copied.losses.append(f"{whole.name} was there already, and stays as it was.")
+            continue
+        for into, rows in whole.rows.items():
+            if rows:
+                writing.execute(into.insert(), rows)
+        kept[name] = whole.name
+        copied.used_a_copy |= source is not sources[0]
+        if reached < ranked[0][0] or not (found[0][1] or source.is_current):
+            copied.losses.append(f"{whole.name} is back as it was {source.when}.")
+    return kept
 
 
-def _ids(source: sa.Connection) -> tuple[list[str], bool]:
-    """They stand in more than one place, so damage seldom hides one."""
-    found, is_complete = dict[str, None](), False
-    for query in (
-        sa.select(tables.c.id).order_by(tables.c.id),
-        sa.select(tables.c.id, tables.c.host),
-        sa.select(entries.c.table_id).distinct(),
-    ):
-        with _unless_damaged(source):
-            for row in source.execute(query):
-                found[str(row[0])] = None
-            is_complete |= query.selected_columns[0] is tables.c.id
-    return [it for it in found if it.isascii() and it.isalnum() and it != "None"], is_complete
+def _ids(lists: Sequence[Rows], copied: Copied) -> list[str]:
+    """What is missing from the newest list that can be read was deleted, so older ones add none."""
+    ids, gap = set[str](), "may be missing: their list cannot be read"
+    for rows in lists:
+        ids.update(rows.ids)
+        if rows.is_complete:
+            gap = f"are as they were {rows.source.when}: later changes may be lost"
+            if rows.source.is_current or rows is not lists[0]:
+                break
+    if not any(it.is_complete and it.source.is_current for it in lists):
+        copied.losses.append(f"Some or all of the {lists[0].table.name} {gap}.")
+    return sorted(ids)
 
 
-def _whole_table(source: sa.Connection, table_id: str) -> tuple[Json, list[Json]] | None:
-    """Its row and its log, if they replay. What the log comes to is worked out afresh."""
-    with _unless_damaged(source):
-        row = source.execute(tables.select().filter_by(id=table_id)).first()
-        log = source.execute(entries.select().filter_by(table_id=table_id).order_by("seq")).all()
-        if row and row.seq == len(log) and [it.seq for it in log] == list(range(1, len(log) + 1)):
-            standing = standing_of(start_in(row).after(entries_in(log)))
-            whole = {**row._asdict(), **standing, "updated": row.updated or standing["updated"]}
-            return whole, [it._asdict() for it in log]
+def _whole_table(source: Source, row: sa.Row[Json]) -> _Whole | None:
+    """If its log replays. What the log comes to is worked out afresh."""
+    with source.unless_damaged():
+        query = entries.select().filter_by(table_id=row.id).order_by("seq")
+        log = source.connection.execute(query).all()
+        if row.seq == len(log) and [it.seq for it in log] == list(range(1, len(log) + 1)):
+            table = start_in(row).after(entries_in(log))
+            whole = {**row._asdict(), **standing_of(table, row.updated)}
+            who = ", ".join([row.game, *(it.name for it in table.seats if it.name)])
+            rows = {tables: [whole], entries: [it._asdict() for it in log]}
+            return _Whole(f"The table {row.id} ({who})", rows)
     return None
 
 
-def _copy_new_rows(source: sa.Connection, key: sa.Column[str], writing: sa.Connection) -> bool:
-    """Of the table that has this key. Says whether all of them could be read."""
-    known = set(writing.scalars(sa.select(key)))
-    with _unless_damaged(source):
-        rows = [it._asdict() for it in source.execute(key.table.select())]
-        whole = [it for it in rows if None not in it.values()]
-        if new := [it for it in whole if it[key.name] not in known]:
-            writing.execute(key.table.insert(), new)
-        return len(whole) == len(rows)
+def _whole_pig(_: Source, row: sa.Row[Json]) -> _Whole | None:
+    if not isinstance(row.pig, dict) or row.pig.get("id") != row.id:
+        return None
+    return _Whole(f"The pig {row.pig.get('name') or row.id}", {pigs: [row._asdict()]})
+
+
+def _copy_new_rows(sources: Sequence[Source], table: sa.Table, writing: sa.Connection) -> bool:
+    """Says whether all that there should be could be read."""
+    unique = [it.name for it in table.c if it.primary_key or it.unique]
+    taken = {getattr(row, it) for row in writing.execute(table.select()) for it in unique}
+    for source in sources:
+        rows = Rows(source, table)
+        found = [rows.row(it) for it in rows.ids]
+        for row in filter(None, found):
+            if taken.isdisjoint(keys := [getattr(row, it) for it in unique]):
+                taken.update(keys)
+                writing.execute(table.insert(), row._asdict())
+        if source.is_current and rows.is_complete and all(found):
+            return True
     return False
-
-
-def _has_pigs(source: sa.Connection) -> bool:
-    """A database from before version 3 has no place for them."""
-    with _unless_damaged(source):
-        return sa.inspect(source).has_table(pigs.name)
-    return True
 
 
 def delete_old(database: Database, days: float, unfinished: bool) -> int:

@@ -38,7 +38,6 @@ class Backend(Protocol):
     name: str
     """Where it is, fit to be printed."""
     engine: sa.Engine
-    write_lock: AbstractContextManager[object]
     append: str
     """SQL that inserts into `entries` the rows of its one parameter, a JSON list of objects."""
     seqs: str
@@ -57,11 +56,11 @@ class Backend(Protocol):
     def extend(self, connection: sa.Connection, rows: str, standings: str, count: int) -> None:
         """Append rows, and update `count` tables. Raises `Raced` unless each is at `before`."""
 
-    def check(self) -> None:
-        """Raise `CannotOpen` if it is damaged. This comes before anything else touches it."""
+    def check(self, create: bool) -> None:
+        """Raise `CannotOpen` if any of it is lost. This comes before anything else touches it."""
 
-    def count_write(self, connection: sa.Connection) -> None:
-        """Called at the end of each transaction that writes."""
+    def writing(self, engine: sa.Engine) -> AbstractContextManager[sa.Connection]:
+        """A transaction that writes."""
 
     def begin_upgrade(self, connection: sa.Connection) -> None:
         """Begin a transaction that covers DDL, and that other starting processes wait for."""
@@ -73,7 +72,7 @@ class Backend(Protocol):
 class Database:
     def __init__(self, data_dir: Path, url: str | None = None, *, create: bool = True) -> None:
         """Raises `CannotOpen`, having changed nothing in a database that it cannot use."""
-        self.backend = SQLite(data_dir / "tables.sqlite") if url is None else _backend_for(url)
+        self.backend = _backend_for(data_dir, url)
         self.name = self.backend.name
         self.engine = self.backend.engine
         self.failed_at = -math.inf
@@ -97,9 +96,8 @@ class Database:
     def writing(self, engine: sa.Engine | None = None) -> Iterator[sa.Connection]:
         """One transaction, which is on the disk when the block ends."""
         try:
-            with self.backend.write_lock, (engine or self.engine).begin() as connection:
+            with self.backend.writing(engine or self.engine) as connection:
                 yield connection
-                self.backend.count_write(connection)
         except FAILURES as error:
             if not isinstance(error, sa.exc.IntegrityError):
                 self.failed_at = time.monotonic()
@@ -113,7 +111,7 @@ class Database:
     def _prepare(self, create: bool) -> None:
         config = _migrations()
         try:
-            self.backend.check()
+            self.backend.check(create)
             if not create and not self.backend.exists():
                 raise CannotOpen(f"There is no threepigs database at {self.name}.")
             with self.reading() as connection:
@@ -122,6 +120,8 @@ class Database:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
                 connection.commit()
+            # A connection is set up for the tables that there were when it was made.
+            self.engine.dispose()
         except FAILURES as error:
             raise CannotOpen(f"The database {self.name} cannot be used: {reason(error)}.") from None
 
@@ -166,7 +166,14 @@ def reason(failure: Exception) -> str:
     return str(getattr(failure, "orig", failure)).partition("\n")[0].rstrip(".")
 
 
-def _backend_for(url: str) -> Backend:
+def sqlite_path(data_dir: Path, url: str | None) -> Path | None:
+    backend = _backend_for(data_dir, url)
+    return backend.path if isinstance(backend, SQLite) else None
+
+
+def _backend_for(data_dir: Path, url: str | None) -> Backend:
+    if url is None:
+        return SQLite(data_dir / "tables.sqlite")
     try:
         parsed = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):

@@ -1,6 +1,6 @@
 """PostgreSQL, which any number of processes may share. Importing this needs psycopg."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from typing import Any
 
 import psycopg
@@ -46,7 +46,6 @@ class PostgreSQL:
         # One round trip for a batch of moves. With a ping, BEGIN and COMMIT, each waiting for the
         # interpreter lock, the benchmark's live tables miss their aim.
         self.batch_engine = _engine(url, pool_size=1, isolation_level="AUTOCOMMIT")
-        self.write_lock: AbstractContextManager[object] = nullcontext()
 
     def extend(self, connection: sa.Connection, rows: str, standings: str, count: int) -> None:
         try:
@@ -59,11 +58,11 @@ class PostgreSQL:
     def exists(self) -> bool:
         return bool(sa.inspect(self.engine).get_table_names())
 
-    def check(self) -> None:
+    def check(self, create: bool) -> None:
         """PostgreSQL looks after its own files."""
 
-    def count_write(self, connection: sa.Connection) -> None:
-        """And after its own log."""
+    def writing(self, engine: sa.Engine) -> AbstractContextManager[sa.Connection]:
+        return engine.begin()
 
     def begin_upgrade(self, connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))

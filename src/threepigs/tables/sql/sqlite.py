@@ -3,7 +3,8 @@
 import json
 import sqlite3
 import time
-from contextlib import AbstractContextManager, closing
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import cast
@@ -12,11 +13,21 @@ import sqlalchemy as sa
 
 from threepigs.tables.errors import CannotOpen, Raced
 from threepigs.tables.sql import sqlite_files
+from threepigs.tables.sql.copies import Copies
+from threepigs.tables.sql.sqlite_files import PATIENCE, log_of, size
 
-_PATIENCE = 15
-"""Seconds to wait for another process that is writing."""
+_WRITES_TO_A_CHECKPOINT = 200
 _OLDEST = (3, 33)
 """The first with UPDATE FROM."""
+
+
+class NeedsRepair(CannotOpen):
+    def __init__(self, path: Path, trouble: str) -> None:
+        super().__init__(
+            f'The database {path} {trouble}. "threepigs repair" rebuilds it from what is left and'
+            ' from its copies; "threepigs reset" sets them all aside, to start with no games.'
+        )
+        self.path = path
 
 
 class SQLite:
@@ -45,11 +56,13 @@ class SQLite:
             )
         self.path = path
         self.name = str(path)
-        self.engine = engine_for(path)
-        sa.event.listen(self.engine, "connect", _be_durable)
-        self._checkpointed = 0
+        self.copies = Copies(path)
+        self.engine = engine_for(self._connect)
         # SQLite has one writer at a time and makes the others sleep and retry. A lock is quicker.
-        self.write_lock: AbstractContextManager[object] = Lock()
+        self._lock = Lock()
+        self._deleted: list[str] = []
+        self._checkpointed = 0
+        self._is_all_in_the_file = False
 
     @property
     def batch_engine(self) -> sa.Engine:
@@ -63,33 +76,73 @@ class SQLite:
     def exists(self) -> bool:
         return self.path.is_file() and self.path.stat().st_size > 0
 
-    def check(self) -> None:
+    def check(self, create: bool) -> None:
         try:
-            sqlite_files.check(self.path)
-        except (OSError, sqlite3.OperationalError) as error:
+            if trouble := self._trouble():
+                raise NeedsRepair(self.path, trouble)
+            if create and not self.path.exists():
+                sqlite_files.connect(self.path, "mode=rwc").close()
+        except (OSError, sqlite3.Error) as error:
             raise CannotOpen(f"The database {self.name} cannot be used: {error}.") from None
 
-    def count_write(self, connection: sa.Connection) -> None:
-        """Keeps the two numbers by which `sqlite_files` tells whether a log is this file's."""
-        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-        if not driver.in_transaction:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        writes = sqlite_files.writes(driver)
-        connection.exec_driver_sql(f"PRAGMA user_version = {min(writes + 1, 2**31 - 1)}")
-        if self._checkpointed:
-            driver.execute(f"PRAGMA application_id = {min(self._checkpointed, writes)}")
-            self._checkpointed = 0
+    def _trouble(self) -> str | None:
+        # These come before the file, since another server may be writing.
+        least = self.copies.least_writes()
+        has_existed = least or size(log_of(self.path)) or self.copies.listed()
+        if not size(self.path):
+            return "is missing or empty" if has_existed else None
+        if sqlite_files.has_foreign_log(self.path):
+            return "has been replaced, and the log beside it belongs to another"
+        if (writes := sqlite_files.writes_if_whole(self.path)) is None:
+            return "is damaged"
+        return "has lost its newest changes" if writes < least else None
+
+    @contextmanager
+    def writing(self, engine: sa.Engine) -> Iterator[sa.Connection]:
+        """Keeps the numbers by which `sqlite_files` and `Copies` tell that nothing is missing."""
+        with self._lock:
+            self._deleted.clear()
+            with engine.begin() as connection:
+                yield connection
+                driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+                if not driver.in_transaction:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                writes = min(sqlite_files.writes(driver) + 1, 2**31 - 1)
+                connection.exec_driver_sql(f"PRAGMA user_version = {writes}")
+                if self._checkpointed:
+                    connection.exec_driver_sql(f"PRAGMA application_id = {self._checkpointed}")
+            self._checkpointed, self._is_all_in_the_file = 0, False
+            # The write stands. Whatever stops a note stops the copies too, and is told of then.
+            with suppress(OSError):
+                self.copies.note(writes, self._deleted)
+        if writes % _WRITES_TO_A_CHECKPOINT == 0:
+            self.checkpoint()
+
+    @contextmanager
+    def driver(self) -> Iterator[sqlite3.Connection]:
+        with self.engine.connect() as connection:
+            yield cast(sqlite3.Connection, connection.connection.driver_connection)
 
     def checkpoint(self) -> None:
-        """Move all of the log into the main file, unless that would keep anyone waiting."""
-        with closing(sqlite3.connect(self.path, timeout=0)) as connection:
-            _be_durable(connection, None)
-            writes = sqlite_files.writes(connection)
-            is_busy, logged, moved = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        """Move the log into the main file, as far as readers allow.
+
+        Before 3.51.3, SQLite can lose a commit that begins the log anew just as a checkpoint starts
+        (sqlite.org/wal.html#walresetbug). So automatic checkpoints are off, and during this one a
+        second connection holds the write lock, against every process.
+        """
+        if self._is_all_in_the_file:
+            return
+        # Whatever stops a checkpoint stops moves too, and is told of then.
+        with (
+            suppress(sqlite3.Error, sa.exc.DBAPIError),
+            self._lock,
+            self.driver() as holder,
+            self.driver() as mover,
+        ):
+            holder.execute("BEGIN IMMEDIATE")
+            is_busy, logged, moved = mover.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
             if not is_busy and logged == moved:
-                with self.write_lock:
-                    self._checkpointed = writes
-                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._checkpointed, self._is_all_in_the_file = sqlite_files.writes(holder), True
 
     def begin_upgrade(self, connection: sa.Connection) -> None:
         _use_write_ahead_log(connection)
@@ -99,11 +152,27 @@ class SQLite:
     def begin_snapshot(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN")
 
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite_files.connect(self.path)
+        # Without fullfsync, macOS reports a sync while the data is still in the drive's cache.
+        connection.executescript("""
+            PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+            PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = 16000000""")
+        # By a trigger, so that no way of deleting is missed.
+        connection.create_function("note_deleted", 1, self._deleted.append)
+        kept = "SELECT name FROM sqlite_master WHERE name IN ('tables', 'pigs')"
+        for (table,) in connection.execute(kept).fetchall():
+            connection.execute(f"""
+                CREATE TEMP TRIGGER deleted_{table} AFTER DELETE ON main.{table}
+                BEGIN SELECT note_deleted(old.id); END""")
+        return connection
 
-def engine_for(path: Path) -> sa.Engine:
+
+def engine_for(connect: Callable[[], sqlite3.Connection]) -> sa.Engine:
     return sa.create_engine(
-        sa.URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": _PATIENCE},
+        "sqlite://",
+        creator=connect,
+        poolclass=sa.QueuePool,
         max_overflow=-1,
         hide_parameters=True,
         json_deserializer=_json_or_none,
@@ -118,15 +187,9 @@ def _json_or_none(text: str) -> object:
         return None
 
 
-def _be_durable(connection: sqlite3.Connection, _: object) -> None:
-    # Without fullfsync, macOS reports a sync while the data is still in the drive's cache.
-    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
 def _use_write_ahead_log(connection: sa.Connection) -> None:
     """SQLite does not wait for a lock here, which another process that is starting may hold."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + PATIENCE
     while True:
         try:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")

@@ -1,4 +1,4 @@
-"""A SQLite file, its write-ahead log and its daily copies, as they lie on the disk.
+"""A SQLite file and its write-ahead log, as they lie on the disk.
 
 SQLite replays any log that lies beside a file, even over a backup that was copied there, and
 deletes one that lies beside no file. So each write is counted in the header's `user_version`, and
@@ -6,31 +6,18 @@ its `application_id` holds a count that the main file is known to have reached. 
 the header, and fits only a main file whose count is between those two.
 """
 
-import glob
-import logging
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
-from tempfile import mkdtemp
 
-from threepigs.tables.errors import CannotOpen
+PATIENCE = 15
+"""Seconds to wait for another process that is writing."""
 
-LARGEST = 200_000_000
-"""In bytes. A larger file is neither checked nor copied, which would hold up a big server."""
-
-_log = logging.getLogger(__name__)
-
-
-class DamagedFile(CannotOpen):
-    def __init__(self, path: Path) -> None:
-        copies = copies_of(path)
-        rest = f", and takes the rest from the copy {copies[0]}" if copies else ""
-        super().__init__(
-            f'The database {path} is damaged; "threepigs repair" keeps every game in it that can'
-            f" still be read{rest}."
-        )
-        self.path = path
+_JSON_COLUMNS = """
+    SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+    WHERE t.name IN ('tables', 'entries', 'pigs') AND c.type = 'JSON'"""
+_LOG_WITH_A_GAP = """
+    SELECT 1 FROM tables WHERE seq != (SELECT count(*) FROM entries WHERE table_id = id)"""
 
 
 def log_of(path: Path) -> Path:
@@ -44,32 +31,27 @@ def size(path: Path) -> int:
         return 0
 
 
-def copy_of(path: Path, day: str) -> Path:
-    return path.parent / "copies" / f"{path.stem}-{day}.sqlite"
+def connect(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
+    """By default it creates nothing: an empty file in place of a lost one would hide the loss."""
+    uri = f"{path.absolute().as_uri()}?{how}"
+    return sqlite3.connect(uri, uri=True, timeout=PATIENCE, check_same_thread=False)
 
 
-def copies_of(path: Path) -> list[Path]:
-    """The newest first."""
-    pattern = copy_of(path.with_name(glob.escape(path.name)), "????-??-??")
-    return sorted(pattern.parent.glob(pattern.name), reverse=True)
-
-
-def set_aside(*paths: Path) -> Path:
-    """Move those that exist into a new folder, and give it."""
-    folder = Path(mkdtemp(prefix=time.strftime("set-aside-%Y-%m-%d-"), dir=paths[0].parent))
-    for path in filter(Path.exists, paths):
-        path.rename(folder / path.name)
-    return folder
+def connect_to_remains(path: Path, how: str) -> sqlite3.Connection:
+    connection = connect(path, how)
+    # This lets it read a file that is shorter than its header says.
+    connection.execute("PRAGMA writable_schema = ON")
+    return connection
 
 
 def writes(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def mark_as_copy(path: Path) -> None:
-    """No log will fit it."""
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript("PRAGMA user_version = 0; PRAGMA application_id = 0")
+def set_writes(path: Path, count: int) -> None:
+    """With a count of 0, no log will fit it."""
+    with closing(connect(path)) as connection:
+        connection.executescript(f"PRAGMA user_version = {count}; PRAGMA application_id = 0")
 
 
 def has_foreign_log(path: Path) -> bool:
@@ -77,43 +59,39 @@ def has_foreign_log(path: Path) -> bool:
     if not size(log_of(path)):
         return False
     try:
-        with _opened(path, "mode=ro") as both, _opened(path, "immutable=1") as alone:
+        with (
+            closing(connect_to_remains(path, "mode=ro")) as both,
+            closing(connect_to_remains(path, "immutable=1")) as alone,
+        ):
             (least,) = both.execute("PRAGMA application_id").fetchone()
             return not least <= writes(alone) <= writes(both)
     except sqlite3.DatabaseError:
         return False
 
 
-def check(path: Path) -> None:
-    """Make it safe for SQLite to open, or raise `DamagedFile` having changed nothing."""
-    log = log_of(path)
-    if path.exists() and not size(path):
-        if size(log) or copies_of(path):
-            raise DamagedFile(path)
-    elif size(log) and (not path.exists() or has_foreign_log(path)):
-        _log.warning(
-            "The log %s belongs to a database that is no longer there, and may hold its last games."
-            " It is now in %s: to restore that database, put it there too, as %s.",
-            *(log.name, set_aside(log), path.name),
-        )
-    if 0 < size(path) <= LARGEST and not _is_whole(path):
-        raise DamagedFile(path)
-
-
-def _is_whole(path: Path) -> bool:
+def writes_if_whole(path: Path) -> int | None:
+    """Reads all of it. SQLite checks its own structure, but not what a long value holds."""
     # On closing, a connection that could write would move the log into a damaged file.
-    uri = f"{path.absolute().as_uri()}?mode={'ro' if size(log_of(path)) else 'rw'}"
-    try:
-        with closing(sqlite3.connect(uri, uri=True, timeout=15)) as connection:
-            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError:
-        return False
+    with closing(connect(path, "mode=ro" if size(log_of(path)) else "mode=rw")) as connection:
+        try:
+            if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                return None
+            faults = [
+                f'SELECT 1 FROM {table} WHERE "{column}" NOT NULL AND NOT json_valid("{column}")'
+                for table, column in connection.execute(_JSON_COLUMNS)
+            ]
+            # A new file has no tables yet.
+            faults += [_LOG_WITH_A_GAP] if faults else []
+            if any(connection.execute(it).fetchone() for it in faults):
+                return None
+            return writes(connection)
+        except sqlite3.DatabaseError as error:
+            if is_damage(error):
+                return None
+            raise
 
 
-def _opened(path: Path, how: str) -> closing[sqlite3.Connection]:
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)
-    # This lets it read a file that is shorter than its header says, as in mid-checkpoint.
-    connection.execute("PRAGMA writable_schema = ON")
-    return closing(connection)
+def is_damage(error: BaseException | None) -> bool:
+    """As against a failure of the disk, a lock or a permission, which may pass."""
+    name = getattr(error, "sqlite_errorname", "SQLITE_ERROR")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
