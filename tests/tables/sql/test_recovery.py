@@ -242,6 +242,13 @@ def test_what_was_deleted_since_a_copy_comes_back_only_if_it_is_restored(file, h
     ]
 
 
+@pytest.mark.parametrize("words", [b"CREATE TABLE rematches", b"CREATE INDEX pigs_by_device"])
+def test_a_garbled_schema_is_mended_from_a_copy(stopped, file, words):
+    file.write_bytes(file.read_bytes().replace(words, words[:8].ljust(len(words), b"\xeb")))
+    assert_refused_and_untouched(file, "is damaged")
+    assert (run("repair").status, stored(file)) == (0, stopped)
+
+
 def test_a_move_that_breaks_the_rules_is_mended_from_a_copy(stopped, file):
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE entries SET move = 'rokl' WHERE seq = 1")

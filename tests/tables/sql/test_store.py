@@ -108,8 +108,8 @@ def test_a_late_move_takes_no_more_work_than_an_early_one(service, database, mon
 )
 def test_a_damaged_table_says_so_and_can_still_be_deleted(service, database, open_service, harm):
     table, host = resume(service, *TWO_TILES)
-    run_sql(database, harm)
     again = open_service()
+    run_sql(database, harm)
     with pytest.raises(Damaged):
         again.table(table.id)
     again.delete(table.id, host)

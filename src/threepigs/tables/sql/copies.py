@@ -87,7 +87,7 @@ class Copies:
             try:
                 connection.execute("VACUUM INTO ?", (str(draft),))
                 writes = sqlite_files.writes_if_whole(draft)
-            except sqlite3.DatabaseError as error:
+            except sqlite_files.ERRORS as error:
                 if not sqlite_files.is_damage(error):
                     raise
                 writes = None

@@ -27,12 +27,12 @@ def sources_of(path: Path) -> Iterator[list[Source]]:
 
     def source(connection: sa.Connection, file: Path, writes: int, is_current: bool) -> Source:
         written = time.localtime(file.stat().st_mtime if file.exists() else None)
+        when = time.strftime("on %Y-%m-%d at %H:%M", written)
         since = {name for name, write in deleted.items() if write > writes}
-        found = Source(
-            connection, is_current, time.strftime("on %Y-%m-%d at %H:%M", written), since
-        )
+        found = Source(connection, is_current, when, since)
         if found.version():
-            check_ours(connection, str(file))
+            with found.unless_damaged():
+                check_ours(connection, str(file))
         return found
 
     with ExitStack() as stack:

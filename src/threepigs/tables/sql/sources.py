@@ -31,7 +31,7 @@ class Source:
         """Only a SQLite file is read on past an error, and never past one of the disk's."""
         try:
             yield
-        except Damaged:
+        except (Damaged, UnicodeDecodeError):
             pass
         except sa.exc.DatabaseError as error:
             if not (self.is_sqlite and is_damage(error.orig)):
@@ -46,7 +46,7 @@ class Source:
     def version(self) -> str | None:
         with self.unless_damaged():
             found = self.connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-            return str(found) if found else None
+            return str(found) if str(found).isdecimal() else None
         return None
 
 

@@ -13,6 +13,9 @@ from pathlib import Path
 PATIENCE = 15
 """Seconds to wait for another process that is writing."""
 
+ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
+"""The second is raised when SQLite's message quotes a damaged schema."""
+
 _JSON_COLUMNS = """
     SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
     WHERE t.name IN ('tables', 'entries', 'pigs') AND c.type = 'JSON'"""
@@ -65,7 +68,7 @@ def has_foreign_log(path: Path) -> bool:
         ):
             (least,) = both.execute("PRAGMA application_id").fetchone()
             return not least <= writes(alone) <= writes(both)
-    except sqlite3.DatabaseError:
+    except ERRORS:
         return False
 
 
@@ -85,7 +88,7 @@ def writes_if_whole(path: Path) -> int | None:
             if any(connection.execute(it).fetchone() for it in faults):
                 return None
             return writes(connection)
-        except sqlite3.DatabaseError as error:
+        except ERRORS as error:
             if is_damage(error):
                 return None
             raise
