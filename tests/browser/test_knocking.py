@@ -75,10 +75,10 @@ def test_a_teacher_answers_on_the_classroom_page(devices):
     ben.press(MINE)
     ben.tap(ben.page.locator("dialog .seat-card", has_text="Ben"))
     ben.press(MINE)
-    expect(teacher.page.locator(".desks .knock")).to_contain_text("Is Ben back?")
+    expect(teacher.page.locator(".knock")).to_contain_text("Table 1 · Is Ben back?")
     teacher.press("Let them in")
     expect(ben.page.locator(".knock-number")).to_have_count(0)
-    expect(teacher.page.locator(".desks .knock")).to_have_count(0)
+    expect(teacher.page.locator(".knock")).to_have_count(0)
     ben.press("Close")
     take_a_turn(ben)
 

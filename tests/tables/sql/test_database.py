@@ -82,6 +82,17 @@ def test_a_version_3_database_opens_with_its_pigs(tmp_path, open_service):
 
 
 @pytest.mark.parametrize("db_url", [None], ids=["sqlite"])
+def test_a_version_4_database_opens_with_its_pig_and_the_host_who_came_back(tmp_path, open_service):
+    write(tmp_path, Path(__file__).with_name("version_4.sql").read_text(encoding="utf-8"))
+    service = open_service()
+    assert differences_from_the_schema(service.real.store.database) == []
+    (pig,) = pigs_of(service).listed(9, 0)
+    assert [it["parts"][-1] for it in pig["houses"]] == ["straw roof"]
+    table = service.table(*service.store.ids("", 9))
+    assert (table.seats[0].own, table.seats[0].hosts) == (pig["id"], True)
+
+
+@pytest.mark.parametrize("db_url", [None], ids=["sqlite"])
 def test_every_commit_is_fully_synced(database):
     with database.writing() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2

@@ -126,7 +126,7 @@ export class KnockDialogs {
           knock,
         );
         return html`<p role="status">${detail}</p>
-          ${isWaiting ? html`<b class="knock-number">${knock.number}</b>` : icon("chair")}
+          ${isWaiting ? html`<b class="knock-number">${knock.number}</b>` : icon(knock.state === "refused" ? "no" : "chair")}
           <div class="row">${button("yes", t("ok"), () => close(""), "go")}</div>`;
       },
       "question",

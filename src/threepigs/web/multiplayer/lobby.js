@@ -116,7 +116,7 @@ export class Lobby {
         onTap: () => (invited && this.#own.length ? this.#askWho(pig) : this.#sit(pig, mine)),
       },
       html`${figure({ pig, hat: mine?.hat }, "cheering")}<bdi>${name}</bdi>
-        ${isAhead ? html`<small>${icon("gift")} ${t("head_start")}</small>` : nothing}`,
+        ${isAhead ? html`<small>${t("head_start")}</small><span class="present">${icon("gift")}</span>` : nothing}`,
     );
   }
 

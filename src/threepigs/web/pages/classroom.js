@@ -72,7 +72,8 @@ export async function classroom() {
   function knockAt(table) {
     const [knock, words] = [room.knockAt(table), new Words(table.game, table.seats)];
     if (!knock) return nothing;
-    return html`<section class="knock" role="alert"><h3>${words.say("ask.knock", knock)}</h3>
+    return html`<section class="card narrow knock" role="alert">
+      <h2>${t("classroom.table", { number: numberOf(table) })} · ${words.say("ask.knock", knock)}</h2>
       ${knockQuestion(knock, words, (isYes) => change(() => answerKnock(knock, isYes)))}</section>`;
   }
 
@@ -87,7 +88,7 @@ export async function classroom() {
       <div class="sign"><span class="thumbnail">${gameCalled(table.game).cover.picture}</span>
         <h2>${t("classroom.table", { number })}<small>${new Words(table.game).say("title")}</small></h2></div>
       ${invitation ? html`<div class="invitation">${invitation.card()}</div>` : nothing}
-      ${players(table)}${knockAt(table)}
+      ${players(table)}
       <footer><p>${news(table)}</p>${link("eye", t("classroom.watch", { number }), `/table/${table.id}`, "round")}
         ${table.over ? button("again", t("classroom.again", { number }), again, "round go") : nothing}
         ${canFinish(table) ? button("moon", t("classroom.finish", { number }), end, "round") : nothing}
@@ -99,7 +100,9 @@ export async function classroom() {
     const endAll = asking("moon", "finish_all", () => finish(room.inPlay));
     const clearAll = forGrownUps(asking("bin", "clear_all", () => room.clearAway(room.tables)));
     const printable = address && tables.some(hasOpenSeats);
-    return html`${address ? nothing : html`<div class="card narrow">${lanPrompt(refresh)}</div>`}
+    const asked = tables.find((table) => room.knockAt(table));
+    return html`${asked ? knockAt(asked) : nothing}
+      ${address ? nothing : html`<div class="card narrow">${lanPrompt(refresh)}</div>`}
       ${tables.length ? nothing : html`<p class="card narrow">${t("classroom.about")}</p>`}
       <div class="row">${button("plus", t("classroom.add"), add, tables.length ? "" : "main")}
         ${printable ? button("print", t("classroom.print"), () => print()) : nothing}
