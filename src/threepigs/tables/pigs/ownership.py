@@ -1,7 +1,6 @@
 """Whose a pig is. Its id is no secret, since every watcher of its table is told it."""
 
 from collections.abc import Iterable
-from typing import TypeGuard
 
 from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Missing
@@ -22,7 +21,7 @@ def devices_of(caller: Caller) -> tuple[str, ...]:
     return (_OWNER, caller.digest) if caller.is_owner else (caller.digest,)
 
 
-def is_own(caller: Caller, found: StoredPig | None) -> TypeGuard[StoredPig]:
+def is_own(caller: Caller, found: StoredPig | None) -> bool:
     return bool(found and caller.digest and found.device in devices_of(caller))
 
 
@@ -34,9 +33,9 @@ async def own(store: Store, caller: Caller, pig_id: str) -> StoredPig:
     if caller.digest is None:
         raise caller.unknown()
     found = await find(store, pig_id)
-    if is_own(caller, found):
-        return found
-    raise Missing("no_pig")
+    if not (found and is_own(caller, found)):
+        raise Missing("no_pig")
+    return found
 
 
 async def check_seats(store: Store, caller: Caller, wanted: Iterable[SeatRequest]) -> None:
