@@ -42,7 +42,7 @@ NEEDS_ACTIVATION = """{
     allowed = false;
     constructor() { super(); window.madeDuring = window.event?.type ?? "no event"; }
     get state() { return this.allowed ? "running" : "suspended"; }
-    resume() { this.allowed ||= activated(); }
+    async resume() { this.allowed ||= activated(); }
   };
 }"""
 
@@ -106,9 +106,9 @@ def test_the_narrator_uses_a_local_voice_and_nudges_a_player_who_hesitates(devic
     give_voices(device)
     device.page.clock.install()
     device.sit_at_new("dice", PAIR)
-    assert device.wait_until("spoken[0]") == ["here", "Ana, roll the dice!"]
+    assert device.wait_until("spoken[0]") == ["here", "Red Pig, roll the dice!"]
     device.page.clock.run_for(10_000)
-    assert device.page.evaluate("spoken") == [["here", "Ana, roll the dice!"]] * 2
+    assert device.page.evaluate("spoken") == [["here", "Red Pig, roll the dice!"]] * 2
     assert device.hand_is_on_the_next_thing()
 
 
@@ -125,7 +125,7 @@ def test_one_tap_mutes_effects_and_voice_and_that_is_remembered(device):
     device.sit_at_new("race", PAIR, options={"track": "MstbGstb"})
     device.play("roll", "roll", "roll")
     assert device.page.evaluate("tones") > 0
-    assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
+    assert ["here", "Blue Pig, roll the die!"] in device.page.evaluate("spoken")
     device.press("Turn sound off")
     device.page.reload()
     device.settle()
@@ -158,7 +158,99 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
     device.play("roll")
     if late:
         device.page.clock.run_for(3000)
-    assert ["here", "Ben, roll the die!"] in device.page.evaluate("spoken")
+    assert ["here", "Blue Pig, roll the die!"] in device.page.evaluate("spoken")
+
+
+# Every message of every game, with typed text in each parameter that is not a seat or a list.
+SAY_EVERYTHING = """async ([language, typed]) => {
+  const { loadWords, Words } = await fromApp("app/words.js");
+  const { speak } = await fromApp("audio/speech.js");
+  (await fromApp("app/preferences.js")).prefer({ language });
+  await loadWords();
+  // Many of these parameters name no message.
+  console.error = () => {};
+  const seats = [{ name: typed, pig: 3 }, { name: typed, pig: 0, bot: "level1", lent: true }];
+  for (const game of ["", "dice", "race", "chase"]) {
+    const file = `/static/${game && `games/${game}/`}words/${language}.json`;
+    const messages = await (await fetch(file)).json();
+    const params = {};
+    for (const [, name, form] of Object.values(messages).join().matchAll(/{(\\w+):?(.*?)}/g))
+      if (form === "name") params[name] = 0;
+      else if (form === "names") params[name] = [0, 1];
+      else if (form.endsWith(".")) params[name] = [typed];
+      else params[name] ??= typed;
+    for (const code in messages) await speak(code, params, new Words(game, seats));
+  }
+  return spoken.splice(0).map(([, text]) => text);
+}"""
+
+
+def test_nothing_typed_reaches_the_devices_voice_in_any_message_or_language(device):
+    turns = {
+        "en": "It's Green Pig's turn.",
+        "fr": "C’est à Cochon Vert.",
+        "de": "Schweinchen Grün ist dran.",
+        "es": "Le toca a Cerdito Verde.",
+    }
+    give_voices(device, voices=[voice(it, it) for it in turns])
+    device.launch()
+    for language, turn in turns.items():
+        said = device.page.evaluate(SAY_EVERYTHING, [language, "Zebedee"])
+        assert turn in said
+        assert [it for it in said if "Zebedee" in it] == []
+
+
+SHOW = """(isShown) => {
+  Object.defineProperty(document, "hidden", { value: !isShown, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+# As in Safari, the clock of a context that has been in the background never moves again.
+FREEZING = """{
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      contexts.push(this);
+      const freeze = () => Object.defineProperty(this, "currentTime", { value: 0 });
+      addEventListener("visibilitychange", freeze, { once: true });
+    }
+  };
+}"""
+MAKE_A_NOISE = """async () => {
+  (await fromApp("audio/sound.js")).sound("tap");
+  await (await fromApp("audio/speech.js")).speak("say.menu");
+}"""
+
+
+def test_a_hidden_tab_is_silent_and_has_its_sound_again_on_coming_back(devices):
+    device = devices(preferences={"music": True})
+    listen(device, rate=0.001)
+    device.context.add_init_script(FREEZING + NOTE_VOLUMES)
+    device.launch().tap(device.page.locator(".horizon .right"))
+    hears(device, "Hello!")
+    device.page.evaluate(SHOW, False)
+    device.page.evaluate(MAKE_A_NOISE)
+    device.wait_until("contexts.every((it) => it.state === 'closed')")
+    assert device.page.evaluate("volumes.length = 0, heard") == []
+
+    device.page.evaluate(SHOW, True)
+    device.wait_until("contexts.at(-1).currentTime > 0 && volumes.at(-1) > 0")
+    device.press("Menu")
+    hears(device, "This is the menu.")
+
+
+def test_the_devices_voice_stops_in_a_hidden_tab(device):
+    give_voices(device)
+    device.context.add_init_script("""{
+      const speak = speechSynthesis.speak;
+      speechSynthesis.speak = ({ text, voice }) => speak({ text, voice });
+      speechSynthesis.cancel = () => (spoken.length = 0);
+    }""")
+    device.sit_at_new("race", PAIR)
+    device.wait_until("spoken.length")
+    device.page.evaluate(SHOW, False)
+    device.page.evaluate(MAKE_A_NOISE)
+    assert device.page.evaluate("spoken") == []
 
 
 NOTE_VOLUMES = """{

@@ -50,3 +50,8 @@ def test_another_language_leaves_lines_with_names_to_the_devices_voice():
     french = script("fr", {"storyteller": "one", "wolf": "another"})
     assert "dice prompt.roll" in french.unworded
     assert ("Oh non ! Pas le savon !", "another") in french.lines
+
+
+def test_only_one_module_can_hand_words_to_a_speech_engine():
+    speaking = [it for it in WEB.rglob("*.js") if "Utterance" in it.read_text("utf-8")]
+    assert speaking == [WEB / "audio" / "device-voice.js"]

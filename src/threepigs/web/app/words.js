@@ -4,8 +4,8 @@
  * In a message, `{count}` is a parameter as it is, `{house:nth}` counts from 1, `{seat:name}` and
  * `{seats:names}` name players, `{count:tile|tiles}` gives "1 tile" or "3 tiles", and
  * `{faces:face.}` lists the messages `face.door`, `face.roof` and so on. `[tile.{part}]` stands for
- * a whole other message, so that each language can make its own words agree. A reason of the
- * coach's may have another, `passed_up`, which is said first.
+ * a whole other message, so that each language can make its own words agree. A parameter may be a
+ * `Message` too. A reason of the coach's may have another, `passed_up`, which is said first.
  */
 
 import { games } from "./games.js";
@@ -16,6 +16,8 @@ import { Refused } from "./refused.js";
 import { asset } from "./urls.js";
 
 /** @import { Params, Seat } from "./protocol.js" */
+
+/** @typedef {{code: string, params?: Params}} Message */
 
 export const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch", es: "Español" };
 
@@ -131,6 +133,14 @@ export class Words {
     return lists.format(items);
   }
 
+  /**
+   * A parameter that stands in a message as it is.
+   * @param {unknown} value
+   */
+  literal(value) {
+    return String(value);
+  }
+
   /** @param {string} code */
   #template(code) {
     return catalogues[this.game]?.[code] ?? catalogues[""][code];
@@ -142,15 +152,15 @@ export class Words {
    */
   #format(value, form) {
     if (value === undefined) console.error("A message lacks a parameter.");
-    if (!form) return String(value);
-    if (form === "nth") return String(value + 1);
+    if (!form) return value?.code ? this.say(value.code, value.params) : this.literal(value);
+    if (form === "nth") return this.literal(value + 1);
     if (form === "name") return isolated(this.name(value));
     if (form === "names")
       return this.list(value.map((/** @type {number} */ seat) => isolated(this.name(seat))));
     if (form.endsWith("."))
       return this.list(value.map((/** @type {string} */ it) => this.say(form + it)));
     const [one, many] = form.split("|");
-    return `${value} ${plurals.select(value) === "one" ? one : many}`;
+    return `${this.literal(value)} ${plurals.select(value) === "one" ? one : many}`;
   }
 }
 

@@ -1,10 +1,16 @@
-/** The one `AudioContext`. Browsers let a page make sound only once it has been touched. */
+/**
+ * The one `AudioContext`. Browsers let a page make sound only once it has been touched.
+ *
+ * A hidden page has none. That ends every sound, and Safari can bring a context back from the
+ * background "running" with its clock stopped (https://webkit.org/b/263627).
+ */
 
 import { preferences } from "../app/preferences.js";
 import { onActivation } from "../app/user-activation.js";
 
 /** @type {AudioContext | undefined} */
 let context;
+let wasTouched = false;
 /** @type {Set<() => void>} Each is called when sound becomes possible. */
 export const onWaking = new Set();
 
@@ -18,15 +24,25 @@ function tell() {
 }
 
 function wake() {
-  // iOS's silent switch mutes all but playback. That pauses other music, so a muted page gives way.
+  const isWanted = !preferences.muted && !document.hidden;
+  // iOS's silent switch mutes all but playback. That pauses other music, so a quiet page gives way.
   const session = /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
-  if (session) session.type = preferences.muted ? "auto" : "playback";
-  if (preferences.muted || !globalThis.AudioContext) return;
+  if (session) session.type = isWanted ? "playback" : "auto";
+  if (!isWanted || !globalThis.AudioContext) return;
   context ??= Object.assign(new AudioContext(), { onstatechange: tell });
-  if (context.state !== "running") context.resume();
+  // Closing the context rejects this, if the browser has not yet allowed it.
+  if (context.state !== "running") context.resume().catch(() => {});
 }
 
+addEventListener("visibilitychange", () => {
+  context?.close();
+  context = undefined;
+  if (wasTouched) wake();
+  tell();
+});
+
 onActivation(() => {
+  wasTouched = true;
   if (context) wake();
   // Making the context takes tens of milliseconds, and this tap may be on the mute button.
   requestAnimationFrame(() =>

@@ -3,7 +3,10 @@
 import { preferences } from "../app/preferences.js";
 import { onActivation } from "../app/user-activation.js";
 import { language } from "../app/words.js";
+import { SpokenWords } from "./spoken-words.js";
 import { bestVoice } from "./voices.js";
+
+/** @import { Message, Words } from "../app/words.js" */
 
 const RATES = { slow: 0.85, normal: 1, fast: 1.25, instant: 1.25 };
 
@@ -60,13 +63,16 @@ export function hush() {
 }
 
 /**
- * Say this instead of whatever is being said.
- * @param {string} text
+ * Say these instead of whatever is being said. It takes no text, which could hold a child's name.
+ * @param {Message[]} messages
+ * @param {Words} words
  * @returns {Promise<unknown>} Settles when it has been said, or at once where there is no voice.
  */
-export async function speak(text) {
+export async function speak(messages, words) {
   const chosen = voice();
   if (!chosen) return;
+  const spoken = new SpokenWords(words);
+  const text = messages.map(({ code, params }) => spoken.say(code, params)).join(" ");
   hush();
   return new Promise((done) => {
     const silence = setTimeout(() => {

@@ -20,7 +20,7 @@ let output;
 let timer;
 let [bar, barBegins, isDucked] = [0, 0, false];
 
-const isWanted = () => preferences.music && !document.hidden && Boolean(audio());
+const isWanted = () => preferences.music && Boolean(audio());
 
 /**
  * @param {GainNode} into
@@ -54,7 +54,8 @@ function playBar() {
 /** Start, stop or soften the music, as things now stand. */
 function tendMusic() {
   const context = audio();
-  if (context && !output && isWanted()) {
+  if (context && output?.context !== context && isWanted()) {
+    barBegins = 0;
     output = new GainNode(context, { gain: 0 });
     output.connect(context.destination);
   }
@@ -71,4 +72,3 @@ export function duck(isSpeaking) {
 }
 
 onWaking.add(tendMusic);
-addEventListener("visibilitychange", tendMusic);

@@ -8,6 +8,7 @@ import { duck } from "./music.js";
 import { hasRecordings, load, loadIndex, recordingOf } from "./recordings.js";
 
 /** @import { Params } from "../app/protocol.js" */
+/** @import { Message } from "../app/words.js" */
 
 /** A recording that takes longer than this to arrive would be about something that is over. */
 const PATIENCE_MS = 2500;
@@ -15,7 +16,7 @@ const PATIENCE_MS = 2500;
 /** Aborted when what is being said is cut short. */
 let saying = new AbortController();
 
-const isWanted = () => preferences.voice && !preferences.muted;
+const isWanted = () => preferences.voice && !preferences.muted && !document.hidden;
 
 export function canSpeak() {
   return isWanted() && (hasRecordings() ? Boolean(audio()) : device.canSpeak());
@@ -37,10 +38,10 @@ export function hush() {
  * @param {string} code
  * @param {Params} [params]
  * @param {Words} [words]
- * @param {string} [text] For a device's voice, in place of the message.
+ * @param {Message[]} [inFull] For a device's voice, in place of the message.
  * @returns {Promise<boolean>} Once it has been said, or cannot be. False if it was cut short.
  */
-export async function speak(code, params = {}, words = new Words(), text = undefined) {
+export async function speak(code, params = {}, words = new Words(), inFull = undefined) {
   if (!isWanted()) return true;
   const { passed_up: first, ...rest } = params;
   if (first)
@@ -48,12 +49,13 @@ export async function speak(code, params = {}, words = new Words(), text = undef
   hush();
   saying = new AbortController();
   const { signal } = saying;
+  addEventListener("visibilitychange", hush, { signal });
   await inTime(loadIndex());
   if (signal.aborted) return false;
   const name = recordingOf(words.game, code, params);
   duck(true);
   const isDone = name && (await play(name, signal));
-  if (!isDone && !signal.aborted) await device.speak(text ?? words.say(code, params));
+  if (!isDone && !signal.aborted) await device.speak(inFull ?? [{ code, params }], words);
   if (!signal.aborted) duck(false);
   return !signal.aborted;
 }
@@ -112,6 +114,7 @@ async function play(name, signal) {
   signal.addEventListener("abort", () => source.stop());
   await new Promise((done) => {
     source.onended = done;
+    signal.addEventListener("abort", done);
     // A telephone call suspends the sound, and the game must not wait for ever.
     setTimeout(done, buffer.duration * 1000 + 500);
   });

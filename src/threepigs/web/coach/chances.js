@@ -7,11 +7,15 @@ import { html } from "../vendor/lit-html.js";
  * Only what is certain is called 0% or 100%.
  * @param {number} chance
  */
-export function percentage(chance) {
+export function percentOf(chance) {
   const rounded = Math.round(chance * 100);
   const unsure = chance > 0 && chance < 1;
-  const percent = unsure && rounded === 0 ? "<1" : unsure && rounded === 100 ? ">99" : rounded;
-  return t("percent", { percent });
+  return unsure && rounded === 0 ? "<1" : unsure && rounded === 100 ? ">99" : rounded;
+}
+
+/** @param {number} chance */
+export function percentage(chance) {
+  return t("percent", { percent: percentOf(chance) });
 }
 
 /** @param {number} chance */

@@ -47,7 +47,7 @@ export class MomentExplainer {
   move(line, { view }) {
     const plain = { code: line[0].kind, params: line[0], picture: nothing };
     const { code, params, picture } = this.#module.describe?.(line, view) ?? plain;
-    return { text: this.#words.say(`move.${code}`, params), picture };
+    return { message: { code: `move.${code}`, params }, picture };
   }
 
   /** @param {Mistake} mistake */
@@ -82,7 +82,8 @@ export class MomentExplainer {
     const { played, line, reason, played_chance, better_chance } = mistake;
     /** @type {(name: string, moves: Advised[], chance: number) => unknown} */
     const choice = (name, moves, chance) => {
-      const { text, picture } = this.move(moves, mistake);
+      const { message, picture } = this.move(moves, mistake);
+      const text = this.#words.say(message.code, message.params);
       return html`<span class="outcome ${name}"><span class="what"><small>${t(`review.${name}`)}</small> ${text}</span>
         <span class="depicted">${picture}</span> ${meter(chance)}</span>`;
     };

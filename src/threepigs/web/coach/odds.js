@@ -6,7 +6,7 @@ import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { speak } from "../audio/speech.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { dial, meter, percentage } from "./chances.js";
+import { dial, meter, percentOf } from "./chances.js";
 
 /** @import { TableUi } from "../table/ui.js" */
 /** @import { Odds } from "./requests.js" */
@@ -33,11 +33,11 @@ function prospect(ui, odds) {
  * @param {Odds[]} lines
  */
 function spellOut(ui, lines) {
-  const said = lines.map(
-    ({ code, params, probability }) =>
-      `${ui.words.say(`odds.${code}`, params)}: ${percentage(probability)}.`,
-  );
-  speak("odds", {}, ui.words, said.join(" "));
+  const said = lines.map(({ code, params, probability }) => ({
+    code: "odds.line",
+    params: { outcome: { code: `odds.${code}`, params }, percent: percentOf(probability) },
+  }));
+  speak("odds", {}, ui.words, said);
   openDialog(
     () => t("odds"),
     (close) => html`${closeButton(close)}${lines.map((odds) => prospect(ui, odds))}`,

@@ -58,7 +58,7 @@ export async function moment(id, arrival) {
     const line = second ? mistake.line : [mistake.played];
     ui.hints.exhibit(line);
     ui.show(positionAt(last, { number: index, view }));
-    const said = { seat, move: explainer.move(line, mistake).text };
+    const said = { seat, move: explainer.move(line, mistake).message };
     if (second && explainer.hasReason(mistake))
       ui.narrator.say(`reason.${reason.code}`, reason.params);
     else ui.narrator.say(second ? "review.should" : "review.chose", said);

@@ -1,0 +1,23 @@
+/** What a speech engine may be given. On Android it can be a service on the internet. */
+
+import { tidyName } from "../app/names.js";
+import { t, Words } from "../app/words.js";
+
+/** Such as 12, a chance of >99, or the space c4. */
+const FIGURE = /^[<>a-z-]?[\d.]+$/;
+
+/** Only the catalogues' words and figures, and so nothing that anyone has typed. */
+export class SpokenWords extends Words {
+  /** @param {Words} shown Its players who have typed a name go by their pigs' colours. */
+  constructor({ game, seats }) {
+    super(
+      game,
+      seats.map((seat) => ({ ...seat, name: tidyName(seat.name) && t("pig_by_colour", seat) })),
+    );
+  }
+
+  /** @param {unknown} value */
+  literal(value) {
+    return FIGURE.test(String(value)) ? String(value) : "";
+  }
+}
