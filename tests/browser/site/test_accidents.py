@@ -16,6 +16,20 @@ SHOWN = "Number(sessionStorage['threepigs.place'].split(' ')[1])"
 HANG = "setTimeout(() => { for (const end = Date.now() + 60000; Date.now() < end; ); })"
 NOTE_PERSISTING = "if (location.host) navigator.storage.persist = async () => (window.asked = true)"
 REFUSE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; 0"
+CLOSE_UNANNOUNCED = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return this.transaction(...given);
+  };
+}"""
+# As in Safari once its network process has died.
+LOSE = """() => {
+  const failing = (name) => () => { throw new DOMException("", name); };
+  IDBDatabase.prototype.transaction = failing("InvalidStateError");
+  indexedDB.open = failing("UnknownError");
+}"""
 
 # As versions 1 and 2 made it, whatever later versions do.
 FILL = """async (stored) => {
@@ -135,6 +149,25 @@ def test_a_browser_that_refuses_storage_says_so_and_still_gives_lessons(device):
     expect(device.page.locator(".notice")).to_contain_text("will not store the games")
     device.go("/learn/race")
     device.play(device.next_target()["id"])
+
+
+def test_a_lost_database_is_reopened_or_got_back_by_one_reload(device):
+    device.sit_at_new("race", PEOPLE)
+    host = workers(device)[0]
+    host.evaluate(CLOSE_UNANNOUNCED)
+    device.play("roll")
+    moves = device.moves()
+    assert (moves[0], host in device.page.workers) == ("roll", True)
+
+    with device.page.expect_event("load"):
+        host.evaluate(LOSE)
+    device.settle()
+    assert device.moves() == moves
+
+    # Where that did not help, another reload would not either.
+    device.page.evaluate(LOSE)
+    device.go("/")
+    expect(device.page.locator(".notice")).to_contain_text("Close it and open it again")
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,7 @@ from support.server import running
 FIXTURE = Path(__file__).with_name("fixtures") / "all-games-1.json"
 
 ON_AN_IPADS_HOME_SCREEN = """{
-  const match = matchMedia;
-  window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : match(query));
+  navigator.standalone = true;
   navigator.canShare = () => true;
   navigator.share = async ({ files: [file] }) => (window.shared = [file.name, await file.text()]);
   Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });

@@ -8,7 +8,9 @@ import { t } from "./words.js";
 
 const KEPT_MS = 60_000;
 
-export const isOnHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
+/** An iPad's home-screen app may not match its own display mode (https://webkit.org/b/264218). */
+export const isOnHomeScreen = () =>
+  Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
 
 /**
  * A home-screen app on an iPad has no downloads of its own, and so uses the share sheet.

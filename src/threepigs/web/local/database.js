@@ -28,8 +28,13 @@ const APP = import.meta.url;
 /** @type {Record<string, string>} */
 const CODES = { QuotaExceededError: "storage.full", VersionError: "storage.newer" };
 
+/** How a browser fails once the process that keeps its databases has died. */
+const LOST = ["UnknownError", "InvalidStateError"];
+
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
+/** @type {Set<() => void>} Each is called when the browser has lost touch with its database. */
+export const onLost = new Set();
 
 /**
  * @param {IDBDatabase} database
@@ -72,6 +77,17 @@ function answer(request) {
   });
 }
 
+/** @param {IDBTransactionMode} mode */
+async function begin(mode) {
+  opening ??= open();
+  try {
+    return (await opening).transaction(NAMES, mode, { durability: "strict" });
+  } catch (error) {
+    opening = null;
+    throw error;
+  }
+}
+
 /**
  * All or nothing. A write is on the disk when this returns.
  * @template T
@@ -81,8 +97,8 @@ function answer(request) {
  */
 async function transact(mode, work) {
   try {
-    opening ??= open();
-    const transaction = (await opening).transaction(NAMES, mode, { durability: "strict" });
+    // Safari can lose a connection without saying so. Nothing is written yet, so try a new one.
+    const transaction = await begin(mode).catch(() => begin(mode));
     const ended = new Promise((done, fail) => {
       transaction.oncomplete = done;
       transaction.onabort = () => fail(transaction.error);
@@ -90,14 +106,14 @@ async function transact(mode, work) {
     const stores = Object.fromEntries(NAMES.map((name) => [name, transaction.objectStore(name)]));
     const working = work(/** @type {Stores} */ (stores)).catch((error) => {
       if (!transaction.error) transaction.abort();
-      throw error;
+      throw transaction.error ?? error;
     });
     return (await Promise.all([working, ended]))[0];
   } catch (error) {
-    // Safari can lose a connection without saying so.
     opening = null;
-    const code = CODES[/** @type {Error | null} */ (error)?.name ?? ""];
-    throw new Refused(503, { code: code ?? "storage.refused" });
+    const name = /** @type {Error | null} */ (error)?.name ?? "";
+    if (LOST.includes(name)) for (const listener of onLost) listener();
+    throw new Refused(503, { code: CODES[name] ?? "storage.refused" });
   }
 }
 

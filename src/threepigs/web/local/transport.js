@@ -5,6 +5,7 @@ import { asset } from "../app/urls.js";
 import * as database from "./database.js";
 import { showTrouble, trouble, whileWaking } from "./notice.js";
 import { Python } from "./python.js";
+import { reloadOnce } from "./reloading.js";
 import { Thinkers } from "./thinkers.js";
 
 /** @import { Transport } from "../app/transport.js" */
@@ -19,6 +20,8 @@ const thinkers = new Thinkers((done) => host?.call("progress", [done]).catch(() 
 const listeners = new Map();
 let sockets = 0;
 
+database.onLost.add(reloadOnce);
+
 /** The worker that hosts the tables, started anew if it has ended. */
 export function wake() {
   if (host && !host.ended) return host;
@@ -26,6 +29,7 @@ export function wake() {
     think: (question) => thinkers.think(question),
     hear: (number, text) => void listeners.get(number)?.(JSON.parse(text)),
     stored: showTrouble,
+    lost: reloadOnce,
   });
   host.ready().then(
     () => trouble?.startsWith("engine.") && showTrouble(),

@@ -2,6 +2,7 @@
 
 import { callsOver } from "./calls.js";
 import * as database from "./database.js";
+import { avoidWasmGcInSafari } from "./wasm-gc.js";
 
 /** @type {any} */
 let host;
@@ -46,6 +47,8 @@ const page = callsOver(/** @type {any} */ (self), {
     thinking.answer(question, (/** @type {number} */ done) => void page("progress", done)),
 });
 
+database.onLost.add(() => page("lost"));
+
 /**
  * @param {string} name
  * @param {string} given
@@ -75,6 +78,7 @@ const download = (url) => fetched(fetch(url).then((it) => (it.ok ? it.blob() : P
 
 /** @param {string} folder */
 async function loadPython(folder) {
+  avoidWasmGcInSafari();
   const ours = download(new URL("../threepigs.zip", import.meta.url));
   const library = download(`${folder}python_stdlib.zip`);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => fetched(import(folder + name)));
