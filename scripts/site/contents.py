@@ -3,7 +3,6 @@
 import asyncio
 import json
 import subprocess
-from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 
 import charset_normalizer
 
+from scripts.site import licences
 from threepigs import bots, rulebook
 from threepigs.api import Context, games
 from threepigs.games import GAMES
@@ -19,8 +19,7 @@ from threepigs.server.pages import WEB
 from threepigs.server.site import ServerSite
 from threepigs.tables.history import inline
 
-ROOT = Path(__file__).resolve().parents[2]
-PYODIDE = ROOT / "node_modules" / "pyodide"
+PYODIDE = Path(__file__).resolve().parents[2] / "node_modules" / "pyodide"
 
 Files = dict[str, bytes]
 
@@ -46,7 +45,7 @@ def gather() -> Contents:
         "pyodide-lock.json": _lock_without_packages(),
         "python_stdlib.zip": stdlib,
     }
-    app["LICENSES.txt"] = _licences()
+    app["LICENSES.txt"] = licences.text().encode()
     speech = _files_in(WEB / "speech")
     for name in speech:
         del app[f"speech/{name}"]
@@ -83,20 +82,3 @@ def _precompiled() -> tuple[bytes, bytes]:
 def _lock_without_packages() -> bytes:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return json.dumps({**lock, "packages": {}}).encode()
-
-
-def _licences() -> bytes:
-    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
-    parts = [
-        f"threepigs\n\n{(ROOT / 'LICENSE').read_text('utf-8')}",
-        f"charset_normalizer\n\n{distribution('charset_normalizer').read_text('licenses/LICENSE')}",
-        f"Pyodide {version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
-        "Its source is at https://github.com/pyodide/pyodide\n",
-        "Python is copyright the Python Software Foundation, and under its licence:\n"
-        "https://docs.python.org/3/license.html\n"
-        "Its standard library is here in part, as bytecode.\n",
-        "The storyteller's voices are synthetic, made with Piper's voices en_GB-cori-high and\n"
-        "en_US-john-medium, which Bryce Beattie trained on public-domain LibriVox recordings.\n",
-        "The licences of Fredoka and lit-html are in fonts/ and vendor/.\n",
-    ]
-    return "\n\n".join(parts).encode()

@@ -11,6 +11,7 @@ from scripts.site.contents import Contents, Files
 from threepigs.server.rules_page import PICTURES
 
 _OUR_FOLDER = re.compile(rf"({'|'.join(Contents._fields)})-[0-9a-f]{{12}}")
+_NOTICE = {"browser-check.js": "text/javascript", "icons/icon.svg": "image/svg+xml"}
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
 
 
@@ -46,9 +47,11 @@ def write(contents: Contents, folder: Path) -> None:
         "index.html": ("text/html", index),
         "app.webmanifest": ("application/manifest+json", manifest),
     }
+    # With the caches cleared and no network, these are all that is left to say so.
+    kept = pages | {f"{app}/{name}": (kind, files[name].decode()) for name, kind in _NOTICE.items()}
     digests = {name: _digests(it) for name, it in folders.items()}
     before, between, after = worker.split("({})")
-    worker = f"{before}{json.dumps(digests)}{between}{json.dumps(pages)}{after}"
+    worker = f"{before}{json.dumps(digests)}{between}{json.dumps(kept)}{after}"
 
     site = {f"{name}/{path}": data for name, it in folders.items() for path, data in it.items()}
     site |= {name: text.encode() for name, (_, text) in pages.items()}

@@ -1,4 +1,4 @@
-"""A browser that is too old is told so."""
+"""A browser that cannot start the pages is told why."""
 
 import re
 
@@ -35,6 +35,27 @@ def test_an_old_browser_gets_a_notice_in_its_language(devices, age, locale, lang
     expect(device.page.get_by_text("Safari 16.2")).to_be_in_viewport()
     expect(device.page.locator("html")).to_have_attribute("lang", language)
     assert [address for address in asked if "/api/" in address] == []
+
+
+@pytest.mark.parametrize("where", ["site"])
+def test_the_app_turns_away_browsers_that_its_python_cannot_run_in(devices):
+    safari_16_2, chrome_111 = "WebAssembly.validate = () => false", without("animation-composition")
+    for age in (safari_16_2, chrome_111):
+        device = devices()
+        device.context.add_init_script(age)
+        device.visit("/")
+        expect(device.page.locator("main")).to_contain_text("Safari 16.4 (iOS 16.4), Chrome 112")
+
+
+def test_a_page_whose_words_do_not_arrive_says_so_and_tries_again(device):
+    device.page.route("**/words/*", lambda it: it.abort())
+    device.visit("/")
+    expect(device.page.get_by_role("heading")).to_contain_text("need a network")
+    device.errors.clear()
+    device.page.unroute("**/words/*")
+    device.page.get_by_role("button", name="Try again").tap()
+    device.page.wait_for_selector(".world")
+    device.errors[:] = [it for it in device.errors if "ERR_FAILED" not in it]
 
 
 def test_the_check_has_none_of_the_newer_syntax_that_the_formatter_favours():

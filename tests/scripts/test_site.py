@@ -5,7 +5,7 @@ import json
 import pytest
 from PIL import Image
 
-from scripts.site import contents, writing
+from scripts.site import contents, licences, writing
 from threepigs.server.pages import WEB
 
 
@@ -32,6 +32,14 @@ def test_a_new_version_replaces_the_old_and_leaves_other_files_alone(tmp_path):
     writing.check(tmp_path)
     writing.write(pages(new=b""), tmp_path)
     assert [it[:4] for it in before ^ {it.name for it in tmp_path.iterdir()}] == ["app-"] * 2
+
+
+def test_the_licences_are_those_of_the_pyodide_in_use_and_none_is_left_out():
+    tools = json.loads((WEB.parents[2] / "package.json").read_text())["devDependencies"]
+    assert tools["pyodide"] == licences.CHECKED_FOR, "See scripts/site/licence_texts/README.md."
+    text = licences.text()
+    kept = [*licences.TEXTS.glob("*.txt"), *WEB.rglob("*.txt")]
+    assert [it.name for it in kept if it.read_text("utf-8") not in text] == []
 
 
 def test_a_folder_that_holds_something_else_is_refused(tmp_path):

@@ -74,4 +74,9 @@ const firstPage = loading.then(async () => {
     errorPage,
   );
 });
+firstPage.catch((error) => {
+  // `browser-check.js` says so, since our own words may be what did not arrive.
+  dispatchEvent(new Event("startfailed"));
+  throw error;
+});
 loading.then(() => local?.startBehind(firstPage));

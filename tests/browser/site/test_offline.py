@@ -9,6 +9,8 @@ from support.browser.screens import PHONE
 
 NEWER = {"main_js": "\nwindow.isNewer = true;"}
 CHECK_FOR_AN_UPDATE = "async () => (await fromApp('local/offline.js')).fetchApp()"
+DROP_ONE_FILE = """await (await caches.open(name)).delete(
+  document.querySelector("meta[name=pyodide]").content + "pyodide.asm.wasm")"""
 IS_WAITING = "(await navigator.serviceWorker.getRegistration()).waiting"
 
 
@@ -85,7 +87,37 @@ def test_an_unfinished_download_is_not_called_ready_and_is_taken_up_again(device
     device.ready_for_offline()
 
 
-def test_what_needs_a_server_is_absent_and_the_guide_fits(devices):
+def test_a_cleared_app_is_not_called_ready_never_opens_blank_and_mends_itself(device, tmp_path):
+    page, host = device.page, device.server
+    device.launch().ready_for_offline()
+    network = device.context.new_cdp_session(page)
+
+    def lose_the_network_and(clearing):
+        host.withholds = lambda name: True
+        network.send("Network.clearBrowserCache")
+        page.evaluate(f"async () => {{ for (const name of await caches.keys()) {clearing} }}")
+
+    lose_the_network_and(DROP_ONE_FILE)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    page.wait_for_selector("[data-readiness=failed]")
+    host.withholds, host.sent = lambda name: False, []
+    page.evaluate("dispatchEvent(new Event('online'))")
+    device.ready_for_offline()
+    assert [name.split("/")[1] for name, _ in host.sent if "/" in name] == ["pyodide.asm.wasm"]
+
+    lose_the_network_and("await caches.delete(name)")
+    page.reload()
+    expect(page.get_by_role("heading")).to_contain_text("need a network")
+    device.wait_until("document.images[0].naturalWidth")
+    # Meanwhile the host has moved on, and no longer has this version's files.
+    host.folder, host.withholds = site.write(tmp_path, **NEWER), lambda name: False
+    page.get_by_role("button", name="Try again").tap()
+    page.wait_for_selector("[data-readiness=ready]")
+    assert page.evaluate("window.isNewer")
+    device.errors.clear()
+
+
+def test_what_needs_a_server_is_absent_and_the_guide_and_licences_open(devices):
     device = devices(PHONE).launch()
     expect(device.page.locator(".small-print")).to_contain_text("start threepigs on a computer")
     expect(device.page.locator(".errands .button")).to_have_text(
@@ -95,6 +127,11 @@ def test_what_needs_a_server_is_absent_and_the_guide_fits(devices):
     device.press("Keep on this device")
     expect(device.page.locator("dialog")).to_contain_text("A private window")
     assert (axe_violations(device), layout_faults(device)) == ([], {})
+    device.press("Close")
+    device.press("Licences")
+    device.tap(device.page.locator("summary").get_by_text("Python", exact=True))
+    expect(device.page.locator("details[open]")).to_contain_text("PYTHON SOFTWARE FOUNDATION")
+    assert axe_violations(device) == []
     device.go("/classroom")
     expect(device.page.locator(".error-page")).to_contain_text("There is no such page")
     device.go("/new/race")

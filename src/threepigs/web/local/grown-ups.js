@@ -3,11 +3,13 @@
 import { button, closeButton } from "../app/buttons.js";
 import { attempt, openDialog } from "../app/dialogs.js";
 import { isOnHomeScreen } from "../app/files.js";
+import { forGrownUps } from "../app/gate.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { saveAllGames } from "../pages/all-games.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { fetchApp, readiness, updateIfIdle, watchReadiness } from "./offline.js";
+import { openLicences } from "./licences.js";
+import { checkReadiness, fetchApp, readiness, updateIfIdle, watchReadiness } from "./offline.js";
 import { wake } from "./transport.js";
 
 /** No page can tell that it is in a private window, but none is ever promised its storage. */
@@ -36,9 +38,13 @@ export const installButton = () => button("phone", t("install"), () => attempt(o
 
 export const smallPrint = () => html`<footer class="small-print">
   <p role="status" data-readiness=${readiness}>${readiness === "ready" ? icon("yes") : nothing}${t(`offline.${readiness}`)}</p>
-  ${isKept ? nothing : html`<p>${t("offline.not_kept")}</p>`}<p>${t("needs_server")}</p></footer>`;
+  ${isKept ? nothing : html`<p>${t("offline.not_kept")}</p>`}<p>${t("needs_server")}</p>
+  <button type="button" @click=${forGrownUps(() => attempt(openLicences))}>${t("licences")}</button></footer>`;
 
-export { updateIfIdle };
+export function openFirstPage() {
+  checkReadiness();
+  updateIfIdle();
+}
 
 /** @param {Promise<unknown>} firstPage On a first visit, nothing else is fetched until it shows. */
 export async function startBehind(firstPage) {

@@ -10,17 +10,35 @@ let registration;
 
 /** @param {typeof readiness} next */
 function become(next) {
-  if (readiness !== "ready") readiness = next;
+  if (next === readiness) return;
+  readiness = next;
   redraw();
+}
+
+/** Having a service worker proves nothing, since its caches can be cleared. So it is asked. */
+export async function checkReadiness() {
+  const found = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  if (found?.active) found.active.postMessage("report");
+  else if (readiness === "ready") become("failed");
+}
+
+/**
+ * How a download is going, which matters only until there is a version to play with.
+ * @param {typeof readiness} next
+ */
+function downloading(next) {
+  if (!registration?.active) become(next);
 }
 
 export function watchReadiness() {
   const container = navigator.serviceWorker;
   if (!container) return become("impossible");
-  container.ready.then(() => become("ready"));
+  container.onmessage = ({ data }) => become(data);
+  container.ready.then(checkReadiness);
   let hadOne = container.controller !== null;
   container.addEventListener("controllerchange", () => {
     if (hadOne) location.reload();
+    else checkReadiness();
     hadOne = true;
   });
   addEventListener("online", fetchApp);
@@ -31,17 +49,18 @@ export function watchReadiness() {
 /** Download the app, or a newer one if there is one. */
 export async function fetchApp() {
   if (!navigator.serviceWorker) return;
+  checkReadiness();
   try {
     registration = await navigator.serviceWorker.register("service-worker.js");
     if (registration.active) await registration.update();
   } catch (error) {
-    return become(error instanceof TypeError ? "failed" : "impossible");
+    return downloading(error instanceof TypeError ? "failed" : "impossible");
   }
   const { installing } = registration;
   if (installing) {
-    become("fetching");
+    downloading("fetching");
     installing.onstatechange = () =>
-      installing.state === "redundant" ? become("failed") : updateIfIdle();
+      installing.state === "redundant" ? downloading("failed") : updateIfIdle();
   }
   updateIfIdle();
 }

@@ -34,6 +34,6 @@ export async function home(_, { says = "say.home" }) {
         <div class="row errands">${link("shelf", t("shelf"), "/shelf")}${local?.installButton() ?? serverButtons()}</div></div>
       <div class="below">${unfinished.isEmpty() ? nothing : html`<section class="unfinished"><h2>${t("carry_on")}</h2>${unfinished.draw()}</section>`}
         <div class="row">${games.map(realTableLinks)}</div>${local?.smallPrint()}</div></main>`,
-    open: local?.updateIfIdle,
+    open: local?.openFirstPage,
   };
 }
