@@ -73,13 +73,22 @@ def npm(*arguments: str) -> None:
     call(found, "--silent", *arguments)
 
 
+def install_for_node() -> None:
+    """As `install`, for what `package-lock.json` lists."""
+    digest = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    stamp = ROOT / "node_modules" / ".installed"
+    if not stamp.exists() or stamp.read_text() != digest:
+        npm("ci")
+        stamp.write_text(digest)
+
+
 def lint() -> None:
     install("test", "lint")
     call(BIN / "ruff", "check")
     call(BIN / "ruff", "format", "--check")
     call(BIN / "mypy")
     call(BIN / "lint-imports")
-    npm("ci")
+    install_for_node()
     npm("run", "lint")
     if (ROOT / COPIED).read_bytes() != (ROOT / ORIGINAL).read_bytes():
         sys.exit(f"The pages are checked against {ORIGINAL}; copy it to {COPIED}.")
@@ -93,11 +102,13 @@ def main(task: str = "", *arguments: str) -> None:
         hand_over(BIN / "threepigs", *arguments)
     elif task == "test":
         install("test")
+        if shutil.which("npm"):
+            install_for_node()
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", "pytest", *(arguments or USUAL_TESTS))
     elif task == "site":
         install()
-        npm("ci")
+        install_for_node()
         os.environ["PYTHONPATH"] = str(ROOT)
         hand_over(BIN / "python", "-m", "scripts.site", *arguments)
     elif task == "kernel":

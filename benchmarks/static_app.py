@@ -28,7 +28,7 @@ new MutationObserver(() => {
 
 # A move and its take-back are each stored, and leave the game as long as it was.
 _TIME_MOVES = """async ([id, count]) => {
-  const { atTable } = await fromApp("app/api.js");
+  const { atTable } = await fromApp("client/api.js");
   let { seq } = await atTable("GET", id);
   const times = [];
   while (times.length < count) {

@@ -25,7 +25,7 @@ TUNED = {
     "best": 0.91,  # the share of its best unfinished house's points that a seat may expect
     "others": 0.3,  # and of its other unfinished houses
     "site": 0.76,  # the points for having any house to put a roof on
-    "haste": 0.88,  # how much of those three is lost when one more tile can end the game
+    "tempo": 0.88,  # how much of those three is lost when one more tile can end the game
     "risk": 0.0,  # the share of the wolf's worst blow that a seat must expect
     "rival": 0.87,  # what one of the rival's points costs
     "ending": 10.03,  # the points for winning by ending the game, or against losing by it
@@ -65,7 +65,7 @@ def _judge(table: Record, mind: Record, position: Record) -> None:
         winners = scoring.leaders(position)
         own += mind.ending * ((winners >> seat & 1) - (winners >> 1 - seat & 1))
     else:
-        time_left = 1 - mind.haste / _tiles_to_go(position)
+        time_left = 1 - mind.tempo / _tiles_to_go(position)
         own += _prospects(mind, position, seat, time_left)
         rival += _prospects(mind, position, 1 - seat, time_left)
     table.seen[WORTH] = own - rival * mind.rival

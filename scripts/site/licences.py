@@ -40,7 +40,7 @@ includes is at https://docs.python.org/3.14/license.html
 
 
 def text() -> str:
-    """`web/local/licences.js` shows it, and knows each part by its heading."""
+    """`web/pages/home/licences.js` shows it, and knows each part by its heading."""
     parts = {
         "Three Little Pigs": _read(Path(__file__).resolve().parents[2] / "LICENSE"),
         "The voices": _VOICES,

@@ -46,7 +46,7 @@ _GROWN_UP = """addEventListener("DOMContentLoaded", () => new MutationObserver((
     gate.querySelectorAll(".keys button")[numbers.indexOf(word)].click();
 }).observe(document.body, { childList: true }));"""
 
-_FINISH = "async (id) => (await fromApp('app/api.js')).finishTable(id)"
+_FINISH = "async (id) => (await fromApp('client/api.js')).finishTable(id)"
 
 # A tap on the hand is a tap on what it points at.
 _BESIDE_THE_HAND = """(target) => {
@@ -105,7 +105,7 @@ class Device:
 
     def go(self, path):
         """As a link does, with no reload."""
-        self.page.evaluate("async (it) => (await fromApp('app/router.js')).go(it)", path)
+        self.page.evaluate("async (it) => (await fromApp('shell/router.js')).go(it)", path)
 
     def store(self, record):
         """Put a record, or its text, on a table of this device's, and give the table's id."""

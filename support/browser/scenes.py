@@ -20,7 +20,7 @@ HOUSES = [
 def give_pigs(device, count=2, houses=14):
     """Makes the device the owner's, and loads some pigs with villages. Gives their ids."""
     device.launch()
-    key = device.page.evaluate("async () => (await fromApp('app/credentials.js')).ownerKey()")
+    key = device.page.evaluate("async () => (await fromApp('client/credentials.js')).ownerKey()")
     for number in range(count):
         village = [
             {"id": f"{'a' * 12}-{n}", "game": game, "parts": parts, "plot": n + n // 4}

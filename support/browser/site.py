@@ -28,7 +28,7 @@ _TYPES = {
 _SEEDING = "import random, secrets\nrandom.SystemRandom = lambda: random.Random(1)\n"
 
 _SEND = """async ([method, path, type, bytes]) => {
-  const { transport } = await fromApp("app/transport.js");
+  const { transport } = await fromApp("client/transport.js");
   const blob = new Blob([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))]);
   const body = !bytes ? undefined : type?.includes("json") ? JSON.parse(await blob.text()) : blob;
   for (;;) {

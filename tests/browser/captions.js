@@ -1,6 +1,6 @@
 /** Put some messages, and all of a game's prompts and reasons, in the caption: what they say, and if it fits. */
 async ([game, said]) => {
-  const { Words, language } = await fromApp("app/words.js");
+  const { Words, language } = await fromApp("words/words.js");
   const { captionStyle } = await fromApp("table/narrator.js");
   const words = new Words(game, Array(3).fill({ name: "Alexandra", pig: 0 }));
   const catalogue = await (await fetch(`/static/games/${game}/words/${language}.json`)).json();

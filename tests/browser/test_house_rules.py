@@ -102,7 +102,7 @@ def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device)
     device.visit("/new/race")
     accepted = device.page.evaluate(
         """async (tracks) => {
-          const { Words } = await fromApp("app/words.js");
+          const { Words } = await fromApp("words/words.js");
           const { trackRule } = await fromApp("games/race/track-rule.js");
           return tracks.filter((track) => !trackRule.fault(new Words("race"), track));
         }""",

@@ -41,7 +41,7 @@ def test_play_again_on_the_bookshelf_calls_the_same_players_back(devices):
     code = (
         host.page.goto(host.server.url)
         and host.page.evaluate(
-            """async (id) => (await fromApp('app/api.js'))
+            """async (id) => (await fromApp('client/api.js'))
             .atTable('POST', id, '/seats/1/hand-overs')""",
             over,
         )["code"]
@@ -93,8 +93,8 @@ FULL = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
   window.makeRoom = () => { Storage.prototype.setItem = set; };
 }"""
-KEEP = "async (id) => (await fromApp('app/credentials.js')).keepToken(id, 'token')"
-HELD = "async () => Object.keys((await fromApp('app/credentials.js')).tokens())"
+KEEP = "async (id) => (await fromApp('client/credentials.js')).keepToken(id, 'token')"
+HELD = "async () => Object.keys((await fromApp('client/credentials.js')).tokens())"
 
 
 def test_no_token_is_lost_to_a_write_that_failed(device):

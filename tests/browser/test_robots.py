@@ -10,7 +10,7 @@ from threepigs.games import GAMES
 pytestmark = pytest.mark.one_device
 
 HIDE_WORDS = "document.body.style.setProperty('-webkit-text-fill-color', 'transparent')"
-HASTE = "(await fromApp('table/motion.js')).haste"
+HASTE = "(await fromApp('controls/motion.js')).tempo"
 WON = "game: dice\nflowerpots: door=0 window=0 roof=0\nbot {}: level3\nstopped: true\n" + "\n".join(
     [
         "roll",

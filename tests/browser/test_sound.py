@@ -163,9 +163,9 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
 
 # Every message of every game, with typed text in each parameter that is not a seat or a list.
 SAY_EVERYTHING = """async ([language, typed]) => {
-  const { loadWords, Words } = await fromApp("app/words.js");
+  const { loadWords, Words } = await fromApp("words/words.js");
   const { speak } = await fromApp("audio/speech.js");
-  (await fromApp("app/preferences.js")).prefer({ language });
+  (await fromApp("base/preferences.js")).prefer({ language });
   await loadWords();
   // Many of these parameters name no message.
   console.error = () => {};
@@ -287,5 +287,5 @@ def test_the_menu_says_what_voice_there_is(devices, locale, has_voices, code):
     if has_voices:
         give_voices(device)
     device.launch().tap(device.page.locator(".open-menu"))
-    said = device.page.evaluate(f"async () => (await fromApp('app/words.js')).t('voice.{code}')")
+    said = device.page.evaluate(f"async () => (await fromApp('words/words.js')).t('voice.{code}')")
     expect(device.page.locator("dialog[open]")).to_contain_text(said)

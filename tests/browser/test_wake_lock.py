@@ -21,7 +21,7 @@ STAND_IN = """{
     document.dispatchEvent(new Event("visibilitychange"));
   };
 }"""
-GO_HOME = "fromApp('app/router.js').then((router) => router.go('/'))"
+GO_HOME = "fromApp('shell/router.js').then((router) => router.go('/'))"
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from threepigs.games import GAMES
 WEB = Path(threepigs.__file__).parent / "web"
 FOLDERS = ["", *(f"games/{game}" for game in GAMES)]
 LANGUAGES = re.findall(
-    r'(\w+): "', re.search(r"LANGUAGES = \{.*?\}", (WEB / "app/words.js").read_text("utf-8"))[0]
+    r'(\w+): "', re.search(r"LANGUAGES = \{.*?\}", (WEB / "words/words.js").read_text("utf-8"))[0]
 )
 
 # Refusals that only typed notation can earn, events that the boards show without words, and an

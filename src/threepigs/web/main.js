@@ -1,33 +1,34 @@
 /** Where the pages start. */
 
-import { claimOwnership } from "./app/api.js";
-import { loadGames } from "./app/games.js";
-import { start } from "./app/router.js";
-import { keepTokensInACookie } from "./app/seats.js";
-import { loadStyles } from "./app/styles.js";
-import { loadTransport, local } from "./app/transport.js";
-import { hasServer } from "./app/urls.js";
-import { loadWords } from "./app/words.js";
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
+import { loadStyles } from "./base/styles.js";
+import { hasServer } from "./base/urls.js";
+import { claimOwnership } from "./client/api.js";
+import { games } from "./client/games.js";
+import { keepTokensInACookie } from "./client/seats.js";
+import { useTransport } from "./client/transport.js";
+import { listenToToys } from "./controls/toys.js";
+import { loadGames } from "./games/loading.js";
 import { listenToPointers } from "./input/pointers.js";
-import { listenToToys } from "./input/toys.js";
-import { classroom } from "./pages/classroom.js";
-import { errorPage } from "./pages/error.js";
-import { home } from "./pages/home.js";
+import { classroom } from "./pages/classroom/page.js";
+import { home } from "./pages/home/page.js";
 import { join } from "./pages/join.js";
-import { lesson } from "./pages/lesson.js";
-import { moment } from "./pages/moment.js";
 import { realTable } from "./pages/real-table.js";
-import { replay } from "./pages/replay.js";
-import { review } from "./pages/review.js";
-import { rules } from "./pages/rules.js";
-import { setup } from "./pages/setup.js";
-import { shelf } from "./pages/shelf.js";
-import { table } from "./pages/table.js";
+import { moment } from "./pages/review/moment.js";
+import { review } from "./pages/review/page.js";
+import { rules } from "./pages/rules/page.js";
+import { setup } from "./pages/setup/page.js";
+import { shelf } from "./pages/shelf/page.js";
+import { replay } from "./pages/shelf/replay.js";
+import { lesson } from "./pages/table/lesson.js";
+import { table } from "./pages/table/page.js";
+import { errorPage } from "./shell/error.js";
+import { start } from "./shell/router.js";
 import { render } from "./vendor/lit-html.js";
+import { loadWords } from "./words/words.js";
 
-/** @import { Route } from "./app/router.js" */
+/** @import { Route } from "./shell/router.js" */
 
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
 listenToPointers();
@@ -42,17 +43,23 @@ listenToToys();
 const later = (styles, load) => async (name, arrival) =>
   (await Promise.all([load(), loadStyles(`styles/${styles}.css`)]))[0](name, arrival);
 
-const book = later("tale", async () => (await import("./tale/book.js")).book);
-const maker = later("own", async () => (await import("./own/maker.js")).maker);
-const village = later("own", async () => (await import("./own/village.js")).village);
+const book = later("tale", async () => (await import("./pages/tale/book.js")).book);
+const maker = later("own", async () => (await import("./pages/village/maker.js")).maker);
+const village = later("own", async () => (await import("./pages/village/page.js")).village);
 
-const loading = loadTransport();
-const firstPage = loading.then(async () => {
+async function connect() {
+  const local = hasServer ? undefined : await import("./pages/home/grown-ups.js");
+  useTransport(await (hasServer ? import("./client/http.js") : import("./local/transport.js")));
+  return local;
+}
+
+const loading = connect();
+const firstPage = loading.then(async (local) => {
   await Promise.all([loadGames(), ...(hasServer ? [claimOwnership(), keepTokensInACookie()] : [])]);
-  await loadWords();
+  await loadWords(games.map(({ name }) => name));
   await start(
     {
-      "/": home,
+      "/": (_, arrival) => home(arrival, local),
       "/new/*": setup,
       "/learn/*": lesson,
       "/table/*": table,
@@ -79,4 +86,4 @@ firstPage.catch((error) => {
   dispatchEvent(new Event("startfailed"));
   throw error;
 });
-loading.then(() => local?.startBehind(firstPage));
+loading.then((local) => local?.startBehind(firstPage));

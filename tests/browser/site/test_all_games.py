@@ -104,7 +104,7 @@ def test_a_village_too_large_for_one_upload_loads_whole(family):
 def test_what_is_too_much_for_one_file_is_saved_in_parts_that_each_load(family):
     contents = {"games": [{"record": "é" * 20}] * 7, "pigs": [{"name": "Zoë"}] * 9}
     texts = family.page.evaluate(
-        "async (it) => (await fromApp('pages/all-games-file.js')).written(it, 400)", contents
+        "async (it) => (await fromApp('pages/shelf/all-games-file.js')).written(it, 400)", contents
     )
     parts = [json.loads(it) for it in texts]
     assert max(len(it.encode("ascii")) for it in texts) <= 400

@@ -8,7 +8,7 @@ from support.browser.checks import axe_violations, layout_faults
 from support.browser.screens import PHONE
 
 NEWER = {"main_js": "\nwindow.isNewer = true;"}
-CHECK_FOR_AN_UPDATE = "async () => (await fromApp('local/offline.js')).fetchApp()"
+CHECK_FOR_AN_UPDATE = "async () => (await fromApp('pages/home/offline.js')).fetchApp()"
 DROP_ONE_FILE = """await (await caches.open(name)).delete(
   document.querySelector("meta[name=pyodide]").content + "pyodide.asm.wasm")"""
 IS_WAITING = "(await navigator.serviceWorker.getRegistration()).waiting"

@@ -5,8 +5,8 @@
  * background "running" with its clock stopped (https://webkit.org/b/263627).
  */
 
-import { preferences } from "../app/preferences.js";
-import { onActivation } from "../app/user-activation.js";
+import { preferences } from "../base/preferences.js";
+import { onActivation } from "../base/user-activation.js";
 
 /** @type {AudioContext | undefined} */
 let context;

@@ -1,12 +1,12 @@
 /** The device's own voice, for whatever has no recording. */
 
-import { preferences } from "../app/preferences.js";
-import { onActivation } from "../app/user-activation.js";
-import { language } from "../app/words.js";
+import { preferences } from "../base/preferences.js";
+import { onActivation } from "../base/user-activation.js";
+import { language } from "../words/words.js";
 import { SpokenWords } from "./spoken-words.js";
 import { bestVoice } from "./voices.js";
 
-/** @import { Message, Words } from "../app/words.js" */
+/** @import { Message, Words } from "../words/words.js" */
 
 const RATES = { slow: 0.85, normal: 1, fast: 1.25, instant: 1.25 };
 

@@ -1,6 +1,6 @@
 /** A quiet tune on a music box, which gives way to the storyteller. */
 
-import { preferences } from "../app/preferences.js";
+import { preferences } from "../base/preferences.js";
 import { audio, onWaking } from "./context.js";
 
 const [VOLUME, UNDER_SPEECH] = [0.045, 0.01];

@@ -1,9 +1,10 @@
 /** The storyteller's recorded lines, which `python3 dev.py speech` makes. Each is fetched when due. */
 
-import { asset } from "../app/urls.js";
-import { language } from "../app/words.js";
+import { Store } from "../base/store.js";
+import { asset } from "../base/urls.js";
+import { language } from "../words/words.js";
 
-/** @import { Params } from "../app/protocol.js" */
+/** @import { Params } from "../base/protocol.js" */
 
 /** @typedef {string | ({by: string[]} & Record<string, string>)} Entry */
 
@@ -11,8 +12,8 @@ const FOLDER =
   document.querySelector("meta[name=speech]")?.getAttribute("content") ?? asset("speech/");
 const KEPT = 24;
 
-/** @type {Record<string, Record<string, Record<string, Entry>>> | undefined} By language and game. */
-let index;
+/** @type {Store<Record<string, Record<string, Record<string, Entry>>>>} By language and game. */
+const index = new Store({});
 /** @type {Promise<void> | undefined} */
 let loading;
 /** @type {Map<string, Promise<AudioBuffer>>} The latest to be used come last. */
@@ -22,7 +23,7 @@ const decoded = new Map();
 export function loadIndex() {
   loading ??= fetch(`${FOLDER}index.json`)
     .then(async (response) => {
-      index = await response.json();
+      index.set(await response.json());
     })
     .catch(() => {
       loading = undefined;
@@ -31,7 +32,7 @@ export function loadIndex() {
 }
 
 export function hasRecordings() {
-  return Boolean(index?.[language]);
+  return Boolean(index.now[language]);
 }
 
 /**
@@ -41,7 +42,7 @@ export function hasRecordings() {
  * @returns {string | undefined}
  */
 export function recordingOf(game, code, params) {
-  const games = index?.[language];
+  const games = index.now[language];
   const entry = games?.[game]?.[code] ?? games?.[""][code];
   const name = typeof entry === "object" ? entry[entry.by.map((it) => params[it]).join()] : entry;
   if (!name && games?.[game] && language === "en") console.error(`"${code}" has no recording.`);

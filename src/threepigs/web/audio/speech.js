@@ -1,14 +1,14 @@
 /** The storyteller: a recording where there is one, and otherwise the device's own voice. */
 
-import { preferences } from "../app/preferences.js";
-import { Words } from "../app/words.js";
+import { preferences } from "../base/preferences.js";
+import { Words } from "../words/words.js";
 import { audio, onWaking } from "./context.js";
 import * as device from "./device-voice.js";
 import { duck } from "./music.js";
 import { hasRecordings, load, loadIndex, recordingOf } from "./recordings.js";
 
-/** @import { Params } from "../app/protocol.js" */
-/** @import { Message } from "../app/words.js" */
+/** @import { Params } from "../base/protocol.js" */
+/** @import { Message } from "../words/words.js" */
 
 /** A recording that takes longer than this to arrive would be about something that is over. */
 const PATIENCE_MS = 2500;

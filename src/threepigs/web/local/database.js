@@ -4,7 +4,7 @@
  * A change to what is stored needs a higher `VERSION`, and a step in `upgrade` that keeps every game.
  */
 
-import { Refused } from "../app/refused.js";
+import { Refused } from "../base/refused.js";
 
 /**
  * @typedef {object} Row

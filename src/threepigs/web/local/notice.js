@@ -1,7 +1,7 @@
 /** The line over every page that says when Python is waking, or cannot run or store the games. */
 
-import { overlays, redraw } from "../app/router.js";
-import { t } from "../app/words.js";
+import { overlays, redraw } from "../base/render.js";
+import { t } from "../words/words.js";
 
 const PATIENCE_MS = 500;
 

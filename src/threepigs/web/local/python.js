@@ -1,7 +1,7 @@
 /** The page's end of a worker that runs Python. */
 
-import { Refused } from "../app/refused.js";
-import { pyodideFolder } from "../app/urls.js";
+import { Refused } from "../base/refused.js";
+import { pyodideFolder } from "../base/urls.js";
 import { callsOver } from "./calls.js";
 
 export class Python {

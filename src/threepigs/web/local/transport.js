@@ -1,14 +1,14 @@
 /** The transport to this browser's own worker. Whatever can be answered without Python is. */
 
-import { Refused } from "../app/refused.js";
-import { asset } from "../app/urls.js";
+import { Refused } from "../base/refused.js";
+import { asset } from "../base/urls.js";
 import * as database from "./database.js";
 import { showTrouble, trouble, whileWaking } from "./notice.js";
 import { Python } from "./python.js";
 import { reloadOnce } from "./reloading.js";
 import { Thinkers } from "./thinkers.js";
 
-/** @import { Transport } from "../app/transport.js" */
+/** @import { Transport } from "../client/transport.js" */
 
 const PATIENCE_SECONDS = 60;
 const BROKEN = 1006;

@@ -1,16 +1,17 @@
 /** Finding a table by its short code. */
 
-import { request } from "../app/api.js";
-import { go, redraw } from "../app/router.js";
-import { explain, t } from "../app/words.js";
 import { devices } from "../art/devices.js";
 import { icon } from "../art/icons.js";
+import { redraw } from "../base/render.js";
+import { request } from "../client/api.js";
+import { frame } from "../shell/frame.js";
+import { go } from "../shell/router.js";
 import { html } from "../vendor/lit-html.js";
-import { frame } from "./frame.js";
+import { explain, t } from "../words/words.js";
 
 const CODE_LENGTH = 6;
 
-/** @type {import("../app/router.js").Route} */
+/** @type {import("../shell/router.js").Route} */
 export function join() {
   let code = "";
   /** @type {unknown} */

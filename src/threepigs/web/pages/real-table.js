@@ -1,29 +1,23 @@
 /** Help for someone who plays the boxed game: a board editor, and a spinner and dice. */
 
-import { link } from "../app/buttons.js";
-import { gameCalled } from "../app/games.js";
-import { Refused } from "../app/refused.js";
-import { loadStyles } from "../app/styles.js";
-import { Words } from "../app/words.js";
+import { Refused } from "../base/refused.js";
+import { loadStyles } from "../base/styles.js";
+import { gameCalled } from "../client/games.js";
+import { link } from "../controls/buttons.js";
+import { Words } from "../words/words.js";
 
-/** @import { Route } from "../app/router.js" */
-
-/**
- * @param {"board" | "throw"} page
- * @param {string} line A position.
- */
-export const pathWith = (page, line) => `/${page}/${line.replaceAll(" ", "+")}`;
+/** @import { Route } from "../shell/router.js" */
 
 /**
- * @param {import("../app/games.js").Game} game
+ * @param {import("../client/games.js").Game} game
  * @returns {unknown[]} To its editor and to its spinner and dice, if it has them.
  */
 export function realTableLinks({ name, cover }) {
   const words = new Words(name);
   if (!cover.realTable) return [];
   return [
-    link("bulb", words.say("editor"), pathWith("board", name)),
-    link("spinner", words.say("throwing"), pathWith("throw", name)),
+    link("bulb", words.say("editor"), `/board/${name}`),
+    link("spinner", words.say("throwing"), `/throw/${name}`),
   ];
 }
 

@@ -1,12 +1,12 @@
 /** Making a table, and going to it. */
 
-import { keep, request } from "../app/api.js";
-import { deviceKeyIfAny } from "../app/credentials.js";
-import { attempt } from "../app/dialogs.js";
-import { gameCalled } from "../app/games.js";
-import { preferences } from "../app/preferences.js";
-import { go } from "../app/router.js";
-import { recall, remember } from "../app/storage.js";
+import { preferences } from "../base/preferences.js";
+import { recall, remember } from "../base/storage.js";
+import { keep, request } from "../client/api.js";
+import { deviceKeyIfAny } from "../client/credentials.js";
+import { gameCalled } from "../client/games.js";
+import { attempt } from "../controls/dialogs.js";
+import { go } from "../shell/router.js";
 
 let starting = false;
 
@@ -18,7 +18,7 @@ async function opening(game) {
   ];
   if (!page || seen.includes(game) || preferences.speed === "instant") return;
   remember("openings", [...seen, game]);
-  await (await import("../tale/opening.js")).showOpening(game, page);
+  await (await import("./tale/opening.js")).showOpening(game, page);
 }
 
 /**

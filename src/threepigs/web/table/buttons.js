@@ -2,11 +2,11 @@
 
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
-import { hintButton } from "../coach/hint-button.js";
-import { oddsButton } from "../coach/odds.js";
-import { socialCommand, standInCommand } from "../multiplayer/commands.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { hintButton } from "./hint-button.js";
+import { oddsButton } from "./odds.js";
 import { touchable } from "./pieces.js";
+import { socialCommand, standInCommand } from "./together/commands.js";
 
 /** @import { TableUi } from "./ui.js" */
 

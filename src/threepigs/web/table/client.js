@@ -1,14 +1,14 @@
 /** Joins the UI to a live table: sends its players' moves, and animates the log in order. */
 
-import { atTable, finishTable, insisting, isSilence } from "../app/api.js";
-import { Refused } from "../app/refused.js";
-import { explain } from "../app/words.js";
-import { KnockDialogs } from "../multiplayer/knocking.js";
-import { showReaction } from "../multiplayer/reactions.js";
-import { TableSocket } from "./socket.js";
+import { Refused } from "../base/refused.js";
+import { atTable, finishTable, isSilence, withRetries } from "../client/api.js";
+import { TableSocket } from "../client/socket.js";
+import { explain } from "../words/words.js";
 import { saveSeq } from "./tab-storage.js";
+import { KnockDialogs } from "./together/knocking.js";
+import { showReaction } from "./together/reactions.js";
 
-/** @import { Entry, Position, You } from "../app/protocol.js" */
+/** @import { Entry, Position, You } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /** After missing more entries than this, jump to the present rather than animate them all. */
@@ -191,7 +191,7 @@ export class TableClient {
     try {
       for (const body of bodies) {
         /** @type {Position} */
-        const after = await insisting(() =>
+        const after = await withRetries(() =>
           atTable("POST", ui.position.id, path, { seq, ...body }),
         );
         this.#latest = Math.max(this.#latest, after.seq);

@@ -1,9 +1,9 @@
 /** What the players at this device may do right now, and what they have half done. */
 
+import { setTempo } from "../controls/motion.js";
 import { ignoreRepeat } from "../input/repeated-taps.js";
-import { setHaste } from "./motion.js";
 
-/** @import { Action, Params } from "../app/protocol.js" */
+/** @import { Action, Params } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /**
@@ -126,7 +126,7 @@ export class Controls {
    */
   waitForTap(code, params = {}) {
     // What a person sets off is theirs to watch, whoever's turn it is.
-    setHaste("person");
+    setTempo("person");
     return new Promise((resolve) => {
       const open = () => {
         this.gate = null;

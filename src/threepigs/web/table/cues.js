@@ -3,7 +3,7 @@
  * One device taps, and tells the others, so that no screen gives the result away.
  */
 
-/** @import { Params } from "../app/protocol.js" */
+/** @import { Params } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /** @typedef {{seq: number, step: number}} Cue */

@@ -3,10 +3,10 @@
 import { times } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
+import { isStill, pause } from "../controls/motion.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { isStill, pause } from "./motion.js";
 
-/** @import { Params } from "../app/protocol.js" */
+/** @import { Params } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /**
@@ -32,7 +32,7 @@ export function verdict(winners) {
 
 /**
  * A game can be finished early, unless it is still waiting for its players.
- * @param {Pick<import("../app/protocol.js").Summary, "over" | "started" | "seats">} table
+ * @param {Pick<import("../base/protocol.js").Summary, "over" | "started" | "seats">} table
  */
 export function canFinish({ over, started, seats }) {
   return !over && (started || !seats.some((seat) => seat.open));

@@ -1,6 +1,6 @@
 /** The frame around a board: the caption, the buttons, and the hand over it all. */
 
-import { muteButton } from "../app/settings.js";
+import { muteButton } from "../shell/menu.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { commands, tools } from "./buttons.js";
 import { steer } from "./keyboard.js";

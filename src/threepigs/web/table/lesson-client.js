@@ -3,7 +3,7 @@
 import { ignoreRepeat } from "../input/repeated-taps.js";
 import { saveChoice } from "./tab-storage.js";
 
-/** @import { Action, Entry, Position } from "../app/protocol.js" */
+/** @import { Action, Entry, Position } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /** @typedef {{start: Position, entries: Omit<Entry, "you">[]}} Lesson */

@@ -1,11 +1,11 @@
 /** Says what happened and what to do: aloud, in a caption, to screen readers, and by pointing. */
 
-import { preferences } from "../app/preferences.js";
 import { canSpeak, hush, speak } from "../audio/speech.js";
+import { preferences } from "../base/preferences.js";
+import { pause, tempo, unlessHurried } from "../controls/motion.js";
 import { html } from "../vendor/lit-html.js";
-import { haste, pause, unlessHurried } from "./motion.js";
 
-/** @import { Params } from "../app/protocol.js" */
+/** @import { Params } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
 const HESITATION_MS = 9000;
@@ -65,7 +65,7 @@ export class Narrator {
     // At the quicker speeds there is no time to finish a sentence, so only prompts are spoken.
     const unhurried = ["slow", "normal"].includes(preferences.speed);
     // In a robot's turn only the big moments are spoken.
-    const isWorthSaying = haste === "person" || (haste === "robot" && ms >= BIG_MOMENT_MS);
+    const isWorthSaying = tempo === "person" || (tempo === "robot" && ms >= BIG_MOMENT_MS);
     const isSpoken = (unhurried && isWorthSaying) || this.#ui.position.over;
     await Promise.all([pause(ms), isSpoken && unlessHurried(this.#speak(), hush)]);
   }

@@ -1,10 +1,10 @@
 /** The parts of a table that every board has: name plates, and things to touch. */
 
-import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
-import { badge } from "../multiplayer/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { t } from "../words/words.js";
+import { badge } from "./together/players.js";
 
 /** @import { Mood } from "../art/pigs.js" */
 /** @import { TableUi } from "./ui.js" */

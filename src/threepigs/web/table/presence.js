@@ -1,13 +1,13 @@
 /** Who is at the table, and on which devices. */
 
-/** @import { TableSocket } from "./socket.js" */
+/** @import { TableSocket } from "../client/socket.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /** @typedef {"open" | "bot" | "lent" | "lent.back" | "here" | "connected" | "away"} SeatStatus */
 
 /**
  * Whether a seat is a person's, or is open for one. A bot that stands in has only borrowed it.
- * @param {import("../app/protocol.js").Seat} seat
+ * @param {import("../base/protocol.js").Seat} seat
  */
 export function isForPerson({ bot, lent }) {
   return !bot || Boolean(lent);

@@ -1,8 +1,8 @@
 /** The spinner on a board: flicked by a player, and slowing to what chance decided. */
 
 import { slices, wheel } from "../art/wheel.js";
+import { animate, paced, pause } from "../controls/motion.js";
 import { html } from "../vendor/lit-html.js";
-import { animate, paced, pause } from "./motion.js";
 import { touchable } from "./pieces.js";
 
 /** @import { TableUi } from "./ui.js" */

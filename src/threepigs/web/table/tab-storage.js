@@ -1,6 +1,6 @@
 /** What this tab keeps of a table for a reload: the `seq` last shown, and a half-made choice. */
 
-/** @import { Position } from "../app/protocol.js" */
+/** @import { Position } from "../base/protocol.js" */
 
 /**
  * @param {string} name

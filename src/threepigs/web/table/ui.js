@@ -1,19 +1,19 @@
 /** One game on the screen: the position being shown, its board, and what is said about it. */
 
-import { redraw } from "../app/router.js";
-import { Words } from "../app/words.js";
 import { sound } from "../audio/sound.js";
-import { Hints } from "../coach/hints.js";
+import { redraw } from "../base/render.js";
+import { isStill, jiggle, pause, pop, setTempo, tempo, wobble } from "../controls/motion.js";
 import { ignoreDrumming } from "../input/repeated-taps.js";
+import { Words } from "../words/words.js";
 import { Controls } from "./controls.js";
 import { Cues } from "./cues.js";
-import { haste, isStill, jiggle, pause, pop, setHaste, wobble } from "./motion.js";
+import { Hints } from "./hints.js";
 import { Narrator } from "./narrator.js";
 import { Presence } from "./presence.js";
 
-/** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../app/protocol.js" */
+/** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../base/protocol.js" */
 /** @import { Effect } from "../audio/sound.js" */
-/** @import { Advised, Message, Odds } from "../coach/requests.js" */
+/** @import { Advised, Message, Odds } from "../client/coach.js" */
 /** @import { Command } from "./buttons.js" */
 /** @import { Finale } from "./ending.js" */
 
@@ -34,7 +34,7 @@ import { Presence } from "./presence.js";
  *   How to animate each type of event, changing `ui.view` only as each part of it is revealed.
  *   `next` is the view after the whole move. An event with no animation is just told.
  * @property {() => string} mover A selector for the pieces that the move being made sets going.
- * @property {(move: Action) => Promise<unknown>} [foreshow] Show another player making a choice.
+ * @property {(move: Action) => Promise<unknown>} [preview] Show another player making a choice.
  * @property {() => void} settle Forget half-made choices, because the position has changed.
  * @property {() => Finale} finale
  * @property {(move: Advised) => void} [advise] Hear of a hint. On a board that is only being looked
@@ -108,7 +108,7 @@ export class TableUi {
 
   close() {
     this.closed = true;
-    setHaste("person");
+    setTempo("person");
     this.narrator.close();
   }
 
@@ -164,7 +164,7 @@ export class TableUi {
   refuse(tap, why, params = {}) {
     const { controls, position } = this;
     const yourTurn = controls.actions.length > 0 || controls.gate;
-    if (haste !== "person" && !yourTurn) return;
+    if (tempo !== "person" && !yourTurn) return;
     wobble(/** @type {Element} */ (tap.currentTarget));
     if (this.remote || position.over || (!yourTurn && this.isYours(this.view.turn))) return;
     this.sound("no");
@@ -220,14 +220,14 @@ export class TableUi {
 
   /** A tap anywhere on the table hurries the rest of a robot's turn. */
   hurry() {
-    if (haste === "robot") setHaste("hurried");
+    if (tempo === "robot") setTempo("hurried");
   }
 
   /** @param {Position} position */
   #paceFor({ seats, view, over }) {
     // A lesson's robot is there to be learned from.
     const isRobot = seats[view.turn].bot && !over && !this.controls.isScripted && !this.remote;
-    if (!this.closed && (!isRobot || haste === "person")) setHaste(isRobot ? "robot" : "person");
+    if (!this.closed && (!isRobot || tempo === "person")) setTempo(isRobot ? "robot" : "person");
   }
 
   /**
@@ -238,7 +238,7 @@ export class TableUi {
   async perform({ move, seat, events }, position) {
     this.#paceFor(this.position);
     if (move && seat !== null && seat !== CHANCE && !this.isYours(seat)) {
-      await (this.board.foreshow?.(move) ?? pause(500));
+      await (this.board.preview?.(move) ?? pause(500));
     }
     this.controls.pending = null;
     this.cues.begin(position.seq);
@@ -250,7 +250,7 @@ export class TableUi {
     }
     const newTurn = events.some((event) => event.type === "turn");
     if (newTurn) await pause(350);
-    const wasHurried = haste === "hurried";
+    const wasHurried = tempo === "hurried";
     this.show(position);
     if (position.over || (newTurn && (this.you.seats.length > 1 || wasHurried))) ignoreDrumming();
     if (!newTurn || position.over) return;

@@ -11,11 +11,11 @@ import {
   scatter,
   tumble,
   wobble,
-} from "../../table/motion.js";
+} from "../../controls/motion.js";
 import { html, render } from "../../vendor/lit-html.js";
 import { housePicture, piecePicture } from "./art.js";
 
-/** @import { GameEvent } from "../../app/protocol.js" */
+/** @import { GameEvent } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
 /** @import { ChaseBoard } from "./board.js" */
 /** @import { View } from "./view.js" */

@@ -1,6 +1,6 @@
 /** The chase game's table. */
 
-import { pause } from "../../table/motion.js";
+import { pause } from "../../controls/motion.js";
 import { html } from "../../vendor/lit-html.js";
 import { ANIMATIONS } from "./animations.js";
 import { illustrate } from "./coaching.js";
@@ -12,7 +12,7 @@ import { players } from "./players.js";
 import { huffing, picking } from "./scenes.js";
 import { wood } from "./wood.js";
 
-/** @import { Action, GameEvent } from "../../app/protocol.js" */
+/** @import { Action, GameEvent } from "../../base/protocol.js" */
 /** @import { Board, TableUi } from "../../table/ui.js" */
 /** @import { Space, View } from "./view.js" */
 
@@ -69,7 +69,7 @@ export class ChaseBoard {
   }
 
   /** @param {Action} move */
-  foreshow(move) {
+  preview(move) {
     return pause(move.kind === "step" ? 120 : 550);
   }
 

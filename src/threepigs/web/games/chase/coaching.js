@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { wolfPortrait } from "../../art/wolf.js";
 import { giftPicture, piecePicture } from "./art.js";
 
-/** @import { Advised, Message, Odds } from "../../coach/requests.js" */
+/** @import { Advised, Message, Odds } from "../../client/coach.js" */
 /** @import { View } from "./view.js" */
 
 /** @type {Record<string, import("../../art/icons.js").IconName>} Other moves show their piece or gift. */

@@ -5,7 +5,7 @@ import { html } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
 import { dangerHere, spaceCalled } from "./view.js";
 
-/** @import { Action } from "../../app/protocol.js" */
+/** @import { Action } from "../../base/protocol.js" */
 /** @import { Command } from "../../table/buttons.js" */
 /** @import { ChaseBoard } from "./board.js" */
 /** @import { View } from "./view.js" */

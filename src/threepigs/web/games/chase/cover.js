@@ -7,13 +7,14 @@ import { pigFigure } from "../../art/pigs.js";
 import { arranged, fir, meadow, toadstool } from "../../art/scenery.js";
 import { wolfFigure } from "../../art/wolf.js";
 import { svg } from "../../vendor/lit-html.js";
+import { houseArt } from "./art.js";
 import { lengths } from "./lengths.js";
 
 const pilePicture = (/** @type {string} */ material) => picture("-34 -34 68 68", pile(material));
 
 const HEAD_STARTS = [["sticks"], ["bricks"], ["bricks", "sticks"], ["bricks", "bricks"]];
 
-/** @type {import("../../app/games.js").Cover} */
+/** @type {import("../../client/games.js").Cover} */
 export const cover = {
   picture: picture(
     "0 0 320 220",
@@ -33,6 +34,7 @@ export const cover = {
     [fir, 178, 120, 0.85],
     [wolfFigure("sneaking"), 62, 134, 0.6],
   ])}<g class="waving"><g transform=${at(146, 134, 0.6, 9)}>${pigFigure(1, "worried")}</g></g>`,
+  house: (walls) => houseArt(walls, walls.length),
   page: 8,
   lengths,
   headStart: (steps) => piles(HEAD_STARTS[steps - 1]),

@@ -5,7 +5,7 @@ import { emblem } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { wolfFigure } from "../../art/wolf.js";
-import { pause, wobble } from "../../table/motion.js";
+import { pause, wobble } from "../../controls/motion.js";
 import { dusk } from "../../table/wolf-scene.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { houseArt } from "./art.js";

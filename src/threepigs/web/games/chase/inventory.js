@@ -3,13 +3,13 @@
 import { times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { wolfPortrait } from "../../art/wolf.js";
-import { dial } from "../../coach/chances.js";
+import { dial } from "../../controls/chances.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
 import { dangerHere, percent } from "./view.js";
 
-/** @import { Action, Params } from "../../app/protocol.js" */
+/** @import { Action, Params } from "../../base/protocol.js" */
 /** @import { ChaseBoard } from "./board.js" */
 /** @import { View } from "./view.js" */
 

@@ -3,7 +3,7 @@
 const SHORT = { action_points: 7 };
 const LONG = { action_points: 4 };
 
-/** @type {import("../../pages/length.js").Lengths} */
+/** @type {import("../../pages/setup/length.js").Lengths} */
 export const lengths = {
   seconds: { person: 9.3, robot: 3.5 },
   byPlayers: {

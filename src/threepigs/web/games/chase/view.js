@@ -1,6 +1,6 @@
 /** The chase game's view, as the server sends it. */
 
-/** @import { Refusal } from "../../app/protocol.js" */
+/** @import { Refusal } from "../../base/protocol.js" */
 
 /**
  * @typedef {object} Space

@@ -1,9 +1,18 @@
 /** The dice game's events as animations. */
 
-import { animate, arrive, fly, pause, pop, scatter, tumble, wobble } from "../../table/motion.js";
+import {
+  animate,
+  arrive,
+  fly,
+  pause,
+  pop,
+  scatter,
+  tumble,
+  wobble,
+} from "../../controls/motion.js";
 import { tilePicture } from "./art.js";
 
-/** @import { GameEvent } from "../../app/protocol.js" */
+/** @import { GameEvent } from "../../base/protocol.js" */
 /** @import { DiceBoard } from "./board.js" */
 /** @import { View } from "./view.js" */
 

@@ -1,9 +1,9 @@
 /** The six award cards, and who has each or is ahead for it. */
 
-import { closeButton } from "../../app/buttons.js";
-import { openDialog } from "../../app/dialogs.js";
 import { icon } from "../../art/icons.js";
 import { portrait } from "../../art/pigs.js";
+import { closeButton } from "../../controls/buttons.js";
+import { openDialog } from "../../controls/dialogs.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { awardPicture } from "./art.js";
 

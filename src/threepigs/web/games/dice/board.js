@@ -4,8 +4,8 @@ import { times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { figure } from "../../art/pigs.js";
 import { wolf } from "../../art/wolf.js";
+import { isStill, jiggle, pause, pop } from "../../controls/motion.js";
 import { ignoreRepeat } from "../../input/repeated-taps.js";
-import { isStill, jiggle, pause, pop } from "../../table/motion.js";
 import { Spinner } from "../../table/spinner.js";
 import { wolfScene } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -18,9 +18,9 @@ import { DiceFinale } from "./finale.js";
 import { roadToTheEnd, stacks } from "./market.js";
 import { villages } from "./villages.js";
 
-/** @import { Action } from "../../app/protocol.js" */
+/** @import { Action } from "../../base/protocol.js" */
 /** @import { Pose } from "../../art/wolf.js" */
-/** @import { Advised } from "../../coach/requests.js" */
+/** @import { Advised } from "../../client/coach.js" */
 /** @import { Command } from "../../table/buttons.js" */
 /** @import { Board, TableUi } from "../../table/ui.js" */
 /** @import { Stack, Tile, View } from "./view.js" */
@@ -84,7 +84,7 @@ export class DiceBoard {
   }
 
   /** @param {Action} move */
-  async foreshow(move) {
+  async preview(move) {
     await pause(move.kind === "roll" ? 300 : 650);
     if (move.kind === "buy") await pop(this.ui.find(`[data-id=${move.material}-${move.part}]`));
     if (move.kind !== "reroll") return;

@@ -6,7 +6,7 @@ import { wolfPortrait } from "../../art/wolf.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { diePicture, plainHouse, tilePicture } from "./art.js";
 
-/** @import { Advised, Message, Odds } from "../../coach/requests.js" */
+/** @import { Advised, Message, Odds } from "../../client/coach.js" */
 /** @import { View } from "./view.js" */
 
 /**

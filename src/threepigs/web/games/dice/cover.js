@@ -24,7 +24,7 @@ const HEAD_STARTS = [
   ["brick", 3],
 ];
 
-/** @type {import("../../app/games.js").Cover} */
+/** @type {import("../../client/games.js").Cover} */
 export const cover = {
   picture: picture(
     "0 0 320 220",
@@ -45,6 +45,12 @@ export const cover = {
   ])}<g class="waving"><g transform=${at(160, 122, 0.6)}>${pigFigure(0, "cheering")}</g></g>
     <g transform=${at(58, 126, 0.56, -12)}>${dieArt("door")}</g><g transform=${at(130, 130, 0.56, 12)}>${dieArt("roof")}</g>`,
   page: 4,
+  house(parts) {
+    const tiles = parts.map((it) => it.split(" "));
+    return svg`<g transform="scale(${Math.min(1.2, 3 / parts.length)})">${column(
+      tiles.map(([material, part, pot]) => ({ material, part, pot: Boolean(pot) })),
+    )}</g>`;
+  },
   lengths,
   headStart(steps) {
     const [material, windows] = HEAD_STARTS[steps - 1];

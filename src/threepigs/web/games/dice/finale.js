@@ -1,7 +1,7 @@
 /** The dice game's finale: stars counted house by house, awards handed over, and any tie broken. */
 
 import { icon } from "../../art/icons.js";
-import { fly, pause, pop } from "../../table/motion.js";
+import { fly, pause, pop } from "../../controls/motion.js";
 import { namePlate } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { awardPicture, housePicture } from "./art.js";

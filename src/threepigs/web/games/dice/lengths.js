@@ -1,6 +1,6 @@
 /** The options of a short, usual and long game, each with its median number of turns. */
 
-/** @type {import("../../pages/length.js").Lengths} */
+/** @type {import("../../pages/setup/length.js").Lengths} */
 export const lengths = {
   seconds: { person: 17.1, robot: 5.9 },
   byPlayers: {

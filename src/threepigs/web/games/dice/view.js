@@ -1,6 +1,6 @@
 /** The dice game's view, as the server sends it. */
 
-/** @import { Refusal } from "../../app/protocol.js" */
+/** @import { Refusal } from "../../base/protocol.js" */
 
 /** @typedef {{material: string, part: string, pot: boolean}} Tile */
 /** @typedef {{tiles: Tile[], complete: boolean, points: number, why_not: Refusal | null}} House */

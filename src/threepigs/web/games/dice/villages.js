@@ -7,7 +7,7 @@ import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { housePicture } from "./art.js";
 
-/** @import { Action } from "../../app/protocol.js" */
+/** @import { Action } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
 /** @import { House, Stack, View } from "./view.js" */
 

@@ -11,12 +11,12 @@ import {
   scatter,
   tumble,
   wobble,
-} from "../../table/motion.js";
+} from "../../controls/motion.js";
 import { half } from "./art.js";
 import { huffAt } from "./huff.js";
 import { idOf } from "./view.js";
 
-/** @import { GameEvent } from "../../app/protocol.js" */
+/** @import { GameEvent } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
 /** @import { RaceBoard } from "./board.js" */
 /** @import { Place, View } from "./view.js" */

@@ -16,7 +16,7 @@ import { RaceFinale } from "./finale.js";
 import { Track } from "./track.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
-/** @import { Odds } from "../../coach/requests.js" */
+/** @import { Odds } from "../../client/coach.js" */
 /** @import { Command } from "../../table/buttons.js" */
 /** @import { Board, TableUi } from "../../table/ui.js" */
 /** @import { Pig, View } from "./view.js" */

@@ -1,5 +1,6 @@
 /** The race game's box. */
 
+import { cottage } from "../../art/cottages.js";
 import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { piles } from "../../art/materials.js";
@@ -12,7 +13,7 @@ import { countingPicture, safeHouse, squareArt } from "./art.js";
 import { lengths } from "./lengths.js";
 import { trackRule } from "./track-rule.js";
 
-/** @type {import("../../app/games.js").Cover} */
+/** @type {import("../../client/games.js").Cover} */
 export const cover = {
   picture: picture(
     "0 0 320 220",
@@ -43,6 +44,7 @@ export const cover = {
     picture: countingPicture,
     unchosen: countingPicture(1),
   },
+  house: ([material]) => svg`<g transform="scale(1.12)">${cottage(material)}</g>`,
   lengths,
   headStart: (steps) => piles(["bricks", "sticks", "straw", "bricks"].slice(0, steps)),
   isAllLuck: true,

@@ -5,7 +5,7 @@ import { at, GOLD, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, oak } from "../../art/scenery.js";
-import { animate } from "../../table/motion.js";
+import { animate } from "../../controls/motion.js";
 import { namePlate, seatClasses } from "../../table/pieces.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { houses, safeHouse } from "./art.js";

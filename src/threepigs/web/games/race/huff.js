@@ -1,7 +1,7 @@
 /** The wolf's visit to a player's houses. */
 
 import { wolf } from "../../art/wolf.js";
-import { aloft, animate, paced, pause, wobble } from "../../table/motion.js";
+import { aloft, animate, paced, pause, wobble } from "../../controls/motion.js";
 import { render } from "../../vendor/lit-html.js";
 
 /** @import { TableUi } from "../../table/ui.js" */

@@ -3,7 +3,7 @@
 const SHORT = { track: "MstbwstbGstb" };
 const LONG = { track: "MstwbwstwbwstbGstwbwstwbwstb" };
 
-/** @type {import("../../pages/length.js").Lengths} */
+/** @type {import("../../pages/setup/length.js").Lengths} */
 export const lengths = {
   seconds: { person: 10.2, robot: 4 },
   byPlayers: {

@@ -4,7 +4,7 @@ import { picture } from "../../art/drawing.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { squareArt } from "./art.js";
 
-/** @import { Words } from "../../app/words.js" */
+/** @import { Words } from "../../words/words.js" */
 
 /** @type {Record<string, string>} */
 const SQUARES = { m: "mother", g: "gate", s: "straw", t: "sticks", b: "bricks", w: "wolf" };
@@ -48,7 +48,7 @@ function trackPreview(words, track) {
   )}</span>`;
 }
 
-/** @type {import("../../app/games.js").TextRule} */
+/** @type {import("../../client/games.js").TextRule} */
 export const trackRule = {
   limits: (words) => words.say("track.range", LENGTH),
   fault: trackFault,

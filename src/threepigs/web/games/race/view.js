@@ -7,7 +7,7 @@
  * @property {Place} place
  * @property {Record<string, number>} pieces
  * @property {boolean} going_home
- * @property {import("../../app/protocol.js").Refusal | null} why_not
+ * @property {import("../../base/protocol.js").Refusal | null} why_not
  */
 
 /**

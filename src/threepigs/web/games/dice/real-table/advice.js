@@ -1,15 +1,15 @@
 /** What the coach makes of the position in the board editor. */
 
-import { t } from "../../../app/words.js";
 import { icon } from "../../../art/icons.js";
 import { portrait } from "../../../art/pigs.js";
-import { meter, percentage } from "../../../coach/chances.js";
+import { meter, percentage } from "../../../controls/chances.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { t } from "../../../words/words.js";
 import { diePicture } from "../art.js";
 import { describe } from "../coaching.js";
 
-/** @import { Words } from "../../../app/words.js" */
-/** @import { Advised, Message, Odds } from "../../../coach/requests.js" */
+/** @import { Words } from "../../../words/words.js" */
+/** @import { Advised, Message, Odds } from "../../../client/coach.js" */
 /** @import { View } from "../view.js" */
 
 /** @typedef {{line: Advised[], chance: number, reason: Message, odds: Odds[]}} Advice */

@@ -1,9 +1,9 @@
 /** Keeps the rules' and the coach's answers up to date with a draft. */
 
-import { request } from "../../../app/api.js";
-import { Refused } from "../../../app/refused.js";
-import { redraw } from "../../../app/router.js";
-import { poll } from "../../../coach/requests.js";
+import { Refused } from "../../../base/refused.js";
+import { redraw } from "../../../base/render.js";
+import { request } from "../../../client/api.js";
+import { poll } from "../../../client/coach.js";
 import { lineOf } from "./draft.js";
 
 /** @import { View } from "../view.js" */

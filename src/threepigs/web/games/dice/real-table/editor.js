@@ -1,20 +1,20 @@
 /** The board editor: a real table tapped in, to be scored, asked about or played on from. */
 
-import { keep, request } from "../../../app/api.js";
-import { button, closeButton, link, oneOf, toggle } from "../../../app/buttons.js";
-import { ask, attempt, openDialog } from "../../../app/dialogs.js";
-import { gameCalled, playerRange } from "../../../app/games.js";
-import { Refused } from "../../../app/refused.js";
-import { go } from "../../../app/router.js";
-import { setPath } from "../../../app/urls.js";
-import { explain, t, Words } from "../../../app/words.js";
 import { times } from "../../../art/drawing.js";
 import { PIG_COUNT, portrait } from "../../../art/pigs.js";
-import { frame } from "../../../pages/frame.js";
-import { pathWith } from "../../../pages/real-table.js";
+import { Refused } from "../../../base/refused.js";
+import { setPath } from "../../../base/urls.js";
+import { keep, request } from "../../../client/api.js";
+import { gameCalled, playerRange } from "../../../client/games.js";
+import { button, closeButton, link, oneOf, toggle } from "../../../controls/buttons.js";
+import { ask, attempt, openDialog } from "../../../controls/dialogs.js";
+import { frame } from "../../../shell/frame.js";
+import { go } from "../../../shell/router.js";
 import { verdict } from "../../../table/ending.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { explain, t, Words } from "../../../words/words.js";
 import { diePicture } from "../art.js";
+import { pathWith } from "./address.js";
 import { advice } from "./advice.js";
 import { Answers, read } from "./asking.js";
 import { draftOf, emptyDraft, forgetTheTurn, lineOf, seat } from "./draft.js";
@@ -169,7 +169,7 @@ export class Editor {
 
 /**
  * @param {string} line
- * @returns {Promise<import("../../../app/router.js").Page>}
+ * @returns {Promise<import("../../../shell/router.js").Page>}
  */
 export async function board(line) {
   const editor = new Editor();

@@ -1,17 +1,17 @@
 /** The spinner and the dice, filling the screen, for a box that has lost its own. */
 
-import { button, link } from "../../../app/buttons.js";
-import { gameCalled } from "../../../app/games.js";
-import { redraw } from "../../../app/router.js";
-import { muteButton } from "../../../app/settings.js";
-import { Words } from "../../../app/words.js";
 import { icon } from "../../../art/icons.js";
 import { slices, wheel } from "../../../art/wheel.js";
 import { sound } from "../../../audio/sound.js";
-import { pathWith } from "../../../pages/real-table.js";
-import { animate, paced } from "../../../table/motion.js";
+import { redraw } from "../../../base/render.js";
+import { gameCalled } from "../../../client/games.js";
+import { button, link } from "../../../controls/buttons.js";
+import { animate, paced } from "../../../controls/motion.js";
+import { muteButton } from "../../../shell/menu.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { Words } from "../../../words/words.js";
 import { diePicture } from "../art.js";
+import { pathWith } from "./address.js";
 import { fieldsOf } from "./draft.js";
 import { SIDES } from "./sides.js";
 
@@ -36,7 +36,7 @@ function sharesIn(line) {
 
 /**
  * @param {string} line The position that the editor had, to go back to.
- * @returns {import("../../../app/router.js").Page}
+ * @returns {import("../../../shell/router.js").Page}
  */
 export function throwing(line) {
   const [words, shares] = [new Words("dice"), sharesIn(line)];

@@ -1,14 +1,14 @@
 /** The dialog in which a house is put together, or the tiles that the wolf took are listed. */
 
-import { button, closeButton } from "../../../app/buttons.js";
-import { openDialog } from "../../../app/dialogs.js";
-import { t } from "../../../app/words.js";
 import { icon } from "../../../art/icons.js";
+import { button, closeButton } from "../../../controls/buttons.js";
+import { openDialog } from "../../../controls/dialogs.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { t } from "../../../words/words.js";
 import { tilePicture } from "../art.js";
 import { codeOf, PARTS } from "./draft.js";
 
-/** @import { Words } from "../../../app/words.js" */
+/** @import { Words } from "../../../words/words.js" */
 /** @import { Tile } from "../view.js" */
 
 /**

@@ -1,8 +1,8 @@
 /** The board editor's houses, stacks and awards. */
 
-import { button } from "../../../app/buttons.js";
 import { icon } from "../../../art/icons.js";
 import { portrait } from "../../../art/pigs.js";
+import { button } from "../../../controls/buttons.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { awardPicture, housePicture, tilePicture } from "../art.js";
 import { codeOf, MATERIALS } from "./draft.js";

@@ -1,0 +1,34 @@
+/** How this browser likes its games. */
+
+import { recall, remember } from "./storage.js";
+import { Store } from "./store.js";
+
+/** How long things take at each speed, against the usual. */
+export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
+
+/**
+ * @typedef {object} Preferences
+ * @property {boolean} muted
+ * @property {boolean} voice Whether the narrator speaks, as well as showing captions.
+ * @property {boolean} music
+ * @property {keyof typeof SPEEDS} speed
+ * @property {string | null} language None follows the browser.
+ */
+
+/** @type {Preferences} */
+export let preferences = {
+  muted: false,
+  voice: true,
+  music: true,
+  speed: "normal",
+  language: null,
+  ...recall("preferences", {}),
+};
+
+const chosen = new Store(preferences);
+
+/** @param {Partial<Preferences>} changes */
+export function prefer(changes) {
+  preferences = chosen.set(changes);
+  remember("preferences", preferences);
+}

@@ -1,0 +1,25 @@
+/** Fetching each game's parts, from the folder of its name. */
+
+import { loadStyles } from "../base/styles.js";
+import { request } from "../client/api.js";
+import { games } from "../client/games.js";
+
+/** @import { GameInfo } from "../base/protocol.js" */
+/** @import { BoardModule } from "../table/ui.js" */
+
+export async function loadGames() {
+  /** @type {GameInfo[]} */
+  const offered = await request("GET", "/games");
+  const covers = await Promise.all(offered.map(({ name }) => import(`./${name}/cover.js`)));
+  games.push(...offered.map((game, n) => ({ ...game, cover: covers[n].cover })));
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<BoardModule>}
+ */
+export async function loadBoard(name) {
+  const styled = loadStyles(`games/${name}/board.css`);
+  const [board] = await Promise.all([import(`./${name}/board.js`), styled]);
+  return board;
+}

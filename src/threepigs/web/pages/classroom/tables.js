@@ -1,0 +1,92 @@
+/** A classroom's numbered tables. A number stays through rematches, so several games may share it. */
+
+import { times } from "../../art/drawing.js";
+import { Refused } from "../../base/refused.js";
+import { asOwner, atTable, deleteTable, request } from "../../client/api.js";
+import { ownersTables } from "../../client/table-list.js";
+import { canFinish } from "../../table/ending.js";
+import { Invitation } from "../../table/together/invitation.js";
+import { serverAddress } from "../../table/together/lan.js";
+
+/** @import { Knock, Params, Summary } from "../../base/protocol.js" */
+
+/** @param {Summary} table */
+export const numberOf = (table) => Number(table.settings.classroom);
+
+/** @param {Summary} table */
+export const hasOpenSeats = (table) => !table.over && table.seats.some((seat) => seat.open);
+
+export class Classroom {
+  /** @type {string | null} */
+  address = null;
+  /** @type {Summary[]} The last changed first. */
+  #games = [];
+  /** @type {Knock[]} */
+  #knocks = [];
+  /** @type {Map<string, Invitation>} */
+  #invitations = new Map();
+
+  /** The game now at each table, in the tables' order. */
+  get tables() {
+    const numbers = [...new Set(this.#games.map(numberOf))].sort((one, other) => one - other);
+    return numbers.map((number) => {
+      const games = this.#gamesAt(number);
+      return games.find((game) => !game.over) ?? games[0];
+    });
+  }
+
+  get inPlay() {
+    return this.tables.filter(canFinish);
+  }
+
+  async load() {
+    const [games, address] = await Promise.all([ownersTables("classroom=true"), serverAddress()]);
+    if (!games) throw new Refused(403, { code: "not_owner" });
+    const known = address === this.address ? this.#invitations : new Map();
+    const wanted = games.filter(hasOpenSeats).map(async ({ id }) => {
+      const invitation = known.get(id) ?? new Invitation(id);
+      if (!known.has(id)) await invitation.load();
+      return /** @type {[string, Invitation]} */ ([id, invitation]);
+    });
+    this.#invitations = new Map(await Promise.all(wanted));
+    this.#knocks = await asOwner("GET", "/knocks");
+    this.#games = games;
+    this.address = address;
+  }
+
+  /** @param {Summary} table */
+  invitationTo(table) {
+    return this.#invitations.get(table.id);
+  }
+
+  /** @param {Summary} table */
+  knockAt(table) {
+    return this.#knocks.find((knock) => knock.table === table.id);
+  }
+
+  /** @param {{game: string, count: number, players: number, options: Params, settings: Params}} plan */
+  async lay({ game, count, players, options, settings }) {
+    const last = Math.max(0, ...this.#games.map(numberOf));
+    const seats = times(players, () => ({ open: true }));
+    for (let classroom = last + 1; classroom <= last + count; classroom++) {
+      const body = { game, options, seats, settings: { ...settings, classroom } };
+      await request("POST", "/tables", { body });
+    }
+  }
+
+  /** @param {Summary} table */
+  rematch(table) {
+    return atTable("POST", table.id, "/rematch");
+  }
+
+  /** @param {Summary[]} tables */
+  async clearAway(tables) {
+    for (const { id } of tables.flatMap((table) => this.#gamesAt(numberOf(table))))
+      await deleteTable(id);
+  }
+
+  /** @param {number} number */
+  #gamesAt(number) {
+    return this.#games.filter((game) => numberOf(game) === number);
+  }
+}

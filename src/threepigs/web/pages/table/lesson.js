@@ -1,0 +1,63 @@
+/** "Show me how": a short, fixed game that the child wins, and that leads into a real one. */
+
+import { icon } from "../../art/icons.js";
+import { nearestRobot } from "../../base/ladder.js";
+import { request } from "../../client/api.js";
+import { gameCalled } from "../../client/games.js";
+import { link } from "../../controls/buttons.js";
+import { loadBoard } from "../../games/loading.js";
+import { menuButton } from "../../shell/menu.js";
+import { commandButton } from "../../table/buttons.js";
+import { Ending } from "../../table/ending.js";
+import { keepFocus } from "../../table/keyboard.js";
+import { tableLayout } from "../../table/layout.js";
+import { LessonClient, positionIn } from "../../table/lesson-client.js";
+import { placeHand } from "../../table/pointing-hand.js";
+import { TableUi } from "../../table/ui.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { t } from "../../words/words.js";
+import { startGame } from "../start-game.js";
+
+/** @type {import("../../shell/router.js").Route} */
+export async function lesson(name) {
+  const game = gameCalled(name);
+  const [script, module] = await Promise.all([
+    request("GET", `/games/${name}/lesson`),
+    loadBoard(name),
+  ]);
+  const ui = new TableUi(positionIn(script), module);
+  const client = new LessonClient(ui, script);
+  /** @type {Ending | undefined} */
+  let ending;
+
+  const playForReal = () =>
+    startGame({ game: name, seats: [{ name: null }, { bot: nearestRobot(game) }] });
+
+  function afterwards() {
+    ending ??= new Ending(ui);
+    const label = t("ending.real_game");
+    const play = { id: "real-game", picture: icon("play"), label, act: playForReal, next: true };
+    return {
+      board: ending.draw(),
+      tools: link("home", t("home"), "/", "round"),
+      commands: ending.applauded ? commandButton(ui, play, "main go") : nothing,
+      look: "pointing",
+    };
+  }
+
+  const menu = () => html`<div class="entries">${link("home", t("home"), "/")}</div>`;
+
+  return {
+    title: () => ui.words.say("title"),
+    look: () => (ui.position.over ? "" : "playing"),
+    awake: () => !ui.position.over,
+    draw: () => tableLayout(ui, menuButton(menu), ui.position.over ? afterwards() : undefined),
+    drawn() {
+      placeHand(ui.narrator.pointing || ui.position.over);
+      keepFocus();
+      ending?.play();
+    },
+    open: () => client.start(),
+    close: () => ui.close(),
+  };
+}

@@ -1,0 +1,108 @@
+/** Making a pig by picture, and changing it. */
+
+import { times } from "../../art/drawing.js";
+import { HATS } from "../../art/hats.js";
+import { figure, PIG_COUNT, portrait } from "../../art/pigs.js";
+import { sound } from "../../audio/sound.js";
+import { speak } from "../../audio/speech.js";
+import { tidyName } from "../../base/names.js";
+import { Refused } from "../../base/refused.js";
+import { redraw } from "../../base/render.js";
+import { button, oneOf } from "../../controls/buttons.js";
+import { ask, attempt } from "../../controls/dialogs.js";
+import { pop } from "../../controls/motion.js";
+import { nameField } from "../../controls/name-field.js";
+import { askGrownUp } from "../../controls/parental-gate.js";
+import { pigRow } from "../../pigs/pig-row.js";
+import { askOfPigs, favour, looksOf, ownPigs } from "../../pigs/pigs.js";
+import { frame } from "../../shell/frame.js";
+import { go } from "../../shell/router.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { t } from "../../words/words.js";
+import { sit } from "../setup/own-pigs.js";
+import { changeUsualPlayers } from "../setup/usual-players.js";
+
+/** @type {import("../../shell/router.js").Route} */
+export async function maker(id) {
+  const pigs = await ownPigs();
+  const before = pigs.find((pig) => pig.id === id);
+  if (id && !before) throw new Refused(404, { code: "no_pig" });
+  const unused = times(PIG_COUNT, (n) => n).find((n) => pigs.every(({ colour }) => colour !== n));
+  const { colour = unused ?? 0, hat = colour, name = null } = before ?? {};
+  const choices = { colour, hat, name };
+  let isSaving = false;
+
+  /**
+   * @param {"colour" | "hat"} what
+   * @param {number} which
+   */
+  function choose(what, which) {
+    choices[what] = which;
+    redraw();
+    sound("oink", choices.colour);
+    speak(`${what}.${which}`);
+    pop(document.querySelector(".mirror .figure"));
+  }
+
+  async function save() {
+    if (isSaving) return;
+    isSaving = true;
+    await attempt(async () => {
+      const body = { ...choices, name: tidyName(choices.name) };
+      const pig = await askOfPigs(before ? "PATCH" : "POST", before ? `/${id}` : "", body);
+      favour(pig.id);
+      if (!before) changeUsualPlayers((seats) => sit(seats, pig, PIG_COUNT));
+      sound("cheer");
+      await go("/", { says: "say.pig_made", replace: true });
+    });
+    isSaving = false;
+  }
+
+  async function remove() {
+    if ((await askGrownUp()) && (await ask("bin", "delete_pig")))
+      attempt(() => askOfPigs("DELETE", `/${id}`).then(() => go("/", { replace: true })));
+  }
+
+  /**
+   * @param {"colour" | "hat"} what
+   * @param {number} count
+   * @param {(which: number) => unknown} draw
+   */
+  const picker = (what, count, draw) =>
+    oneOf(
+      `${what}s`,
+      t(`own.${what}`),
+      times(count, (n) => [n, html`${draw(n)}<span class="unseen">${t(`${what}.${n}`)}</span>`]),
+      choices[what],
+      (n) => choose(what, n),
+    );
+
+  const title = () => t(before ? "own" : "own.new");
+  const others = () =>
+    pigRow(
+      pigs,
+      (pig) => pig === before,
+      (pig) => go(`/pig/${pig.id}`, { replace: true }),
+    );
+  return {
+    title,
+    says: () => [before ? "say.old_pig" : "say.new_pig"],
+    draw: () =>
+      frame(
+        "maker",
+        title(),
+        html`<div class="mirror card pig-${choices.colour}">${figure(looksOf(choices), "happy")}</div>
+          <div class="wardrobe card">${picker("colour", PIG_COUNT, (n) => html`<i class="paint pig-${n}"></i>`)}
+            ${picker("hat", HATS.length, (hat) => portrait({ pig: choices.colour, hat }))}
+            <div class="naming">${nameField(
+              t("own.name"),
+              t("own.name"),
+              choices.name ?? "",
+              (name) => {
+                choices.name = name;
+              },
+            )}${button("yes", t("own.done"), save, "round go main legal")}</div></div>
+          ${before ? html`<div class="others">${others()}${button("bin", t("own.delete"), remove, "round")}</div>` : nothing}`,
+      ),
+  };
+}

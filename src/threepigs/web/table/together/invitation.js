@@ -1,0 +1,44 @@
+/** A table's link, QR code and short code, or the reason that it has none. */
+
+import { redraw } from "../../base/render.js";
+import { atTable } from "../../client/api.js";
+import { linkField } from "../../controls/copy-link.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { t } from "../../words/words.js";
+import { lanPrompt } from "./lan.js";
+
+export class Invitation {
+  /** @type {{link: string | null, code: string | null, place_code: string} | null} */
+  #known = null;
+  #id;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#id = id;
+  }
+
+  async load() {
+    this.#known = await atTable("GET", this.#id, "/invitation");
+    redraw();
+  }
+
+  draw() {
+    if (!this.#known) return nothing;
+    const { link } = this.#known;
+    if (!link) return lanPrompt(() => this.load());
+    return html`<div class="invitation">${this.card()}${linkField(link)}</div>`;
+  }
+
+  /** The part that is worth printing. */
+  card() {
+    const { link, code: isOpen, place_code: code } = this.#known ?? {};
+    if (!link) return nothing;
+    const { host } = new URL(link);
+    // The query only makes the browser fetch a new picture when the address has changed.
+    const qr = `/api/v1/tables/${this.#id}/qr.svg?${encodeURIComponent(host)}`;
+    const typed = html`<p>${t("invite.type")} <b class="address">${host}/join</b></p>
+      <p class="code" translate="no"><span>${code?.slice(0, 3)}</span> <span>${code?.slice(3)}</span></p>`;
+    return html`<img class="qr" src=${qr} alt=${t("invite.qr")} />
+      <div class="ways"><p class="scan">${t(isOpen ? "invite.scan" : "invite.watch")}</p>${typed}</div>`;
+  }
+}

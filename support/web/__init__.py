@@ -1,0 +1,1 @@
+"""What the tests of the pages' models need, in Node."""
