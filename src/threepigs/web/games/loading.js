@@ -5,7 +5,7 @@ import { request } from "../client/api.js";
 import { games } from "../client/games.js";
 
 /** @import { GameInfo } from "../base/protocol.js" */
-/** @import { BoardModule } from "../table/ui.js" */
+/** @import { Board } from "../table/ui.js" */
 
 export async function loadGames() {
   /** @type {GameInfo[]} */
@@ -16,10 +16,10 @@ export async function loadGames() {
 
 /**
  * @param {string} name
- * @returns {Promise<BoardModule>}
+ * @returns {Promise<Board>}
  */
 export async function loadBoard(name) {
   const styled = loadStyles(`games/${name}/board.css`);
-  const [board] = await Promise.all([import(`./${name}/board.js`), styled]);
+  const [{ board }] = await Promise.all([import(`./${name}/board.js`), styled]);
   return board;
 }

@@ -26,7 +26,8 @@ import { keepAwake } from "./wake-lock.js";
 /**
  * What the last page passes to the next. `since` is the `seq` from which to animate a table, and
  * `part` is whatever follows the name in the address. `says` is a greeting in place of the usual.
- * @typedef {{since?: number, moves?: number, part?: string, says?: string}} Arrival
+ * With `isLookingBack`, a finished table is shown and not its rematch.
+ * @typedef {{since?: number, moves?: number, part?: string, says?: string, isLookingBack?: boolean}} Arrival
  */
 /** @typedef {(name: string, arrival: Arrival) => Page | Promise<Page>} Route */
 

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { hintButton } from "./hint-button.js";
+import { canUndo, hasUndo, wantsATap } from "./model.js";
 import { oddsButton } from "./odds.js";
 import { touchable } from "./pieces.js";
 import { socialCommand, standInCommand } from "./together/commands.js";
@@ -48,18 +49,18 @@ export function commandButton(ui, command, classes, face = nothing) {
 
 /** @param {TableUi} ui */
 export function tools(ui) {
-  const { controls, words, board } = ui;
-  if (controls.isScripted) return nothing;
-  const next = board.advisesUndo?.() ?? false;
+  const { table, words, board } = ui;
+  if (table.kind === "lesson") return nothing;
+  const next = board.model.advisesUndo?.(table) ?? false;
   const undo = {
     id: "undo",
     picture: icon("undo"),
     label: words.say("undo"),
-    act: controls.canUndo ? () => controls.undo() : null,
+    act: canUndo(table) ? () => ui.undo() : null,
     next,
     quiet: !next,
   };
-  const first = (controls.hasUndo ? null : socialCommand(ui)) ?? undo;
+  const first = (hasUndo(table) ? null : socialCommand(ui)) ?? undo;
   return html`${commandButton(ui, first, "round")}${hintButton(ui)}${oddsButton(ui)}`;
 }
 
@@ -69,19 +70,19 @@ export function tools(ui) {
  * @param {TableUi} ui
  */
 export function commands(ui) {
-  const { controls, words, view, board } = ui;
-  let [main, ...others] = board.commands();
-  if (controls.gate?.code === "goal") {
-    const act = controls.gate.open;
+  const { table, words, view, board } = ui;
+  let [main, ...others] = board.commands(ui);
+  if (table.cue?.code === "goal") {
+    const act = () => ui.cues.answer();
     main = { id: "next", picture: icon("play"), label: words.say("next"), act, next: true };
-  } else if (controls.pending && main.id !== "confirm") {
-    const next = !board.advisesUndo?.();
-    const act = () => controls.confirm();
+  } else if (table.pending && main.id !== "confirm") {
+    const next = !board.model.advisesUndo?.(table);
+    const act = () => ui.confirm();
     const label = words.say("confirm");
     main = { id: "confirm", picture: icon("yes"), label, act, next, quiet: !next };
   }
-  if (!controls.actions.length && !controls.gate) main = standInCommand(ui) ?? main;
-  if (controls.pending) others = [];
+  if (!wantsATap(table)) main = standInCommand(ui) ?? main;
+  if (table.pending) others = [];
   const face = portrait(ui.looks(main.seat ?? view.turn), "happy");
   return html`${others.map((other) => commandButton(ui, other, "other"))}
     ${commandButton(ui, main, "main go", face)}`;

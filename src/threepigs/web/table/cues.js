@@ -3,25 +3,30 @@
  * One device taps, and tells the others, so that no screen gives the result away.
  */
 
+import { setTempo } from "../controls/motion.js";
+import { isYours, withFields } from "./model.js";
+import { statusOf } from "./seats-model.js";
+
 /** @import { Params } from "../base/protocol.js" */
 /** @import { TableUi } from "./ui.js" */
 
-/** @typedef {{seq: number, step: number}} Cue */
+/** @typedef {{seq: number, step: number}} Moment */
 
 /** How long other screens wait for one tap, before they go on without it. */
 const PATIENCE_MS = 20_000;
 
-/** @type {(one: Cue, other: Cue) => boolean} */
+/** @type {(one: Moment, other: Moment) => boolean} */
 const reaches = (one, other) => (one.seq - other.seq || one.step - other.step) >= 0;
 
 export class Cues {
-  /** @type {Cue} Where this screen is. */
+  /** @type {Moment} Where this screen is. */
   #now = { seq: 0, step: 0 };
-  /** @type {Cue} How far the others have said that they are. */
+  /** @type {Moment} How far the others have said that they are. */
   #heard = { seq: 0, step: 0 };
   /** Up to this `seq`, nothing waits for any tap. */
   #waived = 0;
   #wake = () => {};
+  #tapped = () => {};
   #ui;
 
   /** @param {TableUi} ui */
@@ -34,7 +39,7 @@ export class Cues {
     this.#now = { seq, step: 0 };
   }
 
-  /** @param {Cue} cue */
+  /** @param {Moment} moment */
   hear({ seq, step }) {
     if (reaches({ seq, step }, this.#heard)) this.#heard = { seq, step };
     if (reaches(this.#heard, this.#now)) this.#wake();
@@ -49,7 +54,29 @@ export class Cues {
   waive(seq) {
     this.#waived = seq;
     this.missed(seq);
-    this.#ui.controls.gate?.open();
+    this.answer();
+  }
+
+  /**
+   * Wait for this device's own tap.
+   * @param {string} code The prompt.
+   * @param {Params} [params]
+   * @returns {Promise<void>}
+   */
+  waitForTap(code, params = {}) {
+    // What a person sets off is theirs to watch, whoever's turn it is.
+    setTempo("person");
+    this.#ui.change(withFields, { cue: { code, params } });
+    return new Promise((done) => {
+      this.#tapped = done;
+    });
+  }
+
+  /** The tap has come. */
+  answer() {
+    if (!this.#ui.table.cue) return;
+    this.#ui.change(withFields, { cue: null });
+    this.#tapped();
   }
 
   /**
@@ -59,16 +86,16 @@ export class Cues {
    */
   async wait(seat, code, params) {
     const ui = this.#ui;
-    const { presence, position } = ui;
+    const { table, position } = ui;
     const now = { ...this.#now, step: this.#now.step + 1 };
     this.#now = now;
     const isThere = (/** @type {number} */ it) =>
-      ui.isYours(it) || presence.status(it) === "connected";
+      isYours(table, it) || statusOf(table, it) === "connected";
     const tapper = [seat, ...position.seats.keys()].find(isThere);
     if (tapper === undefined || now.seq <= this.#waived) return;
-    if (ui.isYours(tapper)) {
-      await ui.controls.waitForTap(code, params);
-      presence.socket?.say({ type: "cue", seat: tapper, ...now });
+    if (isYours(table, tapper)) {
+      await this.waitForTap(code, params);
+      ui.source?.say?.({ type: "cue", seat: tapper, ...now });
     } else if (!reaches(this.#heard, now)) {
       ui.narrator.note("awaited", { seat: tapper });
       const timer = setTimeout(() => this.missed(now.seq), PATIENCE_MS);

@@ -3,6 +3,7 @@
 import { times } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
+import { Store } from "../base/store.js";
 import { isStill, pause } from "../controls/motion.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -30,18 +31,8 @@ export function verdict(winners) {
   return winners.length === 1 ? "won" : "shared";
 }
 
-/**
- * A game can be finished early, unless it is still waiting for its players.
- * @param {Pick<import("../base/protocol.js").Summary, "over" | "started" | "seats">} table
- */
-export function canFinish({ over, started, seats }) {
-  return !over && (started || !seats.some((seat) => seat.open));
-}
-
 export class Ending {
-  revealed = false;
-  /** Whether the winners have had their moment. Until then, no stray tap can start another game. */
-  applauded = false;
+  #shown = new Store({ stage: /** @type {"finale" | "revealed" | "applauded"} */ ("finale") });
   /** @type {Promise<void> | undefined} */
   #playing;
   #finale;
@@ -50,7 +41,12 @@ export class Ending {
   /** @param {TableUi} ui Of a game that is over. */
   constructor(ui) {
     this.#ui = ui;
-    this.#finale = ui.board.finale();
+    this.#finale = ui.board.finale(ui);
+  }
+
+  /** Whether the winners have had their moment. Until then, no stray tap can start another game. */
+  get applauded() {
+    return this.#shown.now.stage === "applauded";
   }
 
   /** Call whenever it has been drawn. It plays once, and settles when the winners have been told. */
@@ -63,18 +59,17 @@ export class Ending {
     const ui = this.#ui;
     const { winners } = ui.position;
     await this.#finale.play();
-    this.revealed = true;
+    this.#shown.set({ stage: "revealed" });
     ui.sound("win");
     const told = ui.narrator.tell(verdict(winners), { seats: winners });
     await pause(APPLAUSE_MS);
-    this.applauded = true;
-    ui.redraw();
+    this.#shown.set({ stage: "applauded" });
     await told;
   }
 
   draw() {
     const ui = this.#ui;
-    const { revealed } = this;
+    const revealed = this.#shown.now.stage !== "finale";
     const { winners, seats, game } = ui.position;
     const [code, params] = this.#finale.reason;
     const cast = (revealed ? winners : [...seats.keys()]).map(

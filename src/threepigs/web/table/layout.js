@@ -2,8 +2,11 @@
 
 import { muteButton } from "../shell/menu.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { hurry } from "./acting.js";
 import { commands, tools } from "./buttons.js";
+import { hintedMove } from "./hints-model.js";
 import { steer } from "./keyboard.js";
+import { isAtRest, wantsATap } from "./model.js";
 import { hand } from "./pointing-hand.js";
 
 /** @import { TableUi } from "./ui.js" */
@@ -17,20 +20,19 @@ import { hand } from "./pointing-hand.js";
  * @property {string} [look] A class for the whole table.
  */
 
+/** @param {TableUi} ui */
+export function boardOf(ui) {
+  const { table, position, board } = ui;
+  const state = table.pending ? "decided" : "";
+  return html`<div class="board ${position.game} players-${position.seats.length} ${board.model.look?.(table) ?? ""} ${state}">
+      ${board.draw(ui)}</div>`;
+}
+
 /**
  * @param {TableUi} ui
  * @returns {Parts}
  */
-export function inPlay(ui) {
-  const { position, controls, board, remote } = ui;
-  const state = controls.pending ? "decided" : "";
-  return {
-    board: html`<div class="board ${position.game} players-${position.seats.length} ${board.look?.() ?? ""} ${state}">
-      ${board.draw()}</div>`,
-    tools: remote ? nothing : tools(ui),
-    commands: remote?.() ?? commands(ui),
-  };
-}
+const inPlay = (ui) => ({ board: boardOf(ui), tools: tools(ui), commands: commands(ui) });
 
 /**
  * @param {TableUi} ui
@@ -38,16 +40,15 @@ export function inPlay(ui) {
  * @param {Parts} [parts]
  */
 export function tableLayout(ui, menu, parts = inPlay(ui)) {
-  const { position, controls, words, narrator, hints } = ui;
-  const waiting = controls.actions.length > 0 || controls.gate !== null;
+  const { table, position, words, narrator } = ui;
   const manner = [
-    controls.isScripted && "scripted",
-    narrator.pointing && "pointing",
-    hints.move && "advised",
+    table.kind === "lesson" && "scripted",
+    narrator.isPointing && "pointing",
+    hintedMove(table) && "advised",
   ].filter(Boolean);
   return html`<main class="table ${parts.look ?? ""} ${manner.join(" ")}" @keydown=${steer}
-    @click=${() => ui.hurry()}
-    data-seq=${position.seq} data-waiting=${waiting} data-busy=${controls.busy && !controls.gate}>
+    @click=${hurry}
+    data-seq=${position.seq} data-waiting=${wantsATap(table)} data-busy=${!isAtRest(table) && !table.cue}>
     <h1 class="unseen" tabindex="-1">${words.say("title")}</h1>
     <div class="corner">${menu}</div>${narrator.draw()}${muteButton()}
     ${parts.board}

@@ -2,10 +2,12 @@
 
 import { canSpeak, hush, speak } from "../audio/speech.js";
 import { preferences } from "../base/preferences.js";
+import { Store } from "../base/store.js";
 import { pause, tempo, unlessHurried } from "../controls/motion.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Params } from "../base/protocol.js" */
+/** @import { Message } from "../client/coach.js" */
 /** @import { TableUi } from "./ui.js" */
 
 const HESITATION_MS = 9000;
@@ -25,11 +27,8 @@ export function captionStyle(text) {
 }
 
 export class Narrator {
-  /** Whether the hand is out. */
-  pointing = false;
-  /** @type {[code: string, params: Params] | null} */
-  #caption = null;
-  /** @type {[code: string, params: Params] | null} */
+  #shown = new Store({ caption: /** @type {Message | null} */ (null), isPointing: false });
+  /** @type {Message | null} What to come back to. */
   #prompt = null;
   /** @type {ReturnType<typeof setTimeout>[]} */
   #timers = [];
@@ -43,13 +42,15 @@ export class Narrator {
     this.#log.setAttribute("role", "log");
   }
 
-  get text() {
-    return this.#caption ? this.#ui.words.say(...this.#caption) : "";
+  /** Whether the hand is out. */
+  get isPointing() {
+    return this.#shown.now.isPointing;
   }
 
   draw() {
-    const { text } = this;
-    const again = () => (this.#prompt ? this.nudge() : this.repeat());
+    const { caption } = this.#shown.now;
+    const text = caption ? this.#ui.words.say(caption.code, caption.params) : "";
+    const again = () => (this.#prompt ? this.nudge() : this.#speak());
     return html`<p class="caption" data-id="caption" @click=${again}><span .style=${captionStyle(text)}>${text}</span></p>
       ${this.#log}`;
   }
@@ -77,27 +78,26 @@ export class Narrator {
    */
   note(type, params) {
     this.rest();
-    this.#show(`event.${type}`, params);
-    this.#ui.redraw();
+    this.#show({ code: `event.${type}`, params });
   }
 
   /**
    * Say what to do. A guided game uses the fuller `lesson.CODE` where there is one.
-   * @param {string} name
-   * @param {Params} params
+   * @param {Message} prompt
+   * @param {boolean} isForYou If not, it is only captioned.
    */
-  prompt(name, params) {
-    const { position, words, controls, presence } = this.#ui;
-    const guided = position.settings.guided;
-    const code = guided && words.has(`lesson.${name}`) ? `lesson.${name}` : `prompt.${name}`;
-    const repeated = this.#isShowing(code, params);
-    const yours = controls.actions.length > 0 || controls.gate !== null || presence.mayJoin;
+  prompt({ code: name, params }, isForYou) {
+    const { position, words } = this.#ui;
+    const isGuided = Boolean(position.settings.guided);
+    const code = isGuided && words.has(`lesson.${name}`) ? `lesson.${name}` : `prompt.${name}`;
+    const asked = { code, params };
+    const isRepeated = this.#isShowing(asked);
     this.rest();
-    if (!repeated) this.#show(code, params);
-    if (!yours) return;
-    this.#prompt = [code, params];
-    const [asked, saying] = [this.#prompt, !repeated && this.#speak()];
-    this.pointing = guided;
+    if (!isRepeated) this.#show(asked);
+    if (!isForYou) return;
+    this.#prompt = asked;
+    const saying = !isRepeated && this.#speak();
+    this.#point(isGuided);
     this.#after(HESITATION_MS, () => this.nudge());
     this.#after(SILENT_HAND_MS, async () => {
       // A voice may turn out to be silent only once it has been tried.
@@ -108,15 +108,15 @@ export class Narrator {
 
   /**
    * Give a hint's reason and point the way, or say that the hint is coming.
-   * @param {string} code
-   * @param {Params} params
+   * @param {Message} advice
+   * @param {boolean} hasMove
    */
-  advise(code, params) {
+  advise({ code, params }, hasMove) {
     this.rest();
-    this.#prompt = [code, params];
-    this.pointing = this.#ui.hints.move !== undefined;
-    if (this.#isShowing(code, params)) return;
-    this.#show(code, params);
+    this.#prompt = { code, params };
+    this.#point(hasMove);
+    if (this.#isShowing(this.#prompt)) return;
+    this.#show(this.#prompt);
     // The hint would cut this short.
     if (code !== "hint.thinking") this.#speak();
   }
@@ -128,13 +128,7 @@ export class Narrator {
    */
   say(code, params) {
     this.rest();
-    this.#show(code, params);
-    this.#speak();
-    this.#ui.redraw();
-  }
-
-  /** Say the caption aloud. */
-  repeat() {
+    this.#show({ code, params });
     this.#speak();
   }
 
@@ -156,7 +150,7 @@ export class Narrator {
    * @param {number} [ms]
    */
   remark(code, params = {}, ms = READING_MS) {
-    this.#show(code, params);
+    this.#show({ code, params });
     this.#speak();
     this.#stopTimers();
     this.#after(ms, () => this.nudge());
@@ -166,7 +160,7 @@ export class Narrator {
   /** Point, and say again what to do. */
   nudge() {
     if (!this.#prompt || document.querySelector("dialog")) return;
-    this.#show(...this.#prompt);
+    this.#show(this.#prompt);
     this.#speak();
     this.#point();
   }
@@ -175,7 +169,7 @@ export class Narrator {
   rest() {
     this.#stopTimers();
     this.#prompt = null;
-    this.pointing = false;
+    this.#point(false);
   }
 
   close() {
@@ -183,17 +177,13 @@ export class Narrator {
     hush();
   }
 
-  /**
-   * @param {string} code
-   * @param {Params} params
-   */
-  #isShowing(code, params) {
-    return JSON.stringify([code, params]) === JSON.stringify(this.#caption);
+  /** @param {Message} message */
+  #isShowing(message) {
+    return JSON.stringify(message) === JSON.stringify(this.#shown.now.caption);
   }
 
-  #point() {
-    this.pointing = this.#prompt !== null;
-    this.#ui.redraw();
+  #point(isPointing = this.#prompt !== null) {
+    if (isPointing !== this.isPointing) this.#shown.set({ isPointing });
   }
 
   /**
@@ -209,15 +199,13 @@ export class Narrator {
   }
 
   async #speak() {
-    if (this.#caption && !this.#ui.closed) await speak(...this.#caption, this.#ui.words);
+    const { caption } = this.#shown.now;
+    if (caption && !this.#ui.closed) await speak(caption.code, caption.params, this.#ui.words);
   }
 
-  /**
-   * @param {string} code
-   * @param {Params} params
-   */
-  #show(code, params) {
-    this.#caption = [code, params];
-    this.announce(code, params);
+  /** @param {Message} caption */
+  #show(caption) {
+    this.#shown.set({ caption });
+    this.announce(caption.code, caption.params);
   }
 }

@@ -7,6 +7,7 @@ import { dial, meter, percentOf } from "../controls/chances.js";
 import { openDialog } from "../controls/dialogs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/words.js";
+import { oddsOf } from "./hints-model.js";
 
 /** @import { TableUi } from "./ui.js" */
 /** @import { Odds } from "../client/coach.js" */
@@ -47,7 +48,7 @@ function spellOut(ui, lines) {
 
 /** @param {TableUi} ui */
 export function oddsButton(ui) {
-  const lines = ui.hints.odds;
+  const lines = oddsOf(ui.table, ui.board.model);
   if (!lines.length) return nothing;
   return html`<button type="button" class="prospects" aria-label=${t("odds")} title=${t("odds")}
     @click=${() => spellOut(ui, lines)}>${lines.map((odds) => dial(pictureOf(ui, odds), odds.probability))}</button>`;

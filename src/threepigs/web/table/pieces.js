@@ -1,12 +1,14 @@
 /** The parts of a table that every board has: name plates, and things to touch. */
 
-import { icon } from "../art/icons.js";
+import { icon, robotFor } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/words.js";
-import { badge } from "./together/players.js";
+import { statusOf } from "./seats-model.js";
 
 /** @import { Mood } from "../art/pigs.js" */
+/** @import { IconName } from "../art/icons.js" */
+/** @import { SeatStatus } from "./seats-model.js" */
 /** @import { TableUi } from "./ui.js" */
 
 /**
@@ -52,6 +54,25 @@ export function seatClasses(ui, seat) {
   return `seat seat-${seat} pig-${ui.pig(seat)} ${active ? "active" : ""}`;
 }
 
+/** @type {Partial<Record<SeatStatus, IconName>>} */
+const BADGES = {
+  bot: "robot",
+  lent: "robot",
+  "lent.back": "robot",
+  connected: "phone",
+  away: "asleep",
+};
+
+/**
+ * @param {SeatStatus} status
+ * @param {string | null} bot
+ */
+export function badge(status, bot) {
+  const picture = BADGES[status];
+  if (!picture) return nothing;
+  return html`<span class="badge ${picture}">${icon(bot ? robotFor(bot) : picture)}</span>`;
+}
+
 /**
  * A player's picture and name.
  * @param {TableUi} ui
@@ -60,7 +81,7 @@ export function seatClasses(ui, seat) {
  */
 export function namePlate(ui, seat, { mood, score, crowned } = {}) {
   const { words, position, view } = ui;
-  const status = ui.presence.status(seat);
+  const status = statusOf(ui.table, seat);
   const usual = status === "away" ? "asleep" : view.turn === seat ? "happy" : "calm";
   crowned ??= position.over && position.winners.includes(seat);
   return html`<span class="plate">

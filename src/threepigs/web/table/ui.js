@@ -1,89 +1,106 @@
-/** One game on the screen: the position being shown, its board, and what is said about it. */
+/** The one owner of a table's model. Taps and messages change it here, and effects follow from it. */
 
 import { sound } from "../audio/sound.js";
-import { redraw } from "../base/render.js";
-import { isStill, jiggle, pause, pop, setTempo, tempo, wobble } from "../controls/motion.js";
-import { ignoreDrumming } from "../input/repeated-taps.js";
+import { renderAfterNextFrame, renderNow } from "../base/render.js";
+import { Store } from "../base/store.js";
+import { isStill, jiggle, pop, setTempo, tempo, wobble } from "../controls/motion.js";
+import { ignoreRepeat } from "../input/repeated-taps.js";
 import { Words } from "../words/words.js";
-import { Controls } from "./controls.js";
+import { actOut, paceFor } from "./acting.js";
+import { arrive, promptOf } from "./board-model.js";
 import { Cues } from "./cues.js";
-import { Hints } from "./hints.js";
+import { HintRequests } from "./hints.js";
+import { hintedMove, keepOdds } from "./hints-model.js";
+import * as model from "./model.js";
 import { Narrator } from "./narrator.js";
-import { Presence } from "./presence.js";
+import { mayJoin } from "./seats-model.js";
+import { saveChoice, savedChoice } from "./tab-storage.js";
 
-/** @import { Action, GameEvent, Happening, Params, Position, Refusal, You } from "../base/protocol.js" */
 /** @import { Effect } from "../audio/sound.js" */
+/** @import { Action, Entry, GameEvent, Params, Position, Refusal } from "../base/protocol.js" */
 /** @import { Advised, Message, Odds } from "../client/coach.js" */
+/** @import { BoardModel } from "./board-model.js" */
 /** @import { Command } from "./buttons.js" */
 /** @import { Finale } from "./ending.js" */
+/** @import { Table } from "./model.js" */
 
 /**
- * What a game's `board.js` makes. A board knows no rules: it draws `ui.view`, and offers
- * `ui.controls.actions`. It marks with `data-next` whatever a hesitating player should touch,
- * and as `hinted` whatever should be tapped now to play `ui.hints.line`.
+ * What a game's `board.js` exports. It marks with `data-next` whatever a hesitating player should
+ * touch, and as `hinted` whatever should be tapped now to play the hinted line.
  * @typedef {object} Board
- * @property {() => unknown} draw A `.field`, which gets most of the room, and a `.side`.
- * @property {() => string} [look] Classes for the board.
- * @property {() => Command[]} commands The main button, and then any others. The main one gives
- *   way to a tick while a choice waits, unless its `id` is `confirm`.
- * @property {unknown} [chosen] Something that has been picked up, which the arrow puts down.
- * @property {() => boolean} [interrupts] Whether its own prompt comes before a hint's words.
- * @property {() => boolean} [advisesUndo] Whether the hand should point at taking back.
- * @property {() => [code: string, params?: Params]} prompt What the player to move should do.
- * @property {Record<string, (board: any, event: GameEvent, next: any) => Promise<unknown>>} animations
- *   How to animate each type of event, changing `ui.view` only as each part of it is revealed.
- *   `next` is the view after the whole move. An event with no animation is just told.
- * @property {() => string} mover A selector for the pieces that the move being made sets going.
- * @property {(move: Action) => Promise<unknown>} [preview] Show another player making a choice.
- * @property {() => void} settle Forget half-made choices, because the position has changed.
- * @property {() => Finale} finale
- * @property {(move: Advised) => void} [advise] Hear of a hint. On a board that is only being looked
- *   at, half make its move.
- * @property {() => Advised | undefined} [considered] The move to give odds for, if not the hint's.
- * @property {(events: GameEvent[]) => void} [anticipate] Set the scene for a stroke of luck.
+ * @property {BoardModel} model
+ * @property {(ui: TableUi) => unknown} draw A `.field`, which gets most of the room, and a `.side`.
+ * @property {(ui: TableUi) => Command[]} commands The main button, and then any others. The main one
+ *   gives way to a tick while a choice waits, unless its `id` is `confirm`.
+ * @property {Record<string, (ui: TableUi, event: GameEvent, next: any) => Promise<unknown>>} animations
+ *   How to animate each type of event, revealing `next`, the view after the whole move, a part at a
+ *   time. An event with no animation is just told.
+ * @property {(table: Table) => string} mover A selector for the pieces that a move sets going.
+ * @property {(ui: TableUi) => Finale} finale
+ * @property {(ui: TableUi, move: Action) => Promise<unknown>} [preview] Show another's choice.
+ * @property {(ui: TableUi) => void} [drawn] Called after each drawing, for a board that measures.
  * @property {(odds: Odds) => unknown} [illustrate] A picture for a line of odds.
- */
-
-/**
- * @typedef {object} BoardModule
- * @property {(ui: TableUi) => Board} createBoard
  * @property {(line: Advised[], view: any) => Message & {picture: unknown}} [describe] How some
  *   moves begin, as the message `move.CODE` and as a picture. Without this, the code is the first
  *   move's kind.
  */
 
-const CHANCE = -1;
+/**
+ * What a table is joined to: a live game, or a lesson's script. A replay has none.
+ * @typedef {object} Source
+ * @property {() => void} send Deal with the outbox.
+ * @property {(entry: Entry) => void} shown Called for each entry, before it leaves the inbox.
+ * @property {(message: object) => void} [say] To the other devices.
+ * @property {() => void} [reconnect] With whatever token this browser has now.
+ */
+
+const TAKE_BACK_MS = 1800;
 
 export class TableUi {
-  closed = false;
-  /** @type {(() => unknown) | null} Drawn in place of the player's buttons. */
-  remote = null;
+  /** @type {Store<Table>} */
+  #store;
+  #hints = new HintRequests(this);
+  #isClosed = false;
+  /** The prompt that was last given, as text. */
+  #prompted = "null";
 
   /**
+   * @param {Table["kind"]} kind
    * @param {Position} position
-   * @param {BoardModule} module
+   * @param {Board} board
+   * @param {(ui: TableUi) => Source} [join]
    */
-  constructor(position, module) {
-    this.position = position;
-    /** What the board draws. While a move is animated it is somewhere between two positions. */
-    this.view = structuredClone(position.view);
-    /** @type {You} */
-    this.you = { seats: [], host: false, here: [] };
-    /** How often each seat has changed hands while this UI has been up. */
-    this.seatChanges = position.seats.map(() => 0);
-    this.words = new Words(position.game, position.seats);
+  constructor(kind, position, board, join) {
+    const table = model.opened(kind, position, board.model.START);
+    this.#store = new Store(board.model.settle(table, this.#savedAt(kind, position)));
+    /** @readonly */
+    this.board = board;
+    /** @readonly */
     this.narrator = new Narrator(this);
-    this.presence = new Presence(this);
-    this.controls = new Controls(this);
+    /** @readonly */
     this.cues = new Cues(this);
-    this.hints = new Hints(this);
-    this.board = module.createBoard(this);
-    this.board.settle();
+    /** @readonly */
+    this.source = join?.(this);
   }
 
-  /** @param {number} seat */
-  pig(seat) {
-    return this.position.seats[seat].pig;
+  get table() {
+    return this.#store.now;
+  }
+
+  get position() {
+    return this.table.position;
+  }
+
+  get view() {
+    return this.table.view;
+  }
+
+  get words() {
+    return new Words(this.position.game, this.position.seats);
+  }
+
+  get closed() {
+    return this.#isClosed;
   }
 
   /** @param {number} seat */
@@ -91,68 +108,92 @@ export class TableUi {
     return this.position.seats[seat];
   }
 
-  /** @param {number | null} seat */
-  isYours(seat) {
-    return seat !== null && this.you.seats.includes(seat);
-  }
-
-  /** @param {string} selector */
-  find(selector) {
-    return this.closed ? null : document.querySelector(`.board ${selector}`);
-  }
-
-  /** @param {string} selector */
-  boxOf(selector) {
-    return this.find(selector)?.getBoundingClientRect();
-  }
-
-  close() {
-    this.closed = true;
-    setTempo("person");
-    this.narrator.close();
-  }
-
-  redraw() {
-    if (!this.closed) redraw();
+  /** @param {number} seat */
+  pig(seat) {
+    return this.looks(seat).pig;
   }
 
   /**
-   * @param {Effect} effect
-   * @param {number} [count]
+   * @template {unknown[]} Details
+   * @param {(table: Table, ...details: Details) => Table} action
+   * @param {Details} details
    */
-  sound(effect, count) {
-    if (!this.closed) sound(effect, count);
-  }
-
-  /** Say what is wanted now, if that has changed, and draw it. */
-  update() {
-    this.hints.follow();
-    const advice = this.remote || this.board.interrupts?.() ? null : this.hints.message;
-    const wanted = advice ? null : this.#wanted();
-    if (advice) this.narrator.advise(...advice);
-    if (wanted) this.narrator.prompt(wanted[0], { seat: this.view.turn, ...wanted[1] });
-    this.redraw();
-  }
-
-  /** @returns {ReturnType<Board["prompt"]> | null} */
-  #wanted() {
-    const { controls, position, presence } = this;
-    if (controls.gate) return [controls.gate.code, controls.gate.params];
-    if (this.remote) return null;
-    if (controls.actions.length) return this.board.prompt();
-    if (controls.busy || position.over) return null;
-    if (presence.hasOpenSeats) return [presence.mayJoin ? "join" : "open_seats"];
-    return [presence.status(this.view.turn) === "away" ? "away" : "waiting"];
+  change(action, ...details) {
+    const before = this.table;
+    const table = this.#store.change(action, ...details);
+    if (this.closed) return;
+    if (table.outbox.length && !before.outbox.length) this.source?.send();
+    if (table.inbox.length && !before.inbox.length) queueMicrotask(() => actOut(this));
+    this.#follow();
   }
 
   /**
-   * Answer a move before the server has: its pieces stir. The whole table is slower to draw, and
-   * by the time that they are still the server's answer has usually done that.
+   * As `change`, for a player's own tap. Whatever was said since, the prompt comes back.
+   * @template {unknown[]} Details
+   * @param {(table: Table, ...details: Details) => Table} action
+   * @param {Details} details
    */
-  async stir() {
-    const pieces = isStill() ? [] : [...document.querySelectorAll(`.board ${this.board.mover()}`)];
-    await Promise.all(pieces.map(jiggle));
-    this.redraw();
+  tap(action, ...details) {
+    this.sound("tap");
+    this.#prompted = "";
+    this.change(action, ...details);
+  }
+
+  /** @param {Params} fields Of the view. */
+  reveal(fields) {
+    this.change(model.withView, fields);
+  }
+
+  /**
+   * @param {string} list One of the view's.
+   * @param {number} index
+   * @param {Params} fields Of that item.
+   */
+  revealItem(list, index, fields) {
+    const items = this.view[list];
+    this.reveal({ [list]: model.withItem(items, index, { ...items[index], ...fields }) });
+  }
+
+  /** @param {Params} fields Of the game's own part of the model. */
+  stage(fields) {
+    this.change(model.withBoard, fields);
+  }
+
+  /** @param {Position} position Jump to it. */
+  show(position) {
+    this.change(arrive, this.board.model, position, this.#savedAt(this.table.kind, position));
+    paceFor(this);
+  }
+
+  /**
+   * Make a choice. One that could not be taken back is shown first, and waits for `confirm`.
+   * @param {Action} action
+   */
+  choose(action) {
+    if (!action.hands_over) this.play(action);
+    else if (this.#takes([action])) this.tap(model.choose, action);
+  }
+
+  confirm() {
+    if (this.table.pending) this.play(this.table.pending);
+  }
+
+  /** @param {...{move: string}} moves */
+  play(...moves) {
+    if (!this.#takes(moves)) return;
+    // The pieces stir at once. The whole table is slower to draw, so that waits for a frame.
+    if (!isStill()) {
+      const movers = document.querySelectorAll(`.board ${this.board.mover(this.table)}`);
+      for (const piece of movers) jiggle(piece);
+      renderAfterNextFrame();
+    }
+    this.tap((table) => model.play(keepOdds(table, this.board.model), moves));
+  }
+
+  undo() {
+    if (!model.canUndo(this.table)) return;
+    if (!model.isHalfDone(this.table)) return this.tap(model.takeBack);
+    this.tap(arrive, this.board.model, this.position, savedChoice(this.position));
   }
 
   /**
@@ -162,17 +203,18 @@ export class TableUi {
    * @param {Params} [params]
    */
   refuse(tap, why, params = {}) {
-    const { controls, position } = this;
-    const yourTurn = controls.actions.length > 0 || controls.gate;
-    if (tempo !== "person" && !yourTurn) return;
+    const { table, narrator } = this;
+    const [isWanted, seat] = [model.wantsATap(table), table.view.turn];
+    if (tempo !== "person" && !isWanted) return;
     wobble(/** @type {Element} */ (tap.currentTarget));
-    if (this.remote || position.over || (!yourTurn && this.isYours(this.view.turn))) return;
+    if (table.kind === "replay" || table.position.over) return;
+    if (!isWanted && model.isYours(table, seat)) return;
     this.sound("no");
-    const bystander = this.you.seats.length ? "not_your_turn" : "watching";
-    if (!yourTurn) this.narrator.remark(`refusal.${bystander}`, { seat: this.view.turn });
-    else if (typeof why === "string") this.narrator.remark(`refusal.${why}`, params);
-    else if (why && !controls.gate) this.narrator.remark(`refusal.${why.code}`, why.params);
-    else this.narrator.nudge();
+    const bystander = table.you.seats.length ? "not_your_turn" : "watching";
+    if (!isWanted) narrator.remark(`refusal.${bystander}`, { seat });
+    else if (typeof why === "string") narrator.remark(`refusal.${why}`, params);
+    else if (why && !table.cue) narrator.remark(`refusal.${why.code}`, why.params);
+    else narrator.nudge();
   }
 
   /**
@@ -187,75 +229,64 @@ export class TableUi {
     this.narrator.remark(code, params);
   }
 
-  /**
-   * Jump to a position.
-   * @param {Position} position
-   */
-  show(position) {
-    this.position = position;
-    this.view = structuredClone(position.view);
-    this.words.seats = position.seats;
-    this.controls.pending = null;
-    this.#paceFor(position);
-    this.board.settle();
-    this.hints.settle();
-    this.update();
+  /** @param {string} selector On the board, as it is drawn from the model now. */
+  find(selector) {
+    if (this.closed) return null;
+    renderNow();
+    return document.querySelector(`.board ${selector}`);
+  }
+
+  /** @param {string} selector */
+  boxOf(selector) {
+    return this.find(selector)?.getBoundingClientRect();
   }
 
   /**
-   * Arrive at a position in which a seat has changed hands.
-   * @param {number} seat
-   * @param {Position} position
+   * @param {Effect} effect
+   * @param {number} [count]
    */
-  async reseat(seat, position) {
-    const { open, bot } = position.seats[seat];
-    const before = this.position.seats[seat].bot;
-    this.seatChanges[seat]++;
-    this.show(position);
-    this.sound("collect");
-    // Nothing on the board shows that one robot has given way to another, as one that fails does.
-    if (bot && before && bot !== before) await this.narrator.tell("bot_changed", { seat }, 2500);
-    else this.narrator.announce(`event.${open ? "seat_free" : bot ? "bot_sat" : "sat"}`, { seat });
+  sound(effect, count) {
+    if (!this.closed) sound(effect, count);
   }
 
-  /** A tap anywhere on the table hurries the rest of a robot's turn. */
-  hurry() {
-    if (tempo === "robot") setTempo("hurried");
+  close() {
+    this.#isClosed = true;
+    setTempo("person");
+    this.narrator.close();
   }
 
-  /** @param {Position} position */
-  #paceFor({ seats, view, over }) {
-    // A lesson's robot is there to be learned from.
-    const isRobot = seats[view.turn].bot && !over && !this.controls.isScripted && !this.remote;
-    if (!this.closed && (!isRobot || tempo === "person")) setTempo(isRobot ? "robot" : "person");
-  }
-
-  /**
-   * Animate one move, and arrive at the position after it.
-   * @param {Happening} happening
-   * @param {Position} position
-   */
-  async perform({ move, seat, events }, position) {
-    this.#paceFor(this.position);
-    if (move && seat !== null && seat !== CHANCE && !this.isYours(seat)) {
-      await (this.board.preview?.(move) ?? pause(500));
+  /** Bring what is said, asked and stored into line with the model. */
+  #follow() {
+    const { table, narrator } = this;
+    this.#hints.follow();
+    const prompt = promptOf(table, this.board.model);
+    if (this.#prompted !== JSON.stringify(prompt)) {
+      this.#prompted = JSON.stringify(prompt);
+      if (!prompt) narrator.rest();
+      else if (prompt.isAdvice) narrator.advise(prompt, hintedMove(table) !== undefined);
+      else narrator.prompt(prompt, model.wantsATap(table) || mayJoin(table));
     }
-    this.controls.pending = null;
-    this.cues.begin(position.seq);
-    for (const event of events) {
-      const animation = this.board.animations[event.type];
-      if (this.closed || (!animation && ["turn", "ended"].includes(event.type))) continue;
-      await (animation?.(this.board, event, position.view) ??
-        this.narrator.tell(event.type, event));
-    }
-    const newTurn = events.some((event) => event.type === "turn");
-    if (newTurn) await pause(350);
-    const wasHurried = tempo === "hurried";
-    this.show(position);
-    if (position.over || (newTurn && (this.you.seats.length > 1 || wasHurried))) ignoreDrumming();
-    if (!newTurn || position.over) return;
-    if (!this.looks(this.view.turn).bot) this.sound("oink", this.pig(this.view.turn));
-    if (!this.isYours(this.view.turn))
-      await this.narrator.tell("turn", { seat: this.view.turn }, 500);
+    if (table.kind === "replay" || !model.isAtRest(table)) return;
+    const choice = this.board.model.choice?.(table);
+    if (choice) saveChoice(table.position, choice);
+    if (table.tookBack === null) return;
+    narrator.remark("event.took_back", { seat: table.tookBack }, TAKE_BACK_MS);
+    this.change(model.withFields, { tookBack: null });
+  }
+
+  /** @param {{move: string}[]} moves */
+  #takes(moves) {
+    const isAllowed = model.allows(this.table, moves);
+    if (isAllowed) ignoreRepeat();
+    else if (model.isAtRest(this.table)) this.narrator.nudge();
+    return isAllowed;
+  }
+
+  /**
+   * @param {Table["kind"]} kind
+   * @param {Position} position
+   */
+  #savedAt(kind, position) {
+    return kind === "replay" ? undefined : savedChoice(position);
   }
 }

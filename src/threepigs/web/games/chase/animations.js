@@ -12,19 +12,30 @@ import {
   tumble,
   wobble,
 } from "../../controls/motion.js";
+import { withFields } from "../../table/model.js";
 import { html, render } from "../../vendor/lit-html.js";
 import { housePicture, piecePicture } from "./art.js";
+import { faceHouse } from "./model.js";
 
 /** @import { GameEvent } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
-/** @import { ChaseBoard } from "./board.js" */
-/** @import { View } from "./view.js" */
+/** @import { Huff } from "./model.js" */
+/** @import { Pig, View } from "./view.js" */
 
-/** @typedef {(board: ChaseBoard, event: GameEvent, next: View) => Promise<void>} EventAnimation */
+/** @typedef {(ui: TableUi, event: GameEvent, next: View) => Promise<void>} EventAnimation */
 
 /** @param {number} seat */
 const pigOf = (seat) => `[data-id=pig-${seat}]`;
 const WOLF = "[data-id=wolf]";
+
+/**
+ * @param {TableUi} ui
+ * @param {Partial<Huff>} fields
+ */
+function stageHuff(ui, fields) {
+  const { huff } = ui.table.board;
+  if (huff) ui.stage({ huff: { ...huff, ...fields } });
+}
 
 /**
  * @param {TableUi} ui
@@ -35,66 +46,60 @@ const WOLF = "[data-id=wolf]";
 async function run(ui, runner, move, ms) {
   const from = ui.boxOf(runner);
   move();
-  ui.redraw();
   await arrive(ui.find(runner), from, ms, 0.25);
 }
 
 /** @type {EventAnimation} */
-async function raiseWall({ ui }, event, next) {
+async function raiseWall(ui, event, next) {
   const { seat, wall, material } = event;
   const from = ui.boxOf(pigOf(seat));
   const panel = `.seat-${seat} .wall:nth-child(${wall + 1})`;
-  ui.view.pigs[seat].load = next.pigs[seat].load;
-  ui.view.points = next.points;
+  ui.revealItem("pigs", seat, { load: next.pigs[seat].load });
+  ui.reveal({ points: next.points });
   ui.narrator.note(event.type, event);
   await fly(piecePicture(material), from, ui.find(`.seat-${seat} .home`), { hide: false });
-  ui.view.pigs[seat] = structuredClone(next.pigs[seat]);
-  ui.redraw();
+  ui.revealItem("pigs", seat, next.pigs[seat]);
   ui.sound("place");
   await animate(ui.find(panel), { scale: ["1 0", "1 1.15", "1 1"] }, 450);
 }
 
 /** @type {Record<string, EventAnimation>} */
 export const ANIMATIONS = {
-  async picked({ ui }, event, next) {
-    Object.assign(ui.view, structuredClone({ pigs: next.pigs, kinds: next.kinds }));
+  async picked(ui, event, next) {
+    ui.reveal({ pigs: next.pigs, kinds: next.kinds });
     ui.sound("collect");
     await ui.narrator.tell("picked", event);
   },
 
-  async scattered({ ui }, { space, opening }, next) {
-    ui.view.pieces = next.pieces;
-    ui.redraw();
+  async scattered(ui, { space, opening }, next) {
+    ui.reveal({ pieces: next.pieces });
     animate(ui.find(`[data-id=${space}] .lying`), { scale: [0, 1.2, 1] }, 350);
     await pause(opening ? 70 : 250);
   },
 
-  async catches_up({ ui }, event, { points, allowance, turn }) {
-    Object.assign(ui.view, { points, allowance, turn });
+  async catches_up(ui, event, { points, allowance, turn }) {
+    ui.reveal({ points, allowance, turn });
     ui.sound("collect");
     const told = ui.narrator.tell("catches_up", event, 1800);
     pop(ui.find("[data-id=points]"));
     await told;
   },
 
-  async stepped({ ui }, event, next) {
+  async stepped(ui, event, next) {
     ui.narrator.note("stepped", event);
     ui.sound("hop", next.allowance - next.points);
-    ui.view.points = next.points;
+    ui.reveal({ points: next.points });
     await run(
       ui,
       pigOf(event.seat),
-      () => Object.assign(ui.view.pigs[event.seat], { space: event.space }),
+      () => ui.revealItem("pigs", event.seat, { space: event.space }),
       300,
     );
   },
 
-  async gathered({ ui }, event, next) {
+  async gathered(ui, event, next) {
     const from = ui.boxOf(`[data-id=${event.space}] .lying`);
-    Object.assign(
-      ui.view,
-      structuredClone({ pieces: next.pieces, pigs: next.pigs, points: next.points }),
-    );
+    ui.reveal({ pieces: next.pieces, pigs: next.pigs, points: next.points });
     ui.narrator.note("gathered", event);
     await fly(
       piecePicture(event.material),
@@ -104,7 +109,7 @@ export const ANIMATIONS = {
     ui.sound("collect");
   },
 
-  async dropped({ ui }, event) {
+  async dropped(ui, event) {
     ui.narrator.note("dropped", event);
     scatter(piecePicture(event.material), ui.boxOf(pigOf(event.seat)));
   },
@@ -112,17 +117,17 @@ export const ANIMATIONS = {
   built: raiseWall,
   rebuilt: raiseWall,
 
-  async finished({ ui }, event) {
+  async finished(ui, event) {
     ui.sound("cheer");
     pop(ui.find(`.seat-${event.seat} .home`));
     await ui.narrator.tell("finished", event, 1700);
   },
 
-  async stopped({ ui }, event) {
+  async stopped(ui, event) {
     if (event.at_home) ui.narrator.note("safe", event);
   },
 
-  async chased({ ui }, event) {
+  async chased(ui, event) {
     const wolf = ui.boxOf(WOLF);
     if (!wolf) return;
     const size = Math.max(40, wolf.width * 0.7);
@@ -138,13 +143,13 @@ export const ANIMATIONS = {
     );
     for (const space of event.path) {
       ui.sound("place");
-      await run(ui, WOLF, () => Object.assign(ui.view, { wolf: space }), 420);
+      await run(ui, WOLF, () => ui.reveal({ wolf: space }), 420);
     }
   },
 
   async escaped() {},
 
-  async caught({ ui }, event, next) {
+  async caught(ui, event, next) {
     const { seat, home, den, lost } = event;
     ui.sound("wolf");
     const told = ui.narrator.tell("caught", event, 2200);
@@ -153,54 +158,54 @@ export const ANIMATIONS = {
     await run(
       ui,
       pigOf(seat),
-      () => Object.assign(ui.view.pigs[seat], { space: home, load: next.pigs[seat].load }),
+      () => ui.revealItem("pigs", seat, { space: home, load: next.pigs[seat].load }),
       700,
     );
-    await run(ui, WOLF, () => Object.assign(ui.view, { wolf: den }), 700);
+    await run(ui, WOLF, () => ui.reveal({ wolf: den }), 700);
     await told;
   },
 
-  async huff_begins({ ui }, event) {
+  async huff_begins(ui, event) {
     // A hint's odds are for its own player's house, which may not be the one that he comes to.
-    ui.hints.putOut();
+    ui.change(withFields, { bulb: null });
     ui.sound("wolf");
     pop(ui.find(WOLF));
     await ui.narrator.tell("huff_begins", event, 1800);
   },
 
-  async huffed(board, event) {
-    const { ui } = board;
-    const huff = board.faceHouse(event.seat);
+  async huffed(ui, event) {
+    ui.change(faceHouse, event.seat);
     await ui.cues.wait(event.seat, "throw", { seat: event.seat });
-    huff.pose = "inhaling";
+    stageHuff(ui, { pose: "inhaling" });
     ui.sound("huff");
     await ui.narrator.tell("cry", event, 1500);
     ui.sound("dice");
     await Promise.all([1, 2].map((die) => tumble(ui.find(`.pair > :nth-child(${die})`))));
-    Object.assign(huff, { pose: "blowing", dice: event.dice, total: event.total });
+    stageHuff(ui, { pose: "blowing", dice: event.dice, total: event.total });
     ui.sound("puff");
     const told = ui.narrator.tell("huffed", event, 1900);
     for (let gust = 0; gust < 3; gust++) await wobble(ui.find(".huff .home"));
     await told;
   },
 
-  async stood({ ui, huff }, event) {
-    if (huff) huff.pose = "tired";
+  async stood(ui, event) {
+    stageHuff(ui, { pose: "tired" });
     ui.sound("sag");
     await ui.narrator.tell("stood", event, 2200);
   },
 
-  async breached({ ui }, { seat, walls: [lost] }) {
+  async breached(ui, { seat, walls: [lost] }) {
+    /** @type {Pig} */
     const pig = ui.view.pigs[seat];
     const wall = pig.walls.indexOf(lost);
     scatter(piecePicture(lost), ui.boxOf(`.huff .wall:nth-child(${wall + 1})`));
-    pig.walls.splice(wall, 1);
-    pig.strength -= ui.view.strengths[lost];
+    const walls = pig.walls.filter((_, n) => n !== wall);
+    ui.revealItem("pigs", seat, { walls, strength: pig.strength - ui.view.strengths[lost] });
     ui.sound("tumble");
     await ui.narrator.tell("breached", { seat }, 2000);
   },
 
-  async blown({ ui }, event) {
+  async blown(ui, event) {
     /** @type {string[]} */
     const walls = event.walls;
     for (const [n, material] of walls.entries())
@@ -209,7 +214,7 @@ export const ANIMATIONS = {
       html`<div class="pig-${ui.pig(event.seat)}">${housePicture(walls, walls.length)}</div>`,
       ui.boxOf(".huff .home"),
     );
-    Object.assign(ui.view.pigs[event.seat], { walls: [], chance: 0 });
+    ui.revealItem("pigs", event.seat, { walls: [], chance: 0 });
     ui.sound("tumble");
     await ui.narrator.tell("blown", event, 2000);
   },

@@ -3,21 +3,13 @@
 import { icon } from "../../art/icons.js";
 import { wolfPortrait } from "../../art/wolf.js";
 import { giftPicture, piecePicture } from "./art.js";
+import { walkIn } from "./view.js";
 
 /** @import { Advised, Message, Odds } from "../../client/coach.js" */
 /** @import { View } from "./view.js" */
 
 /** @type {Record<string, import("../../art/icons.js").IconName>} Other moves show their piece or gift. */
 const PICTURES = { step: "steps", end: "flag" };
-
-/**
- * The steps that some moves begin with, which one tap can make.
- * @param {Advised[]} line
- */
-export function walkIn(line) {
-  const length = line.findIndex(({ kind }) => kind !== "step");
-  return length < 0 ? line : line.slice(0, length);
-}
 
 /**
  * The whole turn's way, the space to go to next, and the one where the turn ends.

@@ -5,6 +5,7 @@ import { emblem } from "../../art/icons.js";
 import { pile } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { wolfFigure } from "../../art/wolf.js";
+import { Store } from "../../base/store.js";
 import { pause, wobble } from "../../controls/motion.js";
 import { dusk } from "../../table/wolf-scene.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
@@ -27,8 +28,7 @@ const badge = (number, colour) => svg`<circle r="15" fill=${colour}/><text y="7"
 
 /** @implements {Finale} */
 export class ChaseFinale {
-  /** @type {Pose} */
-  #wolf = "inhaling";
+  #shown = new Store({ wolf: /** @type {Pose} */ ("inhaling") });
   /** @type {View} */
   #view;
   #ui;
@@ -49,11 +49,10 @@ export class ChaseFinale {
     ui.narrator.note("once_more", {});
     ui.sound("huff");
     await pause(700);
-    this.#wolf = "blowing";
+    this.#shown.set({ wolf: "blowing" });
     ui.sound("puff");
-    ui.redraw();
     await Promise.all([wobble(ui.find(".survivor")), pause(900)]);
-    this.#wolf = "tired";
+    this.#shown.set({ wolf: "tired" });
     ui.sound("sag");
     await ui.narrator.tell("worn_out", {}, 900);
   }
@@ -93,7 +92,7 @@ export class ChaseFinale {
       )}
       <g transform=${at(266, 272, 1.9)}><g class="survivor">${this.#house(survivor, revealed)}</g></g>
       <g transform=${at(196, 140, 1.3)}>${place(survivor)}</g>
-      <g transform=${at(66, 284, 0.84)}>${wolfFigure(this.#wolf)}</g>${this.#wolf === "inhaling" ? nothing : REBOUND}`;
+      <g transform=${at(66, 284, 0.84)}>${wolfFigure(this.#shown.now.wolf)}</g>${this.#shown.now.wolf === "inhaling" ? nothing : REBOUND}`;
   }
 
   /**

@@ -4,19 +4,22 @@ import { times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { wolfPortrait } from "../../art/wolf.js";
 import { dial } from "../../controls/chances.js";
+import { hintedMove } from "../../table/hints-model.js";
+import { actionsOf, offered } from "../../table/model.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
+import { deeds, nextMove, pickOut } from "./model.js";
 import { dangerHere, percent } from "./view.js";
 
 /** @import { Action, Params } from "../../base/protocol.js" */
-/** @import { ChaseBoard } from "./board.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
-/** @param {ChaseBoard} board */
-export function inventory(board) {
-  const { ui } = board;
-  const { controls, words } = ui;
+/** @param {TableUi} ui */
+export function inventory(ui) {
+  const { table, words } = ui;
+  const { chosen } = table.board;
   /** @type {View} */
   const view = ui.view;
   const { pigs, turn, points, allowance, options, turns_to_nightfall: dusk } = view;
@@ -32,29 +35,29 @@ export function inventory(board) {
    */
   const sign = (id, code, params, content, action) =>
     html`<span class=${id} data-id=${id} role="img" aria-label=${words.say(code, params)}
-      @click=${(/** @type {Event} */ tap) => (action ? controls.play(action) : ui.explain(tap, code, params))}>${content}</span>`;
+      @click=${(/** @type {Event} */ tap) => (action ? ui.play(action) : ui.explain(tap, code, params))}>${content}</span>`;
 
   // With no better use for the piece that has been picked out, the hand puts it back.
-  const keeping = board.chosen !== null && !board.commands().some(({ next }) => next);
+  const keeping = chosen?.material && !deeds(table).pointed;
 
-  const gathers = controls.offered("gather");
-  const gather = gathers.find(({ space }) => space === board.guide.next?.space) ?? gathers[0];
+  const gathers = offered(table, "gather");
+  const gather = gathers.find(({ space }) => space === nextMove(table)?.space) ?? gathers[0];
 
   /** @param {number} slot */
   function carried(slot) {
     const material = load[slot];
     if (!material) return sign("slot", "empty_basket", {}, icon("basket"), gather);
-    const legal = controls.actions.length > 0;
+    const legal = actionsOf(table).length > 0;
     return touchable(
       {
         id: `load-${slot}`,
         label: words.say("carried", { material }),
         classes: "slot quiet",
         legal,
-        hinted: Boolean(ui.remote) && load.indexOf(ui.hints.move?.material) === slot,
-        next: keeping && load.indexOf(board.chosen?.material ?? "") === slot,
-        pressed: board.chosen?.material === material,
-        onTap: (tap) => (legal ? board.pickOut({ material }) : ui.refuse(tap)),
+        hinted: table.kind === "replay" && load.indexOf(hintedMove(table)?.material) === slot,
+        next: keeping && load.indexOf(chosen?.material ?? "") === slot,
+        pressed: chosen?.material === material,
+        onTap: (tap) => (legal ? ui.tap(pickOut, { material }) : ui.refuse(tap)),
       },
       piecePicture(material),
     );

@@ -4,27 +4,27 @@ import { icon } from "../../art/icons.js";
 import { figure, portrait } from "../../art/pigs.js";
 import { pipDie } from "../../art/pips.js";
 import { wolf, wolfPortrait } from "../../art/wolf.js";
+import { hintedMove } from "../../table/hints-model.js";
+import { actionsOf, offered } from "../../table/model.js";
 import { touchable } from "../../table/pieces.js";
 import { dusk } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { giftScene, housePicture } from "./art.js";
 
-/** @import { Pose } from "../../art/wolf.js" */
 /** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
-
-/** @typedef {{seat: number, pose: Pose, dice: (number | null)[], total: number | null}} Huff */
+/** @import { Huff } from "./model.js" */
 
 /** Two sixes. It only sets the scale of the bars. */
 const HARDEST_BLOW = 12;
 
 /** @param {TableUi} ui */
 export function picking(ui) {
-  const { controls, words, hints } = ui;
+  const { table, words } = ui;
   /** @type {View} */
   const { kinds, turn } = ui.view;
   return html`<div class="kinds">${kinds.map(({ kind, seat, why_not }) => {
-    const [pick] = controls.offered("pick", { pig: kind });
+    const [pick] = offered(table, "pick", { pig: kind });
     const [name, gift] = [words.say(`kind.${kind}`), words.say(`kind.${kind}.detail`)];
     return touchable(
       {
@@ -32,13 +32,13 @@ export function picking(ui) {
         label: `${name} ${gift}`,
         classes: `kind-card ${seat === null ? "" : `taken pig-${ui.pig(seat)}`}`,
         legal: Boolean(pick),
-        pressed: Boolean(pick) && pick === controls.pending,
+        pressed: Boolean(pick) && pick === table.pending,
         next:
           Boolean(pick) &&
-          !controls.pending &&
-          pick.move === (hints.move ?? controls.actions[0]).move,
-        hinted: hints.move?.pig === kind && pick !== controls.pending,
-        onTap: (tap) => (pick ? controls.choose(pick) : ui.refuse(tap, why_not)),
+          !table.pending &&
+          pick.move === (hintedMove(table) ?? actionsOf(table)[0]).move,
+        hinted: hintedMove(table)?.pig === kind && pick !== table.pending,
+        onTap: (tap) => (pick ? ui.choose(pick) : ui.refuse(tap, why_not)),
       },
       html`${giftScene(kind, ui.looks(seat ?? turn))}<span><b>${name}</b> <small>${gift}</small></span>
         ${seat === null ? nothing : portrait(ui.looks(seat), "cheering")}`,
@@ -51,13 +51,12 @@ export function picking(ui) {
  * @param {Huff} huff
  */
 export function huffing(ui, { seat, pose, dice, total }) {
-  const { controls, words } = ui;
+  const { table, words } = ui;
   /** @type {View} */
   const { pigs, options } = ui.view;
   const { walls, strength } = pigs[seat];
-  const thrown = (/** @type {MouseEvent} */ tap) =>
-    controls.gate ? controls.gate.open() : ui.refuse(tap);
-  const waiting = controls.gate !== null;
+  const thrown = (/** @type {MouseEvent} */ tap) => (table.cue ? ui.cues.answer() : ui.refuse(tap));
+  const waiting = table.cue !== null;
   return html`<div class="huff pig-${ui.pig(seat)}">
     ${dusk}<div class="contest">${wolf(pose)}${housePicture(walls, options.walls)}
       ${figure(ui.looks(seat), pose === "tired" ? "cheering" : "worried")}</div>

@@ -73,3 +73,12 @@ export function spaceCalled({ spaces }, name) {
 export function dangerHere(view) {
   return spaceCalled(view, view.pigs[view.turn].space).danger ?? 0;
 }
+
+/**
+ * The steps that some moves begin with, which one tap can make.
+ * @param {import("../../client/coach.js").Advised[]} line
+ */
+export function walkIn(line) {
+  const length = line.findIndex(({ kind }) => kind !== "step");
+  return length < 0 ? line : line.slice(0, length);
+}

@@ -6,14 +6,17 @@ import { pile } from "../../art/materials.js";
 import { figure } from "../../art/pigs.js";
 import { fir, oak, tuft } from "../../art/scenery.js";
 import { wolf } from "../../art/wolf.js";
+import { hintedLine, hintedMove } from "../../table/hints-model.js";
+import { actionsOf, isAtRest, isYours } from "../../table/model.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { den, houseArt, paw, piecePicture } from "./art.js";
 import { spacesIn } from "./coaching.js";
+import { tapSpace } from "./commands.js";
+import { nextMove, usefulSpaces } from "./model.js";
 import { percent, spaceCalled } from "./view.js";
 
 /** @import { TableUi } from "../../table/ui.js" */
-/** @import { ChaseBoard } from "./board.js" */
 /** @import { Space, View } from "./view.js" */
 
 const TREES = [fir, oak, oak, fir].map((tree) => picture("-45 -115 90 120", tree, "tree"));
@@ -47,19 +50,18 @@ function groundOf(ui, { space, q }) {
   return { art: svg`<g transform=${at(q * 4, 16)} opacity=".7">${tuft}</g>`, label: "empty" };
 }
 
-/** @param {ChaseBoard} board */
-export function wood(board) {
-  const { ui, guide, chosen } = board;
-  const { controls, words, hints } = ui;
+/** @param {TableUi} ui */
+export function wood(ui) {
+  const { table, words } = ui;
+  const [{ chosen, heading }, planned] = [table.board, nextMove(table)];
   /** @type {View} */
   const view = ui.view;
-  const choosing = view.phase === "act" && controls.actions.length > 0;
+  const choosing = view.phase === "act" && actionsOf(table).length > 0;
   // Reach and danger stay on show between a player's moves, so that the wood does not flicker.
-  const yours = view.phase === "act" && ui.isYours(view.turn);
-  const next =
-    !controls.pending && !chosen && guide.next?.kind === "step" ? guide.next.space : undefined;
-  const { way, goal, end } = spacesIn(hints.line, view);
-  const lit = controls.pending || chosen || hints.move ? [] : [...guide.useful, next];
+  const yours = view.phase === "act" && isYours(table, view.turn);
+  const next = !table.pending && !chosen && planned?.kind === "step" ? planned.space : undefined;
+  const { way, goal, end } = spacesIn(hintedLine(table), view);
+  const lit = table.pending || chosen || hintedMove(table) ? [] : [...usefulSpaces(table), next];
   const find = (/** @type {string} */ name) => spaceCalled(view, name);
   const standing = view.pigs[view.turn].space;
 
@@ -74,7 +76,8 @@ export function wood(board) {
     const danger = (view.phase === "act" && it.danger) || 0;
     const paws = danger && (danger > 0.5 ? 2 : 1);
     const pointed = space === next;
-    const hinted = ui.remote ? space === goal : pointed && hints.move !== undefined;
+    const hinted =
+      table.kind === "replay" ? space === goal : pointed && hintedMove(table) !== undefined;
     const glowing = legal && lit.includes(space);
     const facts = [
       words.say(`space.${label}`, { space, seat: owner }),
@@ -91,7 +94,7 @@ export function wood(board) {
       glowing && "useful",
       yours && !steps && !gatherable && space !== standing && "far",
       way.includes(space) && space !== goal && "on-the-way",
-      (space === chosen?.space || (controls.busy && space === board.heading)) && "picked",
+      (space === chosen?.space || (!isAtRest(table) && space === heading)) && "picked",
     ];
     const prints = times(
       paws,
@@ -109,7 +112,7 @@ export function wood(board) {
         hinted,
         drag: choosing && space === standing ? ".runner.active > .art" : undefined,
         drop: choosing && space !== standing,
-        onTap: (tap) => board.tapSpace(tap, it),
+        onTap: (tap) => tapSpace(ui, tap, it),
       },
       html`${picture("-44 -48 88 96", svg`${art}${prints}`)}${(glowing || hinted) && steps ? html`<b class="steps">${steps}</b>` : nothing}
         ${space === end ? html`<span class="turn-ends">${icon("flag")}</span>` : nothing}`,

@@ -10,10 +10,13 @@ import {
   tumble,
   wobble,
 } from "../../controls/motion.js";
+import { isYours, withItem } from "../../table/model.js";
+import { spun } from "../../table/spinner.js";
 import { tilePicture } from "./art.js";
+import { keepAllBut } from "./model.js";
 
-/** @import { GameEvent } from "../../base/protocol.js" */
-/** @import { DiceBoard } from "./board.js" */
+/** @import { Action, GameEvent } from "../../base/protocol.js" */
+/** @import { TableUi } from "../../table/ui.js" */
 /** @import { View } from "./view.js" */
 
 /**
@@ -30,38 +33,45 @@ const tileAt = (holder, level) => `${holder} .column > :nth-child(${level + 1}) 
 
 /**
  * The house takes the spinner's place, large, and the wolf fills his chest and blows at it.
- * @param {DiceBoard} board
+ * @param {TableUi} ui
  * @param {GameEvent} event
  */
-async function huff(board, { victim, house }) {
-  const { ui } = board;
+async function huff(ui, { victim, house }) {
   const { tiles } = /** @type {View} */ (ui.view).villages[victim][house];
-  board.besieged = { seat: victim, tiles, height: tiles.length };
-  board.wolf = "inhaling";
-  ui.redraw();
+  ui.stage({ wolf: "inhaling", besieged: { seat: victim, tiles, height: tiles.length } });
   ui.sound("huff");
   await animate(ui.find(".wolf-scene .wolf"), { scale: [0.9, 1.1, 1] }, 950);
-  board.wolf = "blowing";
-  ui.redraw();
+  ui.stage({ wolf: "blowing" });
   ui.sound("puff");
   wobble(ui.find(houseAt(victim, house)));
   await wobble(ui.find(".wolf-scene .column"));
   return tiles;
 }
 
-/** @type {Record<string, (board: DiceBoard, event: GameEvent, next: View) => Promise<unknown>>} */
+/**
+ * @param {TableUi} ui
+ * @param {Action} move
+ */
+export async function preview(ui, move) {
+  await pause(move.kind === "roll" ? 300 : 650);
+  if (move.kind === "buy") await pop(ui.find(`[data-id=${move.material}-${move.part}]`));
+  if (move.kind !== "reroll") return;
+  ui.change(keepAllBut, move.dice);
+  await pause(700);
+}
+
+/** @type {Record<string, (ui: TableUi, event: GameEvent, next: View) => Promise<unknown>>} */
 export const ANIMATIONS = {
-  async rolled({ ui, dice }, event, next) {
+  async rolled(ui, event, next) {
     /** @type {number[]} */
     const thrown = event.thrown;
-    dice.keepAllBut(thrown);
+    ui.change(keepAllBut, thrown);
     ui.sound("dice");
     await Promise.all(
       thrown.map(async (die, n) => {
         await pause(n * 70);
         await tumble(ui.find(`[data-id=die-${die}] .face`));
-        ui.view.faces[die] = event.faces[die];
-        ui.redraw();
+        ui.reveal({ faces: withItem(ui.view.faces, die, event.faces[die]) });
         await pop(ui.find(`[data-id=die-${die}] .face`));
       }),
     );
@@ -69,21 +79,16 @@ export const ANIMATIONS = {
     if (next.phase !== "keep") await pause(500);
   },
 
-  async stopped({ ui }, event) {
+  async stopped(ui, event) {
     ui.narrator.note("stopped", event);
   },
 
-  async bought(board, event, next) {
-    const { ui } = board;
+  async bought(ui, event, next) {
     const { seat, house, material, part, pot } = event;
     const from = ui.boxOf(`[data-id=${material}-${part}] .top`);
     const spent = [...ui.view.spent, ...event.dice];
-    board.chosen = null;
-    board.building = true;
-    Object.assign(
-      ui.view,
-      structuredClone({ villages: next.villages, stacks: next.stacks, spent }),
-    );
+    ui.stage({ chosen: null, isBuilding: true });
+    ui.reveal({ villages: next.villages, stacks: next.stacks, spent });
     const told = ui.narrator.tell("bought", event);
     const level = part === "door" ? 0 : next.villages[seat][house].tiles.length - 1;
     await fly(
@@ -95,33 +100,31 @@ export const ANIMATIONS = {
     await told;
   },
 
-  async completed({ ui }, event, next) {
-    ui.view.scores = next.scores;
+  async completed(ui, event, next) {
+    ui.reveal({ scores: next.scores });
     ui.sound("cheer");
     pop(ui.find(houseAt(event.seat, event.house)));
     pop(ui.find(`.seat-${event.seat} .score`));
     await ui.narrator.tell("completed", event);
   },
 
-  async awarded({ ui }, event, next) {
-    ui.view.awards = next.awards;
+  async awarded(ui, event, next) {
+    ui.reveal({ awards: next.awards });
     ui.sound("cheer");
     pop(ui.find(`[data-id=${event.award}]`));
     await ui.narrator.tell("awarded", event, 2000);
   },
 
-  async revealed({ ui }, event, next) {
+  async revealed(ui, event, next) {
     const number = next.stacks.findIndex(
       ({ material, part }) => material === event.material && part === event.part,
     );
-    ui.view.stacks[number] = next.stacks[number];
-    ui.redraw();
+    ui.reveal({ stacks: withItem(ui.view.stacks, number, next.stacks[number]) });
     if (event.pot) pop(ui.find(`[data-id=${event.material}-${event.part}] .heap`));
   },
 
-  async wolves(board, event) {
-    const { ui } = board;
-    board.wolf = "sneaking";
+  async wolves(ui, event) {
+    ui.stage({ wolf: "sneaking" });
     ui.sound("wolf");
     const told = ui.narrator.tell("wolves", event);
     await animate(
@@ -132,39 +135,32 @@ export const ANIMATIONS = {
     await told;
   },
 
-  async nothing_to_blow(board, event) {
-    board.wolf = "tired";
-    board.ui.sound("sag");
-    await board.ui.narrator.tell("nothing_to_blow", event, 1600);
+  async nothing_to_blow(ui, event) {
+    ui.stage({ wolf: "tired" });
+    ui.sound("sag");
+    await ui.narrator.tell("nothing_to_blow", event, 1600);
   },
 
-  async huffed({ ui }, event, next) {
-    ui.view.target = next.target;
+  async huffed(ui, event, next) {
+    ui.reveal({ target: next.target });
     ui.narrator.note("huffed", event);
-    if (!ui.isYours(event.seat)) await ui.narrator.tell("huffed", event);
+    if (!isYours(ui.table, event.seat)) await ui.narrator.tell("huffed", event);
   },
 
-  async spun({ ui, spinner }, event) {
-    await spinner.stopOn(event.material);
-    await ui.narrator.tell("spun", event, 700);
-  },
+  spun,
 
-  async blown(board, event, next) {
-    const { ui } = board;
+  async blown(ui, event, next) {
     const { victim, house, levels } = event;
-    const tiles = await huff(board, event);
+    const tiles = await huff(ui, event);
     const places = [
       (/** @type {number} */ level) => tileAt(houseAt(victim, house), level),
       (/** @type {number} */ level) => tileAt(".wolf-scene", level),
     ];
     const before = places.map((place) => tiles.map((_, level) => ui.boxOf(place(level))));
-    Object.assign(ui.view, { villages: next.villages, scores: next.scores });
-    if (event.gone) ui.view.target = { seat: victim, house: -1 };
-    board.besieged = {
-      seat: victim,
-      tiles: tiles.filter((_, level) => !levels.includes(level)),
-      height: tiles.length,
-    };
+    ui.reveal({ villages: next.villages, scores: next.scores });
+    if (event.gone) ui.reveal({ target: { seat: victim, house: -1 } });
+    const standing = tiles.filter((_, level) => !levels.includes(level));
+    ui.stage({ besieged: { seat: victim, tiles: standing, height: tiles.length } });
     ui.sound("tumble");
     const told = ui.narrator.tell("blown", event, 1600);
     for (const [n, boxes] of before.entries()) {
@@ -175,18 +171,16 @@ export const ANIMATIONS = {
     await told;
   },
 
-  async stood(board, event) {
-    await huff(board, event);
-    board.wolf = "tired";
-    board.ui.sound("sag");
-    board.ui.view.target = null;
-    await board.ui.narrator.tell("stood", event, 1600);
+  async stood(ui, event) {
+    await huff(ui, event);
+    ui.stage({ wolf: "tired" });
+    ui.sound("sag");
+    ui.reveal({ target: null });
+    await ui.narrator.tell("stood", event, 1600);
   },
 
-  async ended(board) {
-    const { ui } = board;
-    board.wolf = board.besieged = null;
-    board.building = false;
+  async ended(ui) {
+    ui.stage({ wolf: null, besieged: null, isBuilding: false });
     ui.sound("chime");
     const told = ui.narrator.tell("ran_out", {}, 1600);
     for (const stack of document.querySelectorAll(".stack.empty")) await wobble(stack);

@@ -1,6 +1,7 @@
 /** The dice game's finale: stars counted house by house, awards handed over, and any tie broken. */
 
 import { icon } from "../../art/icons.js";
+import { Store } from "../../base/store.js";
 import { fly, pause, pop } from "../../controls/motion.js";
 import { namePlate } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -12,12 +13,12 @@ import { describeHouse, village } from "./villages.js";
 /** @import { TableUi } from "../../table/ui.js" */
 /** @import { Award, House, View } from "./view.js" */
 
+/** @type {{counted: (House | Award)[], tieBreak: House[]}} To break a tie, houses are counted again. */
+const NOTHING_COUNTED = { counted: [], tieBreak: [] };
+
 /** @implements {Finale} */
 export class DiceFinale {
-  /** @type {Set<House | Award>} */
-  #counted = new Set();
-  /** @type {Set<House>} The houses that have been counted again, to break a tie. */
-  #tieBreak = new Set();
+  #shown = new Store(NOTHING_COUNTED);
   /** @type {View} */
   #view;
   #tied;
@@ -45,6 +46,11 @@ export class DiceFinale {
     return this.#view.awards.filter((award) => award.seat === seat);
   }
 
+  /** @param {House | Award} earner */
+  #count(earner) {
+    this.#shown.set({ counted: [...this.#shown.now.counted, earner] });
+  }
+
   async play() {
     const ui = this.#ui;
     const starOf = (/** @type {number} */ seat) => ui.find(`.seat-${seat} .score .icon`);
@@ -54,14 +60,13 @@ export class DiceFinale {
         const from = ui.boxOf(`[data-id=house-${seat}-${n}] .worth`);
         ui.sound("hop", n);
         await fly(icon("star"), from, starOf(seat), { hide: false, ms: 480 });
-        this.#counted.add(house);
-        ui.redraw();
+        this.#count(house);
         pop(starOf(seat));
       }
     }
     for (const award of this.#view.awards.filter(({ seat }) => seat !== null)) {
       const from = ui.boxOf(".podium");
-      this.#counted.add(award);
+      this.#count(award);
       ui.sound("cheer");
       const told = ui.narrator.tell("handed_over", award, 1900);
       await fly(awardPicture(award.award), from, ui.find(`[data-id=${award.award}]`));
@@ -75,9 +80,8 @@ export class DiceFinale {
     await ui.narrator.tell("tied", {}, 1800);
     for (const seat of this.#tied) {
       for (const [n, house] of this.#finished(seat).entries()) {
-        this.#tieBreak.add(house);
+        this.#shown.set({ tieBreak: [...this.#shown.now.tieBreak, house] });
         ui.sound("hop", n);
-        ui.redraw();
         await pause(450);
       }
     }
@@ -89,15 +93,16 @@ export class DiceFinale {
    */
   #village(seat, crowned) {
     const ui = this.#ui;
+    const { counted } = this.#shown.now;
     const all = this.#view.villages[seat];
     const finished = this.#finished(seat);
     const storeys = Math.max(0, ...finished.map(({ tiles }) => tiles.length));
-    const awards = this.#awards(seat).filter((award) => this.#counted.has(award));
-    const earners = [...finished.filter((house) => this.#counted.has(house)), ...awards];
+    const awards = this.#awards(seat).filter((award) => counted.includes(award));
+    const earners = [...finished.filter((house) => counted.includes(house)), ...awards];
     const score = earners.reduce((sum, { points }) => sum + points, 0);
     const houses = finished.map((house, n) => {
       const worth = ui.words.say("stars", house);
-      return html`<div class="house ${this.#counted.has(house) ? "counted" : ""}" role="img" data-id="house-${seat}-${n}"
+      return html`<div class="house ${counted.includes(house) ? "counted" : ""}" role="img" data-id="house-${seat}-${n}"
         aria-label="${describeHouse(ui, seat, all.indexOf(house))}: ${worth}"
         @click=${(/** @type {Event} */ tap) => ui.explain(tap, "stars", house)}>${housePicture(house.tiles, storeys)}
         <span class="worth">${icon("star")}${house.points}</span></div>`;
@@ -108,7 +113,9 @@ export class DiceFinale {
       ) => html`<div class="prize" role="img" aria-label=${ui.words.say("event.handed_over", award)}
         @click=${(/** @type {Event} */ tap) => ui.explain(tap, "event.handed_over", award)}>${awardCard(ui, award)}</div>`,
     );
-    const tally = finished.filter((house) => this.#tieBreak.has(house)).map(() => icon("home"));
+    const tally = finished
+      .filter((house) => this.#shown.now.tieBreak.includes(house))
+      .map(() => icon("home"));
     const tieBreak = html`<span class="tie-break" role="img"
       aria-label=${ui.words.say("finished_houses", { count: tally.length })}>${tally}</span>`;
     const plate = namePlate(ui, seat, { mood: "happy", score, crowned });

@@ -2,11 +2,18 @@
 
 import { at, picture, times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
+import { isStill, jiggle } from "../../controls/motion.js";
+import { ignoreRepeat } from "../../input/repeated-taps.js";
+import { hintedMove } from "../../table/hints-model.js";
+import { actionsOf, modeOf, offered } from "../../table/model.js";
 import { touchable } from "../../table/pieces.js";
 import { html, svg } from "../../vendor/lit-html.js";
 import { diePicture, tileArt, tileShape } from "./art.js";
+import { pickUp, placesFor } from "./model.js";
 
-/** @import { DiceBoard } from "./board.js" */
+/** @import { Action } from "../../base/protocol.js" */
+/** @import { TableUi } from "../../table/ui.js" */
+/** @import { Table } from "./model.js" */
 /** @import { Stack, View } from "./view.js" */
 
 const FULL_STACK = 4;
@@ -25,50 +32,83 @@ function heap(stack) {
 }
 
 /**
- * The stack for the hand to point at: the hint's, or else the dearest, and a roof before all.
- * @param {DiceBoard} board
- * @param {Stack[]} offered
+ * Take a tile off its stack, to be shown where it could go.
+ * @param {TableUi} ui
+ * @param {Stack} stack
+ * @param {Action} [place] The only one, if there is no choice to make.
  */
-function wantedOf({ ui, chosen }, offered) {
-  const { move } = ui.hints;
-  if (move) {
-    const { stacks } = /** @type {View} */ (ui.view);
-    const named = stacks.find((it) => it.material === move.material && it.part === move.part);
-    return named === chosen && !ui.remote ? undefined : named;
-  }
-  if (chosen) return undefined;
-  return offered.filter(({ part }) => part === "roof").at(-1) ?? offered.at(-1);
+async function lift(ui, stack, place) {
+  const { table, position } = ui;
+  const { material, part } = hintedMove(table) ?? stack;
+  if (table.kind === "lesson" && (material !== stack.material || part !== stack.part))
+    return ui.narrator.nudge();
+  ignoreRepeat();
+  if (!place) ui.sound("tap");
+  // The tile is seen to move before the table is laid out afresh round the houses.
+  if (!table.board.chosen && !isStill())
+    await jiggle(ui.find(`[data-id=${stack.material}-${stack.part}] > span`));
+  if (modeOf(ui.table) !== "choosing" || ui.position !== position) return;
+  ui.change(pickUp, stack);
+  if (place) ui.choose(place);
 }
 
-/** @param {DiceBoard} board */
-export function stacks(board) {
-  const { ui, chosen } = board;
-  const { controls, words, hints } = ui;
-  /** @type {View} */
-  const { stacks, faces, spent, phase } = ui.view;
-  const offered = stacks.filter(
-    ({ material, part }) => controls.offered("buy", { material, part }).length > 0,
-  );
-  const wanted = controls.pending ? undefined : wantedOf(board, offered);
+/**
+ * @param {TableUi} ui
+ * @param {MouseEvent} tap
+ * @param {Stack} stack
+ */
+function tapStack(ui, tap, stack) {
+  const { table } = ui;
+  const [[stop], places] = [offered(table, "stop"), placesFor(table, stack)];
+  if (stop && !stack.why_not) return ui.choose(stop);
+  if (!places.length)
+    return ui.refuse(tap, ui.view.phase === "roll" ? "roll_first" : stack.why_not);
+  return lift(ui, stack, places.length > 1 || table.kind === "lesson" ? undefined : places[0]);
+}
+
+/**
+ * The stack for the hand to point at: the hint's, or else the dearest, and a roof before all.
+ * @param {Table} table
+ * @param {Stack[]} buyable
+ */
+function wantedOf(table, buyable) {
+  const [move, { chosen }] = [hintedMove(table), table.board];
+  if (move) {
+    const named = table.view.stacks.find(
+      (it) => it.material === move.material && it.part === move.part,
+    );
+    return named === chosen && table.kind !== "replay" ? undefined : named;
+  }
+  if (chosen) return undefined;
+  return buyable.filter(({ part }) => part === "roof").at(-1) ?? buyable.at(-1);
+}
+
+/** @param {TableUi} ui */
+export function stacks(ui) {
+  /** @type {Table} */
+  const table = ui.table;
+  const [{ words }, { chosen }, { stacks, faces, spent, phase }] = [ui, table.board, table.view];
+  const onOffer = stacks.filter((stack) => placesFor(table, stack).length > 0);
+  const wanted = table.pending ? undefined : wantedOf(table, onOffer);
   return html`<div class="stacks" role="group" aria-label=${words.say("market")}>${stacks.map(
     (stack) => {
       const { material, part, left, price, top } = stack;
       const id = `${material}-${part}`;
       const have = faces.filter((face, die) => face === part && !spent.includes(die)).length;
       const affordable = phase === "keep" && !stack.why_not;
-      const buyable = offered.includes(stack);
+      const buyable = onOffer.includes(stack);
       return touchable(
         {
           id,
           label: words.say(top && left ? "stack.pot" : "stack", stack),
           classes: `stack ${affordable ? "affordable" : ""} ${affordable || chosen ? "quiet" : ""} ${left ? "" : "empty"}`,
-          legal: buyable || (affordable && controls.actions.length > 0),
+          legal: buyable || (affordable && actionsOf(table).length > 0),
           pressed: chosen?.material === material && chosen.part === part,
           next: buyable && stack === wanted,
-          hinted: hints.move !== undefined && stack === wanted,
-          onTap: (tap) => board.tapStack(tap, stack),
+          hinted: hintedMove(table) !== undefined && stack === wanted,
+          onTap: (tap) => tapStack(ui, tap, stack),
           drag: buyable ? `[data-id=${id}] .heap` : undefined,
-          onLift: () => board.pickUp(stack),
+          onLift: () => lift(ui, stack),
         },
         html`<span>${heap(stack)}
         <span class="price">${times(price, (n) => html`<span class=${n < have ? "paid" : ""}>${diePicture(part)}</span>`)}</span></span>`,
@@ -79,9 +119,9 @@ export function stacks(board) {
 
 /**
  * A stretch of road for each stack that has to run out. It fills as the lowest stacks go down.
- * @param {DiceBoard} board
+ * @param {TableUi} ui
  */
-export function roadToTheEnd({ ui }) {
+export function roadToTheEnd(ui) {
   /** @type {View} */
   const { stacks, options } = ui.view;
   const lowest = stacks

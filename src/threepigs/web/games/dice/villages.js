@@ -3,9 +3,12 @@
 import { standing } from "../../art/drawing.js";
 import { gardenEnd } from "../../art/scenery.js";
 import { wolfPortrait } from "../../art/wolf.js";
+import { exhibited, hintedMove, isHinted } from "../../table/hints-model.js";
+import { offered } from "../../table/model.js";
 import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { housePicture } from "./art.js";
+import { placesFor } from "./model.js";
 
 /** @import { Action } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
@@ -57,19 +60,19 @@ function soundest({ villages, turn }, actions) {
  * @param {Stack | null} chosen The stack being bought from.
  */
 export function villages(ui, chosen) {
-  const { controls, words, hints } = ui;
+  const { table, words } = ui;
   /** @type {View} */
   const view = ui.view;
-  const buys = chosen
-    ? controls.offered("buy", { material: chosen.material, part: chosen.part })
-    : [];
-  const blows = controls.offered("blow");
-  buys.push(...hints.exhibited("buy"));
-  blows.push(...hints.exhibited("blow"));
-  const { pending } = controls;
+  const buys = chosen ? placesFor(table, chosen) : [];
+  const blows = offered(table, "blow");
+  buys.push(...exhibited(table, "buy"));
+  blows.push(...exhibited(table, "blow"));
+  const { pending } = table;
   const target = pending?.kind === "blow" ? pending : view.target;
   const choices = pending ? [] : [...buys, ...blows];
-  const next = hints.move ? choices.find((it) => hints.advises(it)) : soundest(view, choices);
+  const next = hintedMove(table)
+    ? choices.find((it) => isHinted(table, it))
+    : soundest(view, choices);
 
   /**
    * @param {number} seat
@@ -109,18 +112,18 @@ export function villages(ui, chosen) {
     const storeys = Math.max(0, ...plots.map(({ tiles }) => tiles.length));
     const houses = plots.map(({ house, number, action, tiles, ghost }) => {
       const hunted = target?.seat === seat && target.house === number;
-      const legal = action !== undefined && !ui.remote;
+      const legal = action !== undefined && table.kind !== "replay";
       return touchable(
         {
           id: `house-${seat}-${number ?? "new"}`,
           label: number === null ? words.say("house.new") : describeHouse(ui, seat, number),
-          onTap: (tap) => (legal ? controls.choose(action) : refuse(tap, house, seat)),
+          onTap: (tap) => (legal ? ui.choose(action) : refuse(tap, house, seat)),
           pressed: action && action === pending,
           classes: "house",
           legal,
           drop: legal,
           next: legal && action === next,
-          hinted: action === next && hints.advises(action),
+          hinted: action === next && isHinted(table, action),
         },
         html`${housePicture(tiles, storeys, ghost)}
           ${hunted ? html`<span class="hunted">${wolfPortrait}</span>` : nothing}`,

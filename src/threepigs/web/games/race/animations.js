@@ -12,13 +12,14 @@ import {
   tumble,
   wobble,
 } from "../../controls/motion.js";
+import { spun } from "../../table/spinner.js";
 import { half } from "./art.js";
+import { askChild } from "./counting.js";
 import { huffAt } from "./huff.js";
-import { idOf } from "./view.js";
+import { countSquare, levelOf } from "./model.js";
 
 /** @import { GameEvent } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
-/** @import { RaceBoard } from "./board.js" */
 /** @import { Place, View } from "./view.js" */
 
 /**
@@ -36,8 +37,7 @@ const houseOf = (seat, material) => `.seat-${seat} .halves.${material}`;
 async function hop(ui, seat, place, ms) {
   const pig = `[data-id=pig-${seat}]`;
   const from = ui.boxOf(pig);
-  ui.view.pigs[seat].place = place;
-  ui.redraw();
+  ui.revealItem("pigs", seat, { place });
   await arrive(ui.find(pig), from, ms, 0.45);
 }
 
@@ -48,8 +48,9 @@ async function hop(ui, seat, place, ms) {
  * @param {DOMRect | undefined} from
  */
 async function slotIn(ui, seat, material, from) {
-  const side = ui.view.pigs[seat].pieces[material]++;
-  ui.redraw();
+  const { pieces } = ui.view.pigs[seat];
+  const side = pieces[material];
+  ui.revealItem("pigs", seat, { pieces: { ...pieces, [material]: side + 1 } });
   await fly(
     half(material, side),
     from,
@@ -61,32 +62,31 @@ async function slotIn(ui, seat, material, from) {
 const FOLLOWING = /** @type {const} */ (["follow", "count"]);
 const HOPPING = /** @type {const} */ (["hops", "hops"]);
 
-/** @type {Record<string, (board: RaceBoard, event: GameEvent, next: View) => Promise<unknown>>} */
+/** @type {Record<string, (ui: TableUi, event: GameEvent, next: View) => Promise<unknown>>} */
 export const ANIMATIONS = {
-  async rolled({ ui, counting }, event) {
-    ui.view.die = null;
-    ui.redraw();
+  async rolled(ui, event) {
+    ui.reveal({ die: null });
     ui.sound("dice");
     await tumble(ui.find(".die .art"));
-    ui.view.die = event.pips;
+    ui.reveal({ die: event.pips });
     // From the second level on, the number is the child's to find.
-    if (counting.level(event.seat) < 2) await ui.narrator.tell("rolled", event, 700);
+    if (levelOf(ui.table, event.seat) < 2) await ui.narrator.tell("rolled", event, 700);
   },
 
-  async hopped({ ui, counting }, { seat, path }) {
-    const level = counting.level(seat);
+  async hopped(ui, { seat, path }) {
+    const level = levelOf(ui.table, seat);
     const isByHand = level === 1 || level === 2;
-    if (level === 2) await counting.ask("dots", "dots", path);
+    if (level === 2) await askChild(ui, "dots", "dots", path);
     if (level === 3) {
-      await counting.ask("landing", "landing", path);
+      await askChild(ui, "landing", "landing", path);
       ui.narrator.note("well_counted", {});
     }
     let landing;
     for (const [n, place] of path.entries()) {
       // The next square is offered while the pig is still in the air, so no quick tap is lost.
       const [task, first] = level === 1 ? FOLLOWING : HOPPING;
-      if (isByHand) await counting.ask(task, n ? "count.on" : first, path.slice(n));
-      counting.counted.set(idOf(place), n + 1);
+      if (isByHand) await askChild(ui, task, n ? "count.on" : first, path.slice(n));
+      ui.change(countSquare, place, n + 1);
       ui.sound("hop", n);
       if (paced(1) >= 1 && !isByHand && !ui.closed)
         speak("event.counted", { count: n + 1 }, ui.words);
@@ -94,15 +94,14 @@ export const ANIMATIONS = {
       if (!isByHand) await landing.then(() => pause(140));
     }
     // The safe house ends a move, whatever the die says.
-    if (level === 2 && path.length === ui.view.die) await counting.ask("stop", "count.on", []);
-    ui.redraw();
+    if (level === 2 && path.length === ui.view.die) await askChild(ui, "stop", "count.on", []);
     await landing;
     if (level)
       await ui.narrator.tell(level === 1 ? "counted" : "well_counted", { count: path.length }, 600);
     else await pause(250);
   },
 
-  async collected({ ui }, event) {
+  async collected(ui, event) {
     const source = ui.boxOf(".spinner") ?? ui.boxOf(`[data-id=pig-${event.seat}]`);
     await Promise.all([
       ui.narrator.tell("collected", event),
@@ -110,26 +109,25 @@ export const ANIMATIONS = {
     ]);
   },
 
-  async not_needed({ ui }, event) {
+  async not_needed(ui, event) {
     wobble(ui.find(houseOf(event.seat, event.material)));
     await ui.narrator.tell("not_needed", event);
   },
 
-  async completed({ ui }, event) {
+  async completed(ui, event) {
     ui.sound("cheer");
     pop(ui.find(houseOf(event.seat, event.material)));
     await ui.narrator.tell("completed", event);
   },
 
-  async going_home({ ui }, event) {
-    ui.view.pigs[event.seat].going_home = true;
+  async going_home(ui, event) {
+    ui.revealItem("pigs", event.seat, { going_home: true });
     pop(ui.find("[data-id=middle-0] .art"));
     await ui.narrator.tell("going_home", event, 1900);
   },
 
-  async wolf(board, event) {
-    const { ui } = board;
-    board.wolf = "sneaking";
+  async wolf(ui, event) {
+    ui.stage({ wolf: "sneaking" });
     ui.sound("wolf");
     const told = ui.narrator.tell("wolf", event);
     await Promise.all([
@@ -138,40 +136,36 @@ export const ANIMATIONS = {
     ]);
   },
 
-  async spun({ ui, spinner }, event) {
-    await spinner.stopOn(event.material);
-    await ui.narrator.tell("spun", event, 700);
-  },
+  spun,
 
-  async worn_out(board, event) {
-    board.bricks = true;
-    board.wolf = "blowing";
-    board.ui.sound("puff");
-    board.ui.redraw();
+  async worn_out(ui, event) {
+    ui.stage({ isAtBricks: true });
+    ui.stage({ wolf: "blowing" });
+    ui.sound("puff");
     await pause(1000);
-    board.wolf = "tired";
-    board.ui.sound("sag");
-    await board.ui.narrator.tell("worn_out", event, 1900);
+    ui.stage({ wolf: "tired" });
+    ui.sound("sag");
+    await ui.narrator.tell("worn_out", event, 1900);
   },
 
-  async nothing_to_take(board, event) {
-    board.wolf = "tired";
-    await board.ui.narrator.tell("nothing_to_take", event, 1600);
+  async nothing_to_take(ui, event) {
+    ui.stage({ wolf: "tired" });
+    await ui.narrator.tell("nothing_to_take", event, 1600);
   },
 
-  async huffed(board, event) {
-    board.victim = event.victim;
-    board.wolf = null;
-    const { ui } = board;
+  async huffed(ui, event) {
+    ui.stage({ victim: event.victim });
+    ui.stage({ wolf: null });
     const cry = ui.narrator.tell("huffed", event, 2000);
     await huffAt(ui, houseOf(event.victim, ui.view.spinner), cry);
   },
 
-  async robbed({ ui }, event, next) {
+  async robbed(ui, event, next) {
     const { seat, victim, material, kept } = event;
-    const side = --ui.view.pigs[victim].pieces[material];
+    const { pieces, going_home } = next.pigs[victim];
+    const side = pieces[material];
     const from = ui.boxOf(`${houseOf(victim, material)} > :nth-child(${side + 1})`);
-    ui.view.pigs[victim].going_home = next.pigs[victim].going_home;
+    ui.revealItem("pigs", victim, { pieces, going_home });
     const told = ui.narrator.tell("robbed", event);
     await Promise.all([
       told,
@@ -179,14 +173,14 @@ export const ANIMATIONS = {
     ]);
   },
 
-  async sent_back({ ui }, event) {
+  async sent_back(ui, event) {
     await Promise.all([
       ui.narrator.tell("sent_back", event),
       hop(ui, event.seat, event.place, 800),
     ]);
   },
 
-  async safe({ ui }, event) {
+  async safe(ui, event) {
     ui.sound("cheer");
     await ui.narrator.tell("safe", event, 1600);
   },

@@ -5,6 +5,7 @@ import { at, GOLD, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, oak } from "../../art/scenery.js";
+import { Store } from "../../base/store.js";
 import { animate } from "../../controls/motion.js";
 import { namePlate, seatClasses } from "../../table/pieces.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
@@ -35,7 +36,7 @@ const HURRY = svg`<path d="M-56-70H-84M-54-46H-92M-48-24H-76" stroke-width="5" o
 
 /** @implements {Finale} */
 export class RaceFinale {
-  #followed = false;
+  #shown = new Store({ followers: false });
   #ui;
 
   /** @param {TableUi} ui */
@@ -52,7 +53,7 @@ export class RaceFinale {
     ui.narrator.note("safe", { seat: winners[0] });
     const hops = ["-290px 42px", "-200px 20px", "-120px 42px", "-50px 10px", "0 0"];
     await animate(ui.find(".first"), { translate: hops }, 1200, "linear");
-    this.#followed = true;
+    this.#shown.set({ followers: true });
     ui.sound("cheer");
     const told = ui.narrator.tell("followed", {}, 1300);
     await animate(ui.find(".followers"), { translate: ["-300px 0", "0 0"] }, 1200, "ease-out");
@@ -74,7 +75,7 @@ export class RaceFinale {
     const scene = svg`${SCENERY}
       <g class="first"><g transform=${at(286, 234, 0.6)}>${pigFigure(ui.looks(first), "cheering")}</g></g>
       ${revealed ? svg`<g transform=${at(286, 126, 1.1)}>${emblem("crown")}</g>` : nothing}
-      <g class="followers">${this.#followed ? followers : nothing}</g>`;
+      <g class="followers">${this.#shown.now.followers ? followers : nothing}</g>`;
     return html`<div class="field tableau" role="img" aria-label=${ui.words.say("event.safe", { seat: first })}>
       ${picture("0 0 400 300", scene)}</div>`;
   }

@@ -9,13 +9,14 @@ import { button, link } from "../../controls/buttons.js";
 import { ask, attempt } from "../../controls/dialogs.js";
 import { forGrownUps } from "../../controls/parental-gate.js";
 import { frame } from "../../shell/frame.js";
-import { canFinish, verdict } from "../../table/ending.js";
+import { verdict } from "../../table/ending.js";
+import { canFinish, hasOpenSeats } from "../../table/model.js";
 import { answerKnock, knockQuestion } from "../../table/together/knocking.js";
 import { lanPrompt } from "../../table/together/lan.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { explain, t, Words } from "../../words/words.js";
 import { planTables } from "./plan.js";
-import { Classroom, hasOpenSeats, numberOf } from "./tables.js";
+import { Classroom, numberOf } from "./tables.js";
 
 /** @import { IconName } from "../../art/icons.js" */
 /** @import { Summary } from "../../base/protocol.js" */

@@ -4,7 +4,7 @@ import { times } from "../../art/drawing.js";
 import { Refused } from "../../base/refused.js";
 import { asOwner, atTable, deleteTable, request } from "../../client/api.js";
 import { ownersTables } from "../../client/table-list.js";
-import { canFinish } from "../../table/ending.js";
+import { canFinish, hasOpenSeats } from "../../table/model.js";
 import { Invitation } from "../../table/together/invitation.js";
 import { serverAddress } from "../../table/together/lan.js";
 
@@ -12,9 +12,6 @@ import { serverAddress } from "../../table/together/lan.js";
 
 /** @param {Summary} table */
 export const numberOf = (table) => Number(table.settings.classroom);
-
-/** @param {Summary} table */
-export const hasOpenSeats = (table) => !table.over && table.seats.some((seat) => seat.open);
 
 export class Classroom {
   /** @type {string | null} */

@@ -2,16 +2,20 @@
 
 import { icon } from "../../art/icons.js";
 import { portrait } from "../../art/pigs.js";
+import { Store } from "../../base/store.js";
 import { loadStyles } from "../../base/styles.js";
-import { setPath } from "../../base/urls.js";
+import { pathOf, setPath } from "../../base/urls.js";
 import { atTable } from "../../client/api.js";
+import { poll } from "../../client/coach.js";
 import { button, link, oneOf } from "../../controls/buttons.js";
 import { meter } from "../../controls/chances.js";
 import { attempt } from "../../controls/dialogs.js";
 import { loadBoard } from "../../games/loading.js";
-import { inPlay, tableLayout } from "../../table/layout.js";
+import { perform } from "../../table/acting.js";
+import { boardOf, tableLayout } from "../../table/layout.js";
+import { withFields } from "../../table/model.js";
 import { TableUi } from "../../table/ui.js";
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
 import { playOnFrom, positionAt } from "../shelf/replay.js";
 import { flag, MomentExplainer, momentsOf } from "./moments.js";
@@ -24,16 +28,19 @@ import { review } from "./page.js";
 export async function moment(id, arrival) {
   /** @type {Position} */
   const last = await atTable("GET", id);
-  const [found, module] = await Promise.all([
-    // The review's own page explains a wait or a refusal.
-    atTable("GET", id, "/review").catch(() => ({})),
+  const [found, board] = await Promise.all([
+    // After a reload it may have to be worked out again. The review's own page explains a refusal.
+    poll(
+      () => atTable("GET", id, "/review"),
+      () => pathOf().startsWith(`/review/${id}/`),
+    ).catch(() => null),
     loadBoard(last.game),
     loadStyles("styles/review.css"),
   ]);
-  const moments = found.chances ? momentsOf(found) : [];
-  let shown = moments[Number(arrival.part) - 1];
-  if (!shown) {
-    setPath(`/review/${id}`);
+  const moments = found ? momentsOf(found) : [];
+  const first = moments[Number(arrival.part) - 1];
+  if (!first) {
+    if (pathOf().startsWith(`/review/${id}/`)) setPath(`/review/${id}`);
     return review(id, arrival);
   }
   const numbers = moments.flatMap((it) => ("played" in it ? [] : [it.index, it.index + 1]));
@@ -41,62 +48,56 @@ export async function moment(id, arrival) {
   const steps = await Promise.all(numbers.map((n) => atTable("GET", id, `/moves/${n}`)));
   const stepAt = (/** @type {number} */ number) => steps[numbers.indexOf(number)];
 
-  let ui = newStage();
-  const explainer = new MomentExplainer(ui.words, module);
-  /** Whether it is the better move, or the position after the luck, that is showing. */
-  let second = true;
-
-  function newStage() {
-    const made = new TableUi(last, module);
-    made.remote = remote;
-    return made;
-  }
+  /** `isSecond` is whether it is the better move, or the position after the luck, that is showing. */
+  const stage = new Store({
+    moment: first,
+    isSecond: true,
+    ui: new TableUi("replay", last, board),
+  });
+  const explainer = new MomentExplainer(stage.now.ui.words, board);
 
   /** @param {Mistake} mistake */
   function showChoice(mistake) {
-    const { index, view, seat, reason } = mistake;
-    const line = second ? mistake.line : [mistake.played];
-    ui.hints.exhibit(line);
+    const [{ ui, isSecond }, { index, view, seat, reason }] = [stage.now, mistake];
+    const line = isSecond ? mistake.line : [mistake.played];
+    ui.change(withFields, { example: line });
     ui.show(positionAt(last, { number: index, view }));
     const said = { seat, move: explainer.move(line, mistake).message };
-    if (second && explainer.hasReason(mistake))
+    if (isSecond && explainer.hasReason(mistake))
       ui.narrator.say(`reason.${reason.code}`, reason.params);
-    else ui.narrator.say(second ? "review.should" : "review.chose", said);
+    else ui.narrator.say(isSecond ? "review.should" : "review.chose", said);
   }
 
   /** @param {Stroke} stroke */
   async function showLuck(stroke) {
-    const mine = ui;
-    const after = stepAt(stroke.index + 1);
-    mine.hints.exhibit([]);
-    mine.show(positionAt(last, stepAt(stroke.index)));
-    mine.board.anticipate?.(stroke.events);
-    mine.narrator.say("review.about_to", {});
-    if (!second) return;
-    await mine.perform({ ...after, move: null }, positionAt(last, after));
-    if (mine.closed) return;
-    mine.narrator.say(explainer.fortune(stroke), { seat: stroke.seat });
+    const [{ ui, isSecond }, after] = [stage.now, stepAt(stroke.index + 1)];
+    ui.show(positionAt(last, stepAt(stroke.index)));
+    if (board.model.anticipate) ui.change(board.model.anticipate, stroke.events);
+    ui.narrator.say("review.about_to", {});
+    if (!isSecond) return;
+    await perform(ui, { ...after, move: null }, positionAt(last, after));
+    if (!ui.closed) ui.narrator.say(explainer.fortune(stroke), { seat: stroke.seat });
   }
 
-  /** @param {boolean} version */
-  function show(version) {
-    // An animation cannot be hurried, so it is left to finish on a UI that nobody sees.
-    ui.close();
-    ui = newStage();
-    second = version;
-    return "played" in shown ? showChoice(shown) : showLuck(shown);
+  /** @param {boolean} isSecond */
+  function show(isSecond, moment = stage.now.moment) {
+    // An animation cannot be hurried, so it is left to finish on a table that nobody sees.
+    stage.now.ui.close();
+    stage.set({ moment, isSecond, ui: new TableUi("replay", last, board) });
+    return "played" in moment ? showChoice(moment) : showLuck(moment);
   }
 
   /** @param {number} by */
   function turn(by) {
-    shown = moments[(shown.number - 1 + by + moments.length) % moments.length];
-    setPath(`/review/${id}/${shown.number}`);
-    show(true);
+    const moment = moments[(stage.now.moment.number - 1 + by + moments.length) % moments.length];
+    setPath(`/review/${id}/${moment.number}`);
+    show(true, moment);
   }
 
-  const playOn = () => playOnFrom(id, shown.index);
+  const playOn = () => playOnFrom(id, stage.now.moment.index);
 
   function versions() {
+    const { ui, moment: shown, isSecond } = stage.now;
     const chances =
       "played" in shown
         ? { played: shown.played_chance, better: shown.better_chance }
@@ -110,10 +111,11 @@ export async function moment(id, arrival) {
       n === 1,
       html`${pictures[n]}${t(`review.${name}`)} ${meter(chance)}`,
     ]);
-    return html`<div class="pig-${ui.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, second, show)}</div>`;
+    return html`<div class="pig-${ui.pig(shown.seat)}">${oneOf("versions", t("review.chance"), choices, isSecond, show)}</div>`;
   }
 
   function remote() {
+    const shown = stage.now.moment;
     return html`${versions()}<div class="remote moments">
       ${button("back", t("review.previous"), () => turn(-1), "round")}
       <span class="place" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
@@ -123,13 +125,19 @@ export async function moment(id, arrival) {
 
   return {
     title: () => t("review.moments"),
-    look: () => `playing ${"played" in shown ? (second ? "" : "as-played") : "by-luck"}`,
+    look() {
+      const { moment, isSecond } = stage.now;
+      return `playing ${"played" in moment ? (isSecond ? "" : "as-played") : "by-luck"}`;
+    },
     draw: () =>
-      tableLayout(ui, link("graph", t("review"), `/review/${id}`, "round"), {
-        ...inPlay(ui),
+      tableLayout(stage.now.ui, link("graph", t("review"), `/review/${id}`, "round"), {
+        board: boardOf(stage.now.ui),
+        tools: nothing,
+        commands: remote(),
         look: "comparing",
       }),
+    drawn: () => board.drawn?.(stage.now.ui),
     open: () => show(true),
-    close: () => ui.close(),
+    close: () => stage.now.ui.close(),
   };
 }

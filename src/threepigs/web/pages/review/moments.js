@@ -7,7 +7,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
 
 /** @import { Words } from "../../words/words.js" */
-/** @import { BoardModule } from "../../table/ui.js" */
+/** @import { Board } from "../../table/ui.js" */
 /** @import { Advised, Mistake, Review, Stroke } from "../../client/coach.js" */
 
 /** @typedef {(Mistake | Stroke) & {number: number}} Moment Numbered from 1, as they came. */
@@ -29,15 +29,15 @@ export function momentsOf({ mistakes, luck }) {
 /** Puts one game's moments into words and pictures. */
 export class MomentExplainer {
   #words;
-  #module;
+  #board;
 
   /**
    * @param {Words} words
-   * @param {BoardModule} module
+   * @param {Board} board
    */
-  constructor(words, module) {
+  constructor(words, board) {
     this.#words = words;
-    this.#module = module;
+    this.#board = board;
   }
 
   /**
@@ -46,7 +46,7 @@ export class MomentExplainer {
    */
   move(line, { view }) {
     const plain = { code: line[0].kind, params: line[0], picture: nothing };
-    const { code, params, picture } = this.#module.describe?.(line, view) ?? plain;
+    const { code, params, picture } = this.#board.describe?.(line, view) ?? plain;
     return { message: { code: `move.${code}`, params }, picture };
   }
 

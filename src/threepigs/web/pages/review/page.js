@@ -75,7 +75,7 @@ export async function review(id) {
           : nothing
       }
       <section><h2>${t("review.luck_and_play")}</h2>${luckAndPlay(found.seats, words)}</section>
-      <div class="row">${link("shelf", t("shelf"), "/shelf")}${link("crown", t("review.back"), `/table/${id}`, "go")}</div>`;
+      <div class="row">${link("shelf", t("shelf"), "/shelf")}${button("crown", t("review.back"), () => go(`/table/${id}`, { isLookingBack: true }), "go")}</div>`;
   }
 
   /** @param {typeof content} next */

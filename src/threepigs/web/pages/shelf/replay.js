@@ -10,8 +10,9 @@ import { attempt } from "../../controls/dialogs.js";
 import { loadBoard } from "../../games/loading.js";
 import { menuButton } from "../../shell/menu.js";
 import { go } from "../../shell/router.js";
+import { perform } from "../../table/acting.js";
 import { verdict } from "../../table/ending.js";
-import { inPlay, tableLayout } from "../../table/layout.js";
+import { boardOf, tableLayout } from "../../table/layout.js";
 import { saveRecordButton } from "../../table/record-button.js";
 import { TableUi } from "../../table/ui.js";
 import { html } from "../../vendor/lit-html.js";
@@ -63,8 +64,8 @@ async function playAgain(id) {
 export async function replay(id, arrival) {
   /** @type {Position} */
   const last = await atTable("GET", id);
-  const ui = new TableUi(last, await loadBoard(last.game));
-  let at = last.moves;
+  const ui = new TableUi("replay", last, await loadBoard(last.game));
+  const at = () => ui.position.moves;
   /** Taps are answered in order, so that quick ones are neither lost nor animated at once. */
   let work = Promise.resolve();
   let queued = 0;
@@ -82,31 +83,28 @@ export async function replay(id, arrival) {
 
   /** @param {Step} reached */
   function jump(reached) {
-    at = reached.number;
     ui.show(positionAt(last, reached));
     caption();
   }
 
   function caption() {
-    if (at === last.moves && last.over)
+    if (at() === last.moves && last.over)
       ui.narrator.note(verdict(last.winners), { seats: last.winners });
-    else ui.narrator.note("move", { number: at, moves: last.moves, seat: ui.view.turn });
+    else ui.narrator.note("move", { number: at(), moves: last.moves, seat: ui.view.turn });
   }
 
   async function forward() {
-    while (at < last.moves) {
-      const next = await step(at + 1);
+    while (at() < last.moves) {
+      const next = await step(at() + 1);
       if (queued > 1 || !shows(next)) jump(next);
-      else await ui.perform({ ...next, move: null }, positionAt(last, next));
-      at = next.number;
+      else await perform(ui, { ...next, move: null }, positionAt(last, next));
       if (shows(next)) break;
     }
-    if (at === last.moves) caption();
-    ui.redraw();
+    if (at() === last.moves) caption();
   }
 
   async function back() {
-    let reached = await step(Math.max(0, at - 1));
+    let reached = await step(Math.max(0, at() - 1));
     while (reached.number > 0 && !shows(reached)) reached = await step(reached.number - 1);
     jump(reached);
   }
@@ -114,7 +112,7 @@ export async function replay(id, arrival) {
   function keepPlace() {
     clearTimeout(settling);
     settling = setTimeout(() => {
-      if (!ui.closed && pathOf() === `/shelf/${id}`) history.replaceState({ moves: at }, "");
+      if (!ui.closed && pathOf() === `/shelf/${id}`) history.replaceState({ moves: at() }, "");
     }, SETTLING_MS);
   }
 
@@ -137,11 +135,11 @@ export async function replay(id, arrival) {
   }
 
   // Nothing is left to play after a game's last move, so that offers the game again.
-  const playOn = () => (ui.view.over ? playAgain(id) : playOnFrom(id, at));
+  const playOn = () => (ui.view.over ? playAgain(id) : playOnFrom(id, at()));
 
-  ui.remote = () => html`<div class="remote">
+  const remote = () => html`<div class="remote">
     ${button("back", t("replay.back"), () => inTurn(back), "round")}
-    <input type="range" min="0" max=${last.moves} .value=${String(at)} aria-label=${t("replay.move")} @input=${slide} />
+    <input type="range" min="0" max=${last.moves} .value=${String(at())} aria-label=${t("replay.move")} @input=${slide} />
     ${button("forward", t("replay.forward"), () => inTurn(forward), "round")}
     ${button(ui.view.over ? "again" : "play", t(ui.view.over ? "ending.rematch" : "replay.play_on"), () => attempt(playOn), "round go")}
   </div>`;
@@ -155,9 +153,11 @@ export async function replay(id, arrival) {
     look: () => "playing",
     draw: () =>
       tableLayout(ui, menuButton(menu), {
-        ...inPlay(ui),
+        board: boardOf(ui),
+        commands: remote(),
         tools: link("shelf", t("shelf"), "/shelf", "round"),
       }),
+    drawn: () => ui.board.drawn?.(ui),
     open() {
       history.replaceState({ moves: wanted }, "");
       if (first) jump(first);

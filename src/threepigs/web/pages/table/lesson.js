@@ -11,7 +11,7 @@ import { commandButton } from "../../table/buttons.js";
 import { Ending } from "../../table/ending.js";
 import { keepFocus } from "../../table/keyboard.js";
 import { tableLayout } from "../../table/layout.js";
-import { LessonClient, positionIn } from "../../table/lesson-client.js";
+import { Lesson, positionIn } from "../../table/lesson.js";
 import { placeHand } from "../../table/pointing-hand.js";
 import { TableUi } from "../../table/ui.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -21,12 +21,11 @@ import { startGame } from "../start-game.js";
 /** @type {import("../../shell/router.js").Route} */
 export async function lesson(name) {
   const game = gameCalled(name);
-  const [script, module] = await Promise.all([
+  const [script, board] = await Promise.all([
     request("GET", `/games/${name}/lesson`),
     loadBoard(name),
   ]);
-  const ui = new TableUi(positionIn(script), module);
-  const client = new LessonClient(ui, script);
+  const ui = new TableUi("lesson", positionIn(script), board, (ui) => new Lesson(ui, script));
   /** @type {Ending | undefined} */
   let ending;
 
@@ -53,11 +52,12 @@ export async function lesson(name) {
     awake: () => !ui.position.over,
     draw: () => tableLayout(ui, menuButton(menu), ui.position.over ? afterwards() : undefined),
     drawn() {
-      placeHand(ui.narrator.pointing || ui.position.over);
+      placeHand(ui.narrator.isPointing || ui.position.over);
+      board.drawn?.(ui);
       keepFocus();
       ending?.play();
     },
-    open: () => client.start(),
+    open: () => /** @type {Lesson} */ (ui.source).start(),
     close: () => ui.close(),
   };
 }

@@ -3,6 +3,7 @@
 import { icon, robotFor } from "../../art/icons.js";
 import { rungOf } from "../../base/ladder.js";
 import { attempt } from "../../controls/dialogs.js";
+import { isShared } from "../../table/seats-model.js";
 import { html } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
 import { rememberRobots } from "../setup/usual-players.js";
@@ -12,9 +13,9 @@ import { rememberRobots } from "../setup/usual-players.js";
  * @param {import("../../table/ui.js").TableUi} ui Of a game that is over.
  * @param {() => Promise<unknown>} rematch Against the position's `next_bots`.
  */
-export function nextRobotButton({ position, presence, you }, rematch) {
+export function nextRobotButton({ table, position }, rematch) {
   const { seats, next_bots: bots } = position;
-  if (!you.host || presence.isShared || !bots) return null;
+  if (!table.you.host || isShared(table) || !bots) return null;
   const seat = bots.findIndex((bot, n) => bot && bot !== seats[n].bot);
   const [bot, way] = [
     bots[seat] ?? "",

@@ -1,7 +1,8 @@
 /** A game being played. */
 
+import { Store } from "../../base/store.js";
 import { hasServer, setPath } from "../../base/urls.js";
-import { atTable, codeInAddress } from "../../client/api.js";
+import { atTable, codeInAddress, finishTable } from "../../client/api.js";
 import { finishSittingDown, latestGame, takeSeat } from "../../client/seats.js";
 import { button, link } from "../../controls/buttons.js";
 import { ask, attempt } from "../../controls/dialogs.js";
@@ -11,10 +12,11 @@ import { errorPage } from "../../shell/error.js";
 import { menuButton } from "../../shell/menu.js";
 import { go } from "../../shell/router.js";
 import { commandButton } from "../../table/buttons.js";
-import { TableClient } from "../../table/client.js";
-import { canFinish, Ending } from "../../table/ending.js";
+import { Ending } from "../../table/ending.js";
 import { keepFocus } from "../../table/keyboard.js";
 import { tableLayout } from "../../table/layout.js";
+import { LiveGame } from "../../table/live.js";
+import { canFinish, hasOpenSeats, modeOf, skip } from "../../table/model.js";
 import { placeHand } from "../../table/pointing-hand.js";
 import { saveRecordButton } from "../../table/record-button.js";
 import { savedSeq } from "../../table/tab-storage.js";
@@ -37,30 +39,38 @@ export async function table(asked, arrival) {
   const sitting = code ? takeSeat(asked, "/claims", { code }) : finishSittingDown(asked);
   const unclaimed = await sitting.catch((error) => error);
   // A link or a printed card leads to whatever is being played at its table now.
-  const id = await latestGame(asked);
+  const latest = await latestGame(asked);
+  const id = arrival.isLookingBack ? asked : latest;
   if (id !== asked) setPath(`/table/${id}`);
   const since = (id === asked ? arrival.since : undefined) ?? savedSeq(id);
   const position = await atTable("GET", id);
-  const ui = new TableUi(position, await loadBoard(position.game));
-  const client = new TableClient(ui);
+  const board = await loadBoard(position.game);
+  const ui = new TableUi("live", position, board, (ui) => new LiveGame(ui, followRematch));
+  const live = /** @type {LiveGame} */ (ui.source);
   const lobby = new Lobby(ui);
+  const village = new Store({ hasGrown: false });
   /** @type {Ending | undefined} */
   let ending;
   let leaving = false;
-  let hasNewHouses = false;
 
   async function end() {
-    const looking = async () => {
-      hasNewHouses = await hasHousesFrom(ui.position);
-    };
+    const looking = async () => village.set({ hasGrown: await hasHousesFrom(ui.position) });
     await Promise.all([ending?.play(), looking()]);
-    if (hasNewHouses) ui.narrator.say("say.village.grown", {});
+    if (village.now.hasGrown) ui.narrator.say("say.village.grown", {});
+  }
+
+  /** @param {string} next */
+  async function followRematch(next) {
+    // One that was called before this page opened has not stopped anyone looking back.
+    if (id !== latest) return;
+    await ending?.play();
+    moveOn(next);
   }
 
   function mayLeave() {
-    const { here, host } = ui.you;
+    const { here, host } = ui.table.you;
     // A watcher has nothing to lose, and no game will be waiting on the first page.
-    const playing = (host || here.length > 0) && !ui.position.over && !client.gone;
+    const playing = (host || here.length > 0) && !ui.position.over && !ui.table.failure;
     return playing ? ask("home", "leave") : undefined;
   }
 
@@ -69,7 +79,14 @@ export async function table(asked, arrival) {
   }
 
   async function finish() {
-    if (await ask("moon", "finish")) attempt(() => client.finish());
+    if (!(await ask("moon", "finish"))) return;
+    attempt(async () => {
+      await finishTable(id);
+      // The game may have ended by itself, with the telling of it still going on.
+      const seq = ui.table.latest ?? 0;
+      ui.change(skip, seq);
+      ui.cues.waive(seq);
+    });
   }
 
   /** @param {string} next */
@@ -80,7 +97,7 @@ export async function table(asked, arrival) {
   }
 
   async function rematch(query = "") {
-    const next = ui.you.host && (await atTable("POST", id, `/rematch${query}`));
+    const next = ui.table.you.host && (await atTable("POST", id, `/rematch${query}`));
     await moveOn(next ? next.id : ui.position.rematch);
   }
 
@@ -103,14 +120,14 @@ export async function table(asked, arrival) {
         then(() => attempt(() => openPlayers(ui))),
         "open-players",
       )}
-      ${ui.you.host && canFinish(ui.position) ? button("moon", t("finish"), then(finish)) : nothing}
+      ${ui.table.you.host && canFinish(ui.position) ? button("moon", t("finish"), then(finish)) : nothing}
       ${saveRecordButton(id)}</div>${rulesInForce(ui.position)}`;
   }
 
   /** @returns {Parts} */
   function afterwards() {
     const again = button("again", t("ending.rematch"), () => attempt(rematch), "go main");
-    const react = ui.you.seats.length > 0 && socialCommand(ui);
+    const react = ui.table.you.seats.length > 0 && socialCommand(ui);
     const review = reviewLink(ui.position, "round");
     // A phone has room for three round buttons, and the review leads on to the board.
     const look =
@@ -121,17 +138,17 @@ export async function table(asked, arrival) {
       ending = new Ending(ui);
       queueMicrotask(end);
     }
-    const village =
-      hasNewHouses && link("village", t("village"), "/village", "round to-village legal");
+    const toVillage =
+      village.now.hasGrown && link("village", t("village"), "/village", "round to-village legal");
     return {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
         (ending.applauded && nextRobotButton(ui, () => rematch("?next_bots=true"))) || look,
-        (ending.applauded && village) || review,
+        (ending.applauded && toVillage) || review,
         react ? commandButton(ui, react, "round") : nothing,
       ],
-      commands: ending.applauded && (ui.you.host || ui.position.rematch) ? again : nothing,
+      commands: ending.applauded && (ui.table.you.host || ui.position.rematch) ? again : nothing,
     };
   }
 
@@ -139,37 +156,36 @@ export async function table(asked, arrival) {
   function instead() {
     // While Python wakes there is the board to look at, unless the story starts from an earlier one.
     const isEarly = !hasServer && isPlaying() && (since ?? position.seq) === position.seq;
-    if (!client.seated) return isEarly ? undefined : { board: nothing };
+    if (ui.table.latest === null) return isEarly ? undefined : { board: nothing };
     if (ui.position.over) return afterwards();
-    return ui.presence.hasOpenSeats ? { board: lobby.draw(), look: "waiting-room" } : undefined;
+    return hasOpenSeats(ui.position) ? { board: lobby.draw(), look: "waiting-room" } : undefined;
   }
 
-  const isPlaying = () => !(ui.position.over || ui.presence.hasOpenSeats || client.gone);
+  const isPlaying = () => !(ui.position.over || hasOpenSeats(ui.position) || ui.table.failure);
 
   return {
     title: () => ui.words.say("title"),
     look: () => (isPlaying() ? "playing" : ""),
     awake: isPlaying,
     draw() {
-      if (client.gone) return errorPage(client.gone).draw();
-      const offline = html`<p class="offline" role="status">${client.dropped ? t(client.dropped) : ""}</p>`;
+      const { failure, outage } = ui.table;
+      if (modeOf(ui.table) === "gone") return errorPage(failure).draw();
+      const offline = html`<p class="offline" role="status">${outage ? t(outage) : ""}</p>`;
       return html`${tableLayout(ui, menuButton(menu), instead())}${offline}`;
     },
     drawn() {
-      placeHand(ui.narrator.pointing);
+      placeHand(ui.narrator.isPointing);
+      board.drawn?.(ui);
       keepFocus();
       ending?.play();
     },
     open() {
-      client.start(since, async (next) => {
-        await ending?.play();
-        moveOn(next);
-      });
+      live.start(since);
       if (unclaimed) attempt(() => Promise.reject(unclaimed));
     },
     close() {
       ui.close();
-      client.stop();
+      live.stop();
     },
     mayLeave,
   };

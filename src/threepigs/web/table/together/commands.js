@@ -3,7 +3,9 @@
 import { icon } from "../../art/icons.js";
 import { attempt } from "../../controls/dialogs.js";
 import { t } from "../../words/words.js";
-import { isUnattended, knock } from "./knocking.js";
+import { modeOf } from "../model.js";
+import { isShared, isUnattended, statusOf } from "../seats-model.js";
+import { knock } from "./knocking.js";
 import { openPlayers } from "./players.js";
 import { chooseReaction } from "./reactions.js";
 import { openSeatDialog, playHere } from "./seating.js";
@@ -17,8 +19,8 @@ import { openSeatDialog, playHere } from "./seating.js";
  * @returns {Command | null}
  */
 export function socialCommand(ui) {
-  if (!ui.presence.isShared) return null;
-  const [id, picture, label, act] = ui.you.seats.length
+  if (!isShared(ui.table)) return null;
+  const [id, picture, label, act] = ui.table.you.seats.length
     ? ["react", icon("smile"), t("react"), () => chooseReaction(ui)]
     : ["players", icon("eye"), t("players.title"), () => attempt(() => openPlayers(ui))];
   return { id, picture, label, act, quiet: true };
@@ -31,7 +33,8 @@ export function socialCommand(ui) {
  * @returns {Command | null}
  */
 export function standInCommand(ui) {
-  const { you, position, presence, controls, words } = ui;
+  const { table, words } = ui;
+  const { you, position } = table;
   const lent = you.here.find((seat) => position.seats[seat].lent);
   if (lent !== undefined && !you.seats.length) {
     const act = () => attempt(() => playHere(ui, lent));
@@ -44,14 +47,15 @@ export function standInCommand(ui) {
       next: true,
     };
   }
-  const unattended = [...position.seats.keys()].filter((seat) => isUnattended(ui, seat));
-  if (!you.host && !you.here.length && !presence.justWatching && unattended.length) {
+  const unattended = [...position.seats.keys()].filter((seat) => isUnattended(table, seat));
+  if (!you.host && !you.here.length && !table.justWatching && unattended.length) {
     const [seat] = unattended;
     const act = () => attempt(() => (unattended.length > 1 ? openPlayers(ui) : knock(ui, seat)));
     return { id: "mine", seat, picture: icon("child"), label: t("seat.mine"), act, quiet: true };
   }
   const seat = position.to_move ?? -1;
-  if (!you.host || controls.busy || seat < 0 || presence.status(seat) !== "away") return null;
+  if (!you.host || modeOf(table) !== "waiting" || seat < 0 || statusOf(table, seat) !== "away")
+    return null;
   const act = () => openSeatDialog(ui, seat);
   return {
     id: "away",

@@ -1,6 +1,6 @@
 /** A table's link, QR code and short code, or the reason that it has none. */
 
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { atTable } from "../../client/api.js";
 import { linkField } from "../../controls/copy-link.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -8,8 +8,8 @@ import { t } from "../../words/words.js";
 import { lanPrompt } from "./lan.js";
 
 export class Invitation {
-  /** @type {{link: string | null, code: string | null, place_code: string} | null} */
-  #known = null;
+  /** @type {Store<{link?: string | null, code?: string | null, place_code?: string}>} */
+  #known = new Store({});
   #id;
 
   /** @param {string} id */
@@ -18,20 +18,19 @@ export class Invitation {
   }
 
   async load() {
-    this.#known = await atTable("GET", this.#id, "/invitation");
-    redraw();
+    this.#known.set(await atTable("GET", this.#id, "/invitation"));
   }
 
   draw() {
-    if (!this.#known) return nothing;
-    const { link } = this.#known;
+    const { link } = this.#known.now;
+    if (link === undefined) return nothing;
     if (!link) return lanPrompt(() => this.load());
     return html`<div class="invitation">${this.card()}${linkField(link)}</div>`;
   }
 
   /** The part that is worth printing. */
   card() {
-    const { link, code: isOpen, place_code: code } = this.#known ?? {};
+    const { link, code: isOpen, place_code: code } = this.#known.now;
     if (!link) return nothing;
     const { host } = new URL(link);
     // The query only makes the browser fetch a new picture when the address has changed.

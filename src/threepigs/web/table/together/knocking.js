@@ -21,22 +21,13 @@ const keyOf = ({ seat, holder, state }) => `${seat} ${holder} ${state}`;
 const seen = () => recall("knocks", []);
 
 /**
- * Whether a person's seat has no device at the table.
  * @param {TableUi} ui
  * @param {number} seat
  */
-export function isUnattended(ui, seat) {
-  return ["away", "lent"].includes(ui.presence.status(seat));
-}
-
-/**
- * @param {TableUi} ui
- * @param {number} seat
- */
-export async function knock({ position, presence }, seat) {
+export async function knock({ position, source }, seat) {
   await takeSeat(position.id, `/seats/${seat}/knocks`, {});
   remember("knocks", []);
-  presence.socket?.reconnect();
+  source?.reconnect?.();
 }
 
 /**
@@ -135,7 +126,7 @@ export class KnockDialogs {
 
   /** @param {Knock} knock */
   #putAway(knock) {
-    const { you, position } = this.#ui;
+    const { you, position } = this.#ui.table;
     remember("knocks", [...seen(), keyOf(knock)]);
     // With the token goes the game's place on this device's lists.
     const hasPart = you.host || you.here.length || knock.state === "waiting";

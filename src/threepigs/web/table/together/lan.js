@@ -1,6 +1,7 @@
 /** Letting the local network's devices in, which only the owner can do. */
 
 import { devices } from "../../art/devices.js";
+import { Store } from "../../base/store.js";
 import { request } from "../../client/api.js";
 import { ownerKey } from "../../client/credentials.js";
 import { button, closeButton, toggle } from "../../controls/buttons.js";
@@ -34,15 +35,13 @@ export function lanPrompt(onOpened) {
 }
 
 export async function openLanDialog() {
-  let address = await serverAddress();
+  const server = new Store({ address: await serverAddress() });
+  const change = (/** @type {boolean} */ open) =>
+    attempt(async () => server.set({ address: await setLan(open) }));
   await openDialog(
     () => t("lan"),
-    (close, redraw) => {
-      const change = (/** @type {boolean} */ open) =>
-        attempt(async () => {
-          address = await setLan(open);
-          redraw();
-        });
+    (close) => {
+      const { address } = server.now;
       return html`${closeButton(close)}${devices}
         ${toggle("wifi", t("lan.open"), t("lan.detail"), address !== null, change)}
         ${address ? html`<p>${t("lan.address")}</p>${linkField(address)}` : nothing}`;

@@ -5,6 +5,7 @@ import { icon } from "../../art/icons.js";
 import { figure, PIG_COUNT } from "../../art/pigs.js";
 import { tidyName } from "../../base/names.js";
 import { recall, remember } from "../../base/storage.js";
+import { Store } from "../../base/store.js";
 import { gameCalled } from "../../client/games.js";
 import { button, closeButton } from "../../controls/buttons.js";
 import { attempt, openDialog } from "../../controls/dialogs.js";
@@ -13,9 +14,11 @@ import { pigButton } from "../../pigs/pig-row.js";
 import { nameOf, ownPigsIfAny } from "../../pigs/pigs.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
+import { hasOpenSeats, withFields } from "../model.js";
 import { touchable } from "../pieces.js";
+import { isUnattended, mayJoin } from "../seats-model.js";
 import { Invitation } from "./invitation.js";
-import { isUnattended, knock } from "./knocking.js";
+import { knock } from "./knocking.js";
 import { seatRow } from "./players.js";
 import { sitDown } from "./seating.js";
 
@@ -25,9 +28,7 @@ import { sitDown } from "./seating.js";
 const ASK_AGAIN_MS = 4000;
 
 export class Lobby {
-  #name = recall("name", "");
-  /** @type {OwnPig[]} */
-  #own = [];
+  #visitor = new Store({ name: recall("name", ""), pigs: /** @type {OwnPig[]} */ ([]) });
   #sitting = false;
   #asking = false;
   #invitation;
@@ -37,20 +38,25 @@ export class Lobby {
   constructor(ui) {
     this.#ui = ui;
     this.#invitation = new Invitation(ui.position.id);
-    if (ui.presence.hasOpenSeats)
+    if (hasOpenSeats(ui.position))
       ownPigsIfAny().then((pigs) => {
-        this.#own = pigs.filter(({ id }) => ui.position.seats.every(({ own }) => own !== id));
-        ui.redraw();
+        this.#visitor.set({ pigs });
       });
+  }
+
+  /** This device's pigs that have yet to sit down. */
+  get #own() {
+    const { seats } = this.#ui.position;
+    return this.#visitor.now.pigs.filter(({ id }) => seats.every(({ own }) => own !== id));
   }
 
   draw() {
     const ui = this.#ui;
     const { game, settings } = ui.position;
-    if (!ui.presence.present) return nothing;
+    if (!ui.table.present) return nothing;
     const sign = html`<div class="sign"><span class="thumbnail">${gameCalled(game).cover.picture}</span>
       <h2>${ui.words.say("title")}${settings.classroom ? html`<small>${t("classroom.table", { number: settings.classroom })}</small>` : nothing}</h2></div>`;
-    if (ui.presence.mayJoin)
+    if (mayJoin(ui.table))
       return html`<section class="lobby newcomer"><div class="card">${sign}${this.#welcome()}</div></section>`;
     this.#keepAsking();
     return html`<section class="lobby"><div class="card lobby-seats">${sign}${seatRow(ui)}</div>
@@ -61,7 +67,7 @@ export class Lobby {
   async #keepAsking() {
     if (this.#asking) return;
     this.#asking = true;
-    while (this.#ui.presence.hasOpenSeats && !this.#ui.closed) {
+    while (hasOpenSeats(this.#ui.position) && !this.#ui.closed) {
       await this.#invitation.load().catch(() => {});
       await new Promise((done) => setTimeout(done, ASK_AGAIN_MS));
     }
@@ -73,10 +79,7 @@ export class Lobby {
     const { seats, invited_pigs: invited } = ui.position;
     const sitterOf = (/** @type {number} */ pig) =>
       seats.findIndex((seat) => seat.pig === pig && !seat.open);
-    const watch = () => {
-      ui.presence.justWatching = true;
-      ui.update();
-    };
+    const watch = () => ui.change(withFields, { justWatching: true });
     const all = times(PIG_COUNT, (pig) => pig);
     const free = invited ?? all.filter((pig) => sitterOf(pig) < 0);
     // This device's own pigs take the free places: each its own colour, or else a borrowed one.
@@ -87,14 +90,14 @@ export class Lobby {
       if (place !== undefined) own.set(place, pig);
     }
     // The hand points only if there is no doubt which pig is meant.
-    const isInDoubt = invited || seats.some((_, seat) => isUnattended(ui, seat));
+    const isInDoubt = invited || seats.some((_, seat) => isUnattended(ui.table, seat));
     const suggested = [...own.keys()][0] ?? seats.find((seat) => seat.open)?.pig;
     const pigs = all.map((pig) => {
       if (free.includes(pig)) return this.#free(pig, own.get(pig), pig === suggested && !isInDoubt);
       return sitterOf(pig) < 0 ? nothing : this.#taken(sitterOf(pig));
     });
-    return html`${nameField(t("join.name"), t("join.name"), this.#name, (name) => {
-      this.#name = name;
+    return html`${nameField(t("join.name"), t("join.name"), this.#visitor.now.name, (name) => {
+      this.#visitor.set({ name });
     })}<div class="pigs">${pigs}</div>${button("eye", t("join.watch"), watch)}`;
   }
 
@@ -126,7 +129,7 @@ export class Lobby {
     const ui = this.#ui;
     const [sitter, name] = [ui.position.seats[seat], ui.words.name(seat)];
     const [id, classes] = [`pig-${sitter.pig}`, `pig-${sitter.pig}`];
-    if (isUnattended(ui, seat))
+    if (isUnattended(ui.table, seat))
       return html`<button type="button" class="${classes} away" data-id=${id} @click=${() => attempt(() => knock(ui, seat))}>
         ${figure(sitter, "asleep")}<bdi>${name}</bdi> <small>${t("seat.mine")}</small></button>`;
     const onTap = () => ui.narrator.remark("error.pig_taken");
@@ -142,7 +145,7 @@ export class Lobby {
       () => t("seat.who.open"),
       (close) => html`${closeButton(close)}
         ${this.#own.map((it) => pigButton(it, nameOf(it), () => close(it.id)))}
-        ${pigButton({ colour: pig, hat: pig }, tidyName(this.#name) ?? t(`pig.${pig}`), () => close("plain"))}`,
+        ${pigButton({ colour: pig, hat: pig }, tidyName(this.#visitor.now.name) ?? t(`pig.${pig}`), () => close("plain"))}`,
       "choices",
     );
     if (answer)
@@ -160,7 +163,7 @@ export class Lobby {
     if (this.#sitting) return;
     this.#sitting = true;
     this.#ui.sound("tap");
-    const name = tidyName(this.#name);
+    const name = tidyName(this.#visitor.now.name);
     remember("name", name ?? "");
     const child = mine && { own: mine.id, hat: mine.hat, counting: mine.counting || undefined };
     await attempt(() =>

@@ -1,47 +1,29 @@
 /** Everyone at the table, and how each is connected. */
 
-import { icon, robotFor } from "../../art/icons.js";
+import { icon } from "../../art/icons.js";
 import { emptySeat, figure } from "../../art/pigs.js";
+import { Store } from "../../base/store.js";
 import { hasServer } from "../../base/urls.js";
 import { button, closeButton } from "../../controls/buttons.js";
 import { openDialog } from "../../controls/dialogs.js";
 import { forGrownUps, isGrownUpHere } from "../../controls/parental-gate.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
+import { badge } from "../pieces.js";
+import { statusOf } from "../seats-model.js";
 import { Invitation } from "./invitation.js";
 import { changesTo, mayGoToRobot, openSeatDialog } from "./seating.js";
 
-/** @import { IconName } from "../../art/icons.js" */
-/** @import { SeatStatus } from "../presence.js" */
 /** @import { TableUi } from "../ui.js" */
-
-/** @type {Partial<Record<SeatStatus, IconName>>} */
-const BADGES = {
-  bot: "robot",
-  lent: "robot",
-  "lent.back": "robot",
-  connected: "phone",
-  away: "asleep",
-};
-
-/**
- * @param {SeatStatus} status
- * @param {string | null} bot
- */
-export function badge(status, bot) {
-  const picture = BADGES[status];
-  if (!picture) return nothing;
-  return html`<span class="badge ${picture}">${icon(bot ? robotFor(bot) : picture)}</span>`;
-}
 
 /**
  * The seats in a row. Those that this device may change are buttons.
  * @param {TableUi} ui
  */
 export function seatRow(ui) {
-  const { position, presence, words } = ui;
+  const { table, position, words } = ui;
   return html`<ol class="seat-row">${position.seats.map(({ pig, open, bot }, seat) => {
-    const status = presence.status(seat);
+    const status = statusOf(table, seat);
     const content = html`<span class="face" data-face=${seat}>
         ${open ? emptySeat : figure(ui.looks(seat), status === "away" ? "asleep" : "happy")}${badge(status, bot)}</span>
       <span class="who">${open ? nothing : html`<bdi>${words.name(seat)}</bdi>`}
@@ -58,17 +40,13 @@ export function seatRow(ui) {
 export async function openPlayers(ui) {
   const invitation = hasServer ? new Invitation(ui.position.id) : null;
   await invitation?.load();
-  let isInviting = isGrownUpHere();
-  const invite = (/** @type {() => void} */ redraw) =>
-    forGrownUps(() => {
-      isInviting = true;
-      redraw();
-    });
+  const shown = new Store({ isInviting: isGrownUpHere() });
+  const invite = forGrownUps(() => shown.set({ isInviting: true }));
   await openDialog(
     () => t("players.title"),
-    (close, redraw) => html`${closeButton(close)}${seatRow(ui)}
-      ${ui.presence.watchers ? html`<p class="watchers">${icon("eye")}${t("watchers", { count: ui.presence.watchers })}</p>` : nothing}
-      ${invitation && (isInviting ? invitation.draw() : html`<div class="row">${button("phone", t("setup.add_guest"), invite(redraw), "invite")}</div>`)}`,
+    (close) => html`${closeButton(close)}${seatRow(ui)}
+      ${ui.table.watchers ? html`<p class="watchers">${icon("eye")}${t("watchers", { count: ui.table.watchers })}</p>` : nothing}
+      ${invitation && (shown.now.isInviting ? invitation.draw() : html`<div class="row">${button("phone", t("setup.add_guest"), invite, "invite")}</div>`)}`,
     "players-dialog",
   );
 }

@@ -5,6 +5,7 @@ import { openDialog } from "../../controls/dialogs.js";
 import { aloft } from "../../controls/motion.js";
 import { html } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
+import { isYours } from "../model.js";
 
 /** @import { Effect } from "../../audio/sound.js" */
 /** @import { Mood } from "../../art/pigs.js" */
@@ -23,7 +24,7 @@ const SHOWN_MS = 2600;
 /** @param {TableUi} ui */
 export async function chooseReaction(ui) {
   const { turn } = ui.view;
-  const seat = ui.isYours(turn) ? turn : ui.you.seats[0];
+  const seat = isYours(ui.table, turn) ? turn : ui.table.you.seats[0];
   const reaction = await openDialog(
     () => t("react"),
     (close) =>
@@ -36,7 +37,7 @@ export async function chooseReaction(ui) {
       )}</div>`,
     "reactions",
   );
-  if (reaction) ui.presence.socket?.say({ type: "react", reaction, seat });
+  if (reaction) ui.source?.say?.({ type: "react", reaction, seat });
 }
 
 /**

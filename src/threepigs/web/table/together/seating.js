@@ -1,5 +1,6 @@
 /** Changing who plays a seat, and on which device. */
 
+import { Store } from "../../base/store.js";
 import { hasServer } from "../../base/urls.js";
 import { atTable } from "../../client/api.js";
 import { gameCalled } from "../../client/games.js";
@@ -11,8 +12,8 @@ import { forGrownUps } from "../../controls/parental-gate.js";
 import { robotPicker } from "../../controls/robot-picker.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
-import { isForPerson } from "../presence.js";
-import { isUnattended, knock } from "./knocking.js";
+import { isForPerson, isUnattended } from "../seats-model.js";
+import { knock } from "./knocking.js";
 import { lanPrompt } from "./lan.js";
 
 /** @import { IconName } from "../../art/icons.js" */
@@ -24,9 +25,9 @@ import { lanPrompt } from "./lan.js";
  * @param {TableUi} ui
  * @param {{pig: number, name?: string, own?: string, hat?: number, counting?: number}} newcomer
  */
-export async function sitDown({ position, presence }, newcomer) {
+export async function sitDown({ position, source }, newcomer) {
   await takeSeat(position.id, "/seats", newcomer);
-  presence.socket?.reconnect();
+  source?.reconnect?.();
 }
 
 /**
@@ -34,10 +35,10 @@ export async function sitDown({ position, presence }, newcomer) {
  * @param {TableUi} ui
  * @param {number} seat
  */
-export async function playHere({ position, presence }, seat) {
+export async function playHere({ position, source }, seat) {
   const { code } = await atTable("POST", position.id, `/seats/${seat}/hand-overs`);
   await takeSeat(position.id, "/claims", { code });
-  presence.socket?.reconnect();
+  source?.reconnect?.();
 }
 
 /**
@@ -46,17 +47,14 @@ export async function playHere({ position, presence }, seat) {
  */
 async function moveElsewhere(ui, seat) {
   const offer = () => atTable("POST", ui.position.id, `/seats/${seat}/hand-overs`);
-  let offered = await offer();
-  const changes = ui.seatChanges[seat];
+  const offered = new Store(await offer());
+  const offerAgain = async () => offered.set(await offer());
+  const changes = ui.table.seatChanges[seat];
   await openDialog(
     () => ui.words.say("seat.move.title", { seat }),
-    (close, redraw) => {
-      if (ui.seatChanges[seat] !== changes) close();
-      const offerAgain = async () => {
-        offered = await offer();
-        redraw();
-      };
-      const { link, qr, expires_in } = offered;
+    (close) => {
+      if (ui.table.seatChanges[seat] !== changes) close();
+      const { link, qr, expires_in } = offered.now;
       if (!link) return html`${closeButton(close)}${lanPrompt(offerAgain)}`;
       return html`${closeButton(close)}<div class="invitation"><img class="qr" src=${qr} alt=${t("invite.qr")} />
         <p class="ways">${t("seat.move.detail", { minutes: Math.round(expires_in / 60) })}</p>${linkField(link)}</div>`;
@@ -71,7 +69,8 @@ async function moveElsewhere(ui, seat) {
  * @returns {Change[]}
  */
 export function changesTo(ui, seat) {
-  const { position, you, words } = ui;
+  const { table, words } = ui;
+  const { position, you } = table;
   const { open, lent, pig } = position.seats[seat];
   const person = !open && isForPerson(position.seats[seat]);
   const mine = you.here.includes(seat);
@@ -83,7 +82,12 @@ export function changesTo(ui, seat) {
     [open, "child", t("seat.here"), () => sitDown(ui, { pig })],
     [lent && you.host && !mine, "undo", words.say("seat.give_back", { seat }), reseat({})],
     [lent && mine, "undo", t("seat.take_back"), () => playHere(ui, seat)],
-    [!you.host && !mine && isUnattended(ui, seat), "child", t("seat.mine"), () => knock(ui, seat)],
+    [
+      !you.host && !mine && isUnattended(table, seat),
+      "child",
+      t("seat.mine"),
+      () => knock(ui, seat),
+    ],
     [person && you.host && !mine, "child", t("seat.here"), () => playHere(ui, seat)],
     [
       hasServer && person && (you.host || mine),
@@ -101,7 +105,7 @@ export function changesTo(ui, seat) {
  * @param {TableUi} ui
  * @param {number} seat
  */
-export function mayGoToRobot({ position, you }, seat) {
+export function mayGoToRobot({ table: { position, you } }, seat) {
   return you.host && !position.over && position.seats.some((it, n) => n !== seat && !it.bot);
 }
 
