@@ -23,6 +23,10 @@ HOUSE_RULES = {
     "chase": {"action_points": 8, "load": 3, "catch_up": False},
 }
 GREETINGS = (
+    "Ana beats the robot",
+    "Sunday's game, Ana won 19 points to 18",
+    "Look what Ana built!",
+    "Ben and the big bad wolf",
     *("The Three Little Pigs", "3 little pigs", "Game two", "Hello everyone,", "Love from Gran"),
     *("Happy New Year!", "At Gran's house", "Played on 3 May", "Sunday 14th March, 10:30"),
     *("Played: 14/3/26", "Winner: Ana", "Player 1 wins!", "Thanks for a lovely afternoon"),

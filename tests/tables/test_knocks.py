@@ -115,6 +115,27 @@ def test_a_host_whose_browser_was_cleared_is_let_back_in_by_another_and_hosts_ag
     assert ana.rights(at.service.table(at.service.rematch(at.id, ana))) == ((0,), True)
 
 
+def test_hosting_stays_with_the_host_who_came_back_wherever_the_seat_goes():
+    at = Three(in_memory())
+    seating, ana = at.service.seating, at.knock(seat=0)
+    at.grant(at.cat, ana, seat=0)
+    child = at.service.caller(seating.claim(at.id, seating.offer(at.id, ana, 0))[1])
+    assert child.rights(at.service.table(at.id)) == ((0,), False)
+    assert ana.admitted(seating.reseat(at.id, ana, 0, OPEN)).host
+
+
+def test_a_guests_seat_that_the_host_has_played_brings_no_hosting_and_the_hosts_own_still_does():
+    service = in_memory()
+    table, token = service.create("race", {}, [ANA, OPEN], {}, ANYONE)
+    service.seating.join(table.id, SeatRequest("Ben"))
+    hosting = []
+    for seat in (0, 1):
+        service.seating.claim(table.id, service.seating.offer(table.id, OWNER, seat), token)
+        asker = service.caller(service.seating.knock(table.id, seat))
+        hosting.append(asker.rights(service.knocks.grant(table.id, OWNER, seat, asker.digest)).host)
+    assert hosting == [True, False]
+
+
 def test_a_guest_cannot_take_the_table_from_its_host():
     at = Three(in_memory())
     _, token = at.service.seating.claim(at.id, at.service.seating.offer(at.id, at.ben, 1))

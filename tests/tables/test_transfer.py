@@ -113,7 +113,11 @@ def test_a_record_opened_twice_on_one_device_is_one_table(service):
     )
     assert first == again
     assert len({first, others, *nobodys}) == len(service.store.ids("", 9)) == 4
-    service.delete(first[0], service.caller(again[1]))
+    host = service.caller(again[1])
+    service.rematch(first[0], host)
+    service.delete(first[0], host)
+    anew, _ = service.open_record(record, {}, "tablet")
+    assert service.store.place(anew).tables == [anew]
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ class Feed:
         since = latest.seq if self._since is None else self._since
         self._told, missed = await self._service.history.since(latest, since, _MOST_WAITING)
         self._steps = missed + [it for it in self._steps if it.table.seq > latest.seq]
-        self._visit.seats = self._caller.sits_at(latest)
+        self._visit.seats, self._visit.held = self._seats_at(latest)
         self._take_stock(latest)
         return {"type": "position", "table": self._told, "latest": latest.seq, "you": self._you}
 
@@ -114,7 +114,9 @@ class Feed:
         if self._are_knocks_stale:
             messages += await self._knock_news()
         if self._presence is not None:
-            messages.append({"type": "presence", **self._presence._asdict()})
+            seats, watchers, held = self._presence
+            minded = {"minded": [it for it in seats if it not in held]} if seats != held else {}
+            messages.append({"type": "presence", "seats": seats, "watchers": watchers, **minded})
         messages += self._asides
         self._presence, self._asides = None, []
         return messages
@@ -142,7 +144,10 @@ class Feed:
         rights, here = self._caller.rights(latest), self._caller.sits_at(latest)
         self._you = {**rights._asdict(), "here": here}
         self._latest = max(self._latest, latest.seq)
-        self._service.visits.reseat(self._visit, here)
+        self._service.visits.reseat(self._visit, *self._seats_at(latest))
+
+    def _seats_at(self, table: Table) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        return self._caller.sits_at(table), self._caller._replace(is_owner=False).sits_at(table)
 
     def _note_log(self, seq: int | None, steps: Sequence[Step]) -> None:
         if seq is None:

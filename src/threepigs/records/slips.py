@@ -22,9 +22,11 @@ _MONTH = (
 _HARMLESS = re.compile(
     rf"\b(?:\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})|(?:{_MONTH}) \d\d?(?:st|nd|rd|th)?"
     r"|20\d\d|\d{1,4}(?:[-/.:]\d{1,4})+|https?://\S+"
-    r"|(?:three|3) little pigs|(?:player|seat) \w+ w(?:ins|on))\b"
+    r"|(?:three|3) little pigs|(?:player|seat) \w+ w(?:ins|on)|\d+ (?:points? )?to \d+)\b"
 )
 """Dates, times, scores, links, the tale's name and a result: their numbers are no values."""
+_STORY = re.compile(r"\b(?:big,? bad wolf|what \w+ \w+)\b", re.IGNORECASE)
+"""A title's ways of naming the wolf or a deed, as in "Look what Ana built!"."""
 _YEAR = re.compile(r"\b20\d\d\b")
 _NUMBER = re.compile(r"\d{1,3}|zero|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty")
 _TRUTH = re.compile(r"true|false|yes|no|on|off")
@@ -34,6 +36,9 @@ _ORDINAL = re.compile(r"first|second|third|fourth|fifth|st|nd|rd|th")
 _OTHERS = tuple(Whole(key, 1, 1, 1) for key in ("format", "position"))
 """Headers that are no options, and whose names alone mean nothing."""
 _BOTS = frozenset(("bot", "robot"))
+_OF_A_BOT = frozenset(
+    ("is", "are", "was", "as", "by", "random", "easy", "normal", "expert", "level")
+)
 _SEAT_WORDS = frozenset((*SEAT_KEYS, *_BOTS, "seat", "player", "computer"))
 _OTHER_VERBS = re.compile(r"bought|blew|took|built|spun|chose|kept|threw|throws?|pass(?:e[sd])?")
 """How people tell of a move without the word that begins it."""
@@ -94,6 +99,8 @@ def _could_be_a_seat(words: list[str], has_bots: bool) -> bool:
             return True
     names_a_pig = "pig" in words and any(pig.lower() in words for pig in PIGS)
     names_a_bot = not has_bots and any(it.removesuffix("s") in _BOTS for it in words)
+    # "Ana beats the robot" is a title, and "Ben is a robot" or "against the easy robot" is more.
+    names_a_bot = names_a_bot and (len(words) < 3 or not _OF_A_BOT.isdisjoint(words))
     return first.removesuffix("s") in ("name", "bot") or names_a_pig or names_a_bot
 
 
@@ -128,7 +135,7 @@ def _is_value(word: str) -> bool:
 
 def names_a_move(text: str, game: Game) -> bool:
     """Whether it names a kind of move anywhere, or is no date and has only its first word wrong."""
-    words, kinds = words_of(text), tuple(game.EXAMPLES)
+    words, kinds = _outside_the_story(text) or [""], tuple(game.EXAMPLES)
     if any(word.startswith(kinds) for word in words):
         return True
     if _OPENERS.fullmatch(words[0]):
@@ -145,13 +152,17 @@ def speaks_of_play(text: str, game: Game) -> bool:
     """Whether it tells of a move in other words, or names any piece or place that moves do."""
     examples = (it for forms in game.EXAMPLES.values() for it in forms)
     things = {word.removesuffix("s") for it in examples for word in it.split() if word.isalpha()}
-    for word, following in pairwise([*words_of(text), ""]):
+    for word, following in pairwise([*_outside_the_story(text), ""]):
         is_a_thing = re.sub(r"(?:s|en)$", "", word) in things
         if is_a_thing and (word.removesuffix("s") not in _EVERYDAY or _SEAT.fullmatch(following)):
             return True
         if _OTHER_VERBS.fullmatch(word) or re.fullmatch(r"[a-z]\d|wolves", word):
             return True
     return False
+
+
+def _outside_the_story(text: str) -> list[str]:
+    return words_of(_STORY.sub(" ", text[:LONGEST_LINE]))
 
 
 def _is_near(word: str, names: Collection[str], cutoff: float = _ALIKE) -> bool:

@@ -34,8 +34,7 @@ class Caller(NamedTuple):
             for number, seat in enumerate(table.seats)
             if seat.is_person and (self.is_owner or self.digest == (seat.holder or table.host))
         )
-        hosts = (table.host, *(seat.holder for seat in table.seats if seat.hosts))
-        return Rights(seats, host=self.is_owner or self.digest in hosts)
+        return Rights(seats, host=self.is_owner or self.digest in table.hosts)
 
     def sits_at(self, table: Table) -> tuple[int, ...]:
         """The seats whose device this is, lent ones too. The owner is not a guest's device."""
@@ -48,7 +47,7 @@ class Caller(NamedTuple):
 
     def is_known(self, table: Table) -> bool:
         holders = [seat.holder for seat in table.seats if seat.holder]
-        return self.is_owner or self.digest in (table.host, *holders)
+        return self.is_owner or self.digest in (*table.hosts, *holders)
 
     def admitted(self, table: Table) -> Rights:
         """As `rights`, but refusing anyone without a token of this table."""

@@ -44,7 +44,8 @@ class Knocks:
             if (await self._to_answer(table, caller, seat, holder, "granted")).state == "granted":
                 return None
             taken = seats.handed_over(table.seats, seat, holder)
-            return Entry("seat", seat, new_seat=replace(taken, hosts=_is_the_hosts(table, seat)))
+            co_host = holder if _is_the_hosts(table, seat) else taken.co_host
+            return Entry("seat", seat, new_seat=replace(taken, co_host=co_host))
 
         return await self.commits.change(table_id, decide)
 
@@ -120,7 +121,7 @@ def _sitter(table: Table, number: int) -> str:
 
 def _is_the_hosts(table: Table, number: int) -> bool:
     seat = table.seats[number]
-    return seat.hosts or seat.holder in (None, table.host)
+    return seat.holder in (None, seat.co_host)
 
 
 def _may_answer(table: Table, caller: Caller, knock: Knock) -> bool:

@@ -13,6 +13,14 @@ class Presence(NamedTuple):
     """Those that have a device connected."""
     watchers: int = 0
     """How many connected devices hold no seat."""
+    held: tuple[int, ...] = ()
+    """The seats whose own device is connected. The others are only minded by the owner."""
+
+
+def _together(parts: list[Presence]) -> Presence:
+    seats = sorted({seat for part in parts for seat in part.seats})
+    held = sorted({seat for part in parts for seat in part.held})
+    return Presence(tuple(seats), sum(part.watchers for part in parts), tuple(held))
 
 
 class Reaction(NamedTuple):
@@ -46,6 +54,7 @@ class Visit:
     table_id: str
     seats: tuple[int, ...]
     hear: Callable[[Presence | Gesture], None]
+    held: tuple[int, ...] = ()
 
 
 class Visits:
@@ -71,9 +80,9 @@ class Visits:
                 del self._visits[visit.table_id], self._told[visit.table_id]
             self._changed_here(visit.table_id)
 
-    def reseat(self, visit: Visit, seats: tuple[int, ...]) -> None:
-        if seats != visit.seats:
-            visit.seats = seats
+    def reseat(self, visit: Visit, seats: tuple[int, ...], held: tuple[int, ...]) -> None:
+        if (seats, held) != (visit.seats, visit.held):
+            visit.seats, visit.held = seats, held
             self._changed_here(visit.table_id)
 
     def react(self, table_id: str, gesture: Gesture) -> None:
@@ -82,9 +91,7 @@ class Visits:
 
     def at(self, table_id: str) -> Presence:
         parts = [theirs.get(table_id, Presence()) for theirs in self._elsewhere.values()]
-        parts.append(self._here(table_id))
-        seats = sorted({seat for part in parts for seat in part.seats})
-        return Presence(tuple(seats), sum(part.watchers for part in parts))
+        return _together([*parts, self._here(table_id)])
 
     def introduce(self) -> None:
         """Publish everything again, for a process that has missed it."""
@@ -98,9 +105,9 @@ class Visits:
             if name in message:
                 self._tell(table_id, kind(*message[name]))
                 return
-        seats, watchers = message["presence"]
+        seats, watchers, held = message["presence"]
         theirs = self._elsewhere.setdefault(process, {})
-        theirs[table_id] = Presence(tuple(seats), watchers)
+        theirs[table_id] = Presence(tuple(seats), watchers, tuple(held))
         if not seats and not watchers:
             del theirs[table_id]
         self._recount(table_id)
@@ -112,8 +119,7 @@ class Visits:
 
     def _here(self, table_id: str) -> Presence:
         visits = self._visits.get(table_id, ())
-        seats = {seat for visit in visits for seat in visit.seats}
-        return Presence(tuple(seats), sum(not visit.seats for visit in visits))
+        return _together([Presence(it.seats, not it.seats, it.held) for it in visits])
 
     def _changed_here(self, table_id: str) -> bool:
         self._publish({"table": table_id, "presence": self._here(table_id)})

@@ -85,9 +85,9 @@ class Seating:
             seat = codes.unexpired(await self.commits.store.code(receipt, table_id)).seat
             if seat is None or table.seats[seat].receipt == receipt:
                 raise Unauthorized("bad_code")
-            taken = seats.handed_over(table.seats, seat, digest(token))
-            hosts = taken.hosts and taken.holder != table.host
-            return Entry("seat", seat, new_seat=replace(taken, receipt=receipt, hosts=hosts))
+            return Entry(
+                "seat", seat, new_seat=replace(_claimed(table, seat, token), receipt=receipt)
+            )
 
         return await self._sit(table_id, decide, receipt, token)
 
@@ -120,6 +120,14 @@ class Seating:
         return seats.reseated(table.state.game.name, table.seats, seat, wanted, self.installed_bots)
 
 
+def _claimed(table: Table, number: int, token: str) -> Seat:
+    """A seat of the host's that the host takes back is as it was at the start."""
+    seat = table.seats[number]
+    if digest(token) == table.host and seat.holder in (None, seat.co_host):
+        return replace(seats.handed_over(table.seats, number, None), co_host=None)
+    return seats.handed_over(table.seats, number, digest(token))
+
+
 def _taken_with(table: Table, receipt: str, token: str) -> int | None:
-    held = [(seat.receipt, seat.holder) for seat in table.seats]
+    held = [(seat.receipt, seat.holder or table.host) for seat in table.seats]
     return held.index((receipt, digest(token))) if (receipt, digest(token)) in held else None

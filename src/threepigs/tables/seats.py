@@ -34,8 +34,11 @@ class Seat:
     hat: int | None = None
     counting: int | None = None
     """The race's counting level. Without one, the table's `count_yourself` decides."""
-    hosts: bool = False
-    """Whether its holder came back as the host, whose own token was lost."""
+    co_host: str | None = None
+    """The digest of the token with which a host came back to this seat, having lost the first.
+
+    It goes on hosting, whoever sits here later.
+    """
 
     @property
     def personal(self) -> Json:
@@ -104,7 +107,7 @@ def reseated(
         raise Conflict("already_seated")
     seat = _seat(game, wanted, pig, installed)
     if seat.open:
-        return seat
+        return replace(seat, co_host=before.co_host)
     lent = seat.bot is not None and (before.is_person or before.lent)
     after = replace(before, name=seat.name or before.name, bot=seat.bot, pig=pig, lent=lent)
     return replace(after, open=False, **seat.personal)
@@ -131,7 +134,7 @@ def persons_seat(seats: Sequence[Seat], number: int) -> Seat:
     return seat
 
 
-def handed_over(seats: Sequence[Seat], number: int, holder: str) -> Seat:
+def handed_over(seats: Sequence[Seat], number: int, holder: str | None) -> Seat:
     """The old token, or a bot standing in, plays it no more."""
     return replace(persons_seat(seats, number).given_back(), holder=holder)
 

@@ -144,9 +144,13 @@ class TableService:
         """A table's id and its host's token: the same each time for one record and `device` key."""
         _must_fit(record)
         seed = f"{device} {await self.offload(write, record)}" if device else new_secret()
-        table_id, token = digest(f"table {seed}")[:24], digest(f"host {seed}")[:32]
-        with suppress(Raced):
-            await self.lay(record, seats.of_record(record), settings, table_id, token)
+        # Only half of the id follows from them, so that a deleted table's is not used again.
+        begins, token = digest(f"table {seed}")[:12], digest(f"host {seed}")[:32]
+        for table_id in await self.store.ids(begins, 8):
+            if table_id.startswith(begins) and await self.store.host(table_id) == digest(token):
+                return table_id, token
+        table_id = begins + _new_id()[12:]
+        await self.lay(record, seats.of_record(record), settings, table_id, token)
         return table_id, token
 
     async def branch(self, table_id: str, moves: int, caller: Caller) -> tuple[Table, str]:
@@ -158,7 +162,7 @@ class TableService:
         if not 0 <= moves <= table.moves:
             raise Missing("no_move", moves=table.moves)
         seated = [
-            replace(it, holder=None, receipt=None, own=None, hosts=False) for it in table.seats
+            replace(it, holder=None, receipt=None, own=None, co_host=None) for it in table.seats
         ]
         own = {
             number: seat.own

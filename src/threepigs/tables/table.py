@@ -52,6 +52,10 @@ class Table:
         return None if self.stopped else self.state.to_move
 
     @property
+    def hosts(self) -> tuple[str, ...]:
+        return (self.host, *(seat.co_host for seat in self.seats if seat.co_host))
+
+    @property
     def winners(self) -> tuple[int, ...]:
         return self.state.leaders() if self.stopped else self.state.winners()
 

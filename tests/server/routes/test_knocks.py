@@ -1,6 +1,6 @@
 """Requests for a seat, as the sockets tell of them."""
 
-from support.clients import Seated, close_code, hear, new_table, refusal
+from support.clients import Seated, close_code, hear, new_table, owner_key, refusal
 
 
 def states(socket):
@@ -41,6 +41,16 @@ def test_the_question_closes_when_the_real_ben_comes_back(api):
             assert states(hosts) == []
     late = host.ask("POST", "/seats/1/admissions", {"holder": knock["holder"]})
     assert refusal(late) == (409, "not_waiting")
+
+
+def test_a_seat_that_only_the_owner_is_at_can_still_be_asked_for(server, api):
+    host = new_table(api)
+    with host.live(token=owner_key(server, api)) as owners:
+        assert hear(owners, "presence")["minded"] == [0, 1]
+        api.post(f"/tables/{host.id}/seats/0/knocks")
+        assert states(owners) == [("waiting", False)]
+        with host.live(token=host.token):
+            assert "minded" not in hear(owners, "presence")
 
 
 def test_a_token_that_asked_at_one_table_is_nothing_at_another(api):

@@ -108,17 +108,27 @@ def test_a_stand_ins_win_does_not_move_the_robot():
     assert the_pig(service)["robots"]["dice"] == "level1"
 
 
-@pytest.mark.parametrize("gathered", [0, 1])
-def test_a_pig_of_database_3_gets_the_houses_that_it_is_owed_and_none_twice(service, gathered):
+def test_only_a_robot_that_played_counts_as_beaten():
+    service = in_memory()
+    table = service.seating.reseat(with_a_house(service).id, OWNER, 1, SeatRequest(bot="level8"))
+    assert service.finish(table.id, OWNER, table.seq).winners == (0,)
+    assert the_pig(service)["robots"]["dice"] == "level2"
+
+
+@pytest.mark.parametrize(("gathered", "is_over"), [(0, True), (1, False), (2, False)])
+def test_a_pig_of_database_3_gets_the_houses_that_it_is_owed_and_none_twice(
+    service, gathered, is_over
+):
     table = play_until(service, start(service), lambda _: len(the_pig(service)["houses"]) == 2)
+    service.lay(service.history.record(table), table.seats, {}, "c" * 24, "a copy's host")
+    if is_over:
+        service.finish(table.id, OWNER, table.seq)
     now = service.store.pig(the_pig(service)["id"])
-    first = {**now.pig["houses"][0], "id": f"{table.id[:12]}-0"}
-    service.store.put_pig(now.revised({**now.pig, "games": [], "houses": [first][:gathered]}))
+    old = [{**it, "id": f"{table.id[:12]}-{n}"} for n, it in enumerate(now.pig["houses"])]
+    service.store.put_pig(now.revised({**now.pig, "games": [], "houses": old[:gathered]}))
     for _ in range(2):
         on_loop(upgrade.all_pigs, service.real.store, service.real.history)
-    assert [it["parts"] for it in the_pig(service)["houses"]] == [
-        it["parts"] for it in now.pig["houses"]
-    ]
+    assert [it["parts"] for it in the_pig(service)["houses"]] == [it["parts"] for it in old]
     assert "games" not in the_pig(service)
 
 

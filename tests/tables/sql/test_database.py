@@ -89,7 +89,7 @@ def test_a_version_4_database_opens_with_its_pig_and_the_host_who_came_back(tmp_
     (pig,) = pigs_of(service).listed(9, 0)
     assert [it["parts"][-1] for it in pig["houses"]] == ["straw roof"]
     table = service.table(*service.store.ids("", 9))
-    assert (table.seats[0].own, table.seats[0].hosts) == (pig["id"], True)
+    assert (table.seats[0].own, table.seats[0].holder) == (pig["id"], table.hosts[1])
 
 
 @pytest.mark.parametrize("db_url", [None], ids=["sqlite"])

@@ -71,7 +71,7 @@ def test_the_visitors_of_a_process_that_falls_silent_are_counted_out(
     service, database, monkeypatch
 ):
     monkeypatch.setattr(pubsub, "_SILENCE_SECONDS", 0.3)
-    said = '["doomed", [{"table": "table", "presence": [[1], 0]}]]'
+    said = '["doomed", [{"table": "table", "presence": [[1], 0, []]}]]'
     with service.running(), visitor(service, 0) as news:
         expect(news, Presence((0,), 0))
         while news.empty():

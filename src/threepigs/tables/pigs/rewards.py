@@ -1,13 +1,16 @@
 """What play does to the pigs at a table. It is stored with the entries that cause it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from threepigs.engine import Json
+from threepigs.engine import CHANCE, Json
 from threepigs.tables.log import Entry
 from threepigs.tables.pigs import matching, village
 from threepigs.tables.steps import Step
 from threepigs.tables.store import Store, StoredPig
 from threepigs.tables.table import Table
+
+_Player = tuple[str | None, str | None]
 
 
 async def earned(store: Store, steps: Sequence[Step]) -> list[StoredPig]:
@@ -31,9 +34,12 @@ async def _matched(store: Store, pig: Json, steps: Sequence[Step]) -> Json:
     before, after = steps[0].before, steps[-1].table
     seat = [it.own for it in before.seats].index(pig["id"])
     log = [*await store.entries(before.id, 0, before.seq), *(step.entry for step in steps)]
-    if not _played_most(await store.start(before.id), log, seat, pig["id"]):
+    players = _who_played_most(await store.start(before.id), log)
+    # A result says little of a child who came late to the game, or left it to a stand-in.
+    if players[seat] != (pig["id"], None):
         return pig
-    game, bots = after.state.game.name, [it.own_bot for it in after.seats]
+    game, bots = after.state.game.name, [bot for _, bot in players]
+    bots = [bot if it.own_bot else None for bot, it in zip(bots, after.seats, strict=True)]
     robots, beyond = dict(pig["robots"]), dict(pig["beyond"])
     robots[game], beyond[game] = matching.next_robot(
         robots[game], beyond[game], bots, after.winners, seat
@@ -41,11 +47,13 @@ async def _matched(store: Store, pig: Json, steps: Sequence[Step]) -> Json:
     return {**pig, "robots": robots, "beyond": beyond}
 
 
-def _played_most(start: Table, log: Sequence[Entry], seat: int, pig_id: str) -> bool:
-    """A result says little of a child who came late to the game, or left it to a stand-in."""
-    sitter, lead = start.seats[seat], 0
-    for entry in (it for it in log if it.seat == seat):
-        sitter = entry.new_seat or sitter
-        if entry.kind == "move":
-            lead += 1 if sitter.own == pig_id and sitter.is_person else -1
-    return lead > 0
+def _who_played_most(start: Table, log: Sequence[Entry]) -> list[_Player]:
+    """For each seat, the own pig and the bot that sat there for the most of its moves."""
+    sitters = list(start.seats)
+    moves = [Counter[_Player]({(None, None): 0}) for _ in sitters]
+    for kind, seat, _, new_seat, _ in log:
+        if seat is not None and new_seat:
+            sitters[seat] = new_seat
+        elif seat is not None and seat != CHANCE and kind == "move":
+            moves[seat][sitters[seat].own, sitters[seat].bot] += 1
+    return [it.most_common(1)[0][0] for it in moves]

@@ -18,7 +18,7 @@ from threepigs.engine import Json
 from threepigs.tables.relay import Audience, Relay
 from threepigs.tables.sql.database import FAILURES, reason
 
-_CHANNEL = "threepigs_1"
+_CHANNEL = "threepigs_2"
 _IN_A_PAYLOAD = 40
 """Messages are under 150 bytes, and a payload must be under 8,000."""
 _GATHER_SECONDS = 0.02

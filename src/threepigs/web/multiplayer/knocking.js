@@ -21,12 +21,13 @@ const keyOf = ({ seat, holder, state }) => `${seat} ${holder} ${state}`;
 const seen = () => recall("knocks", []);
 
 /**
- * Whether a person's seat has no device at the table.
+ * Whether a person's seat lacks its own device at the table.
  * @param {TableUi} ui
  * @param {number} seat
  */
 export function isUnattended(ui, seat) {
-  return ["away", "lent"].includes(ui.presence.status(seat));
+  const { presence } = ui;
+  return ["away", "lent"].includes(presence.status(seat)) || presence.minded.includes(seat);
 }
 
 /**

@@ -17,6 +17,8 @@ export class Presence {
   /** @type {number[] | null} The seats whose device is connected, once that is known. */
   present = null;
   watchers = 0;
+  /** @type {number[]} Those of them that have only the owner's browser, and not their own. */
+  minded = [];
   /** Whether this device's visitor has turned down a seat. */
   justWatching = false;
   /** @type {TableSocket | null} None when a game is only being looked through. */
@@ -66,12 +68,13 @@ export class Presence {
     return present ? "connected" : "away";
   }
 
-  /** @param {{seats: number[], watchers: number}} presence */
-  hear({ seats, watchers }) {
+  /** @param {{seats: number[], watchers: number, minded?: number[]}} presence */
+  hear({ seats, watchers, minded = [] }) {
     const ui = this.#ui;
     const before = ui.position.seats.map((_, seat) => this.status(seat));
     this.present = seats;
     this.watchers = watchers;
+    this.minded = minded;
     for (const [seat, was] of before.entries()) {
       const now = this.status(seat);
       if (now !== was && now === "away") ui.narrator.announce("event.away", { seat });
