@@ -135,8 +135,8 @@ def _is_value(word: str) -> bool:
 
 def names_a_move(text: str, game: Game) -> bool:
     """Whether it names a kind of move anywhere, or is no date and has only its first word wrong."""
-    words, kinds = _outside_the_story(text) or [""], tuple(game.EXAMPLES)
-    if any(word.startswith(kinds) for word in words):
+    words, kinds = words_of(text), tuple(game.EXAMPLES)
+    if any(word.startswith(kinds) for word in _outside_the_story(text)):
         return True
     if _OPENERS.fullmatch(words[0]):
         return False
