@@ -1,13 +1,13 @@
 /** An address to pass on, with a button that copies it. */
 
-import { redraw } from "../base/render.js";
+import { Store } from "../base/store.js";
 import { html } from "../vendor/lit-html.js";
 import { t } from "../words/words.js";
 import { button } from "./buttons.js";
 
 const THANKS_MS = 2500;
 
-let copied = "";
+const copied = new Store({ link: "" });
 
 /** @param {string} link */
 export function linkField(link) {
@@ -20,13 +20,10 @@ export function linkField(link) {
     // A home network's plain http has no clipboard API. If this fails too, the link stays selected.
     if (!document.execCommand("copy")) return;
     pressed.focus();
-    copied = link;
-    redraw();
-    setTimeout(() => {
-      copied = "";
-      redraw();
-    }, THANKS_MS);
+    copied.set({ link });
+    setTimeout(() => copied.set({ link: "" }), THANKS_MS);
   }
+  const isCopied = copied.now.link === link;
   return html`<div class="link"><input type="text" readonly aria-label=${t("invite.link")} .value=${link} />
-    ${button(copied === link ? "yes" : "copy", t(copied === link ? "invite.copied" : "invite.copy"), copy)}</div>`;
+    ${button(isCopied ? "yes" : "copy", t(isCopied ? "invite.copied" : "invite.copy"), copy)}</div>`;
 }

@@ -14,33 +14,32 @@ let opened = 0;
 
 /**
  * @param {() => string} title
- * @param {(close: (answer?: string) => void, redraw: () => void) => unknown} draw
+ * @param {(close: (answer?: string) => void) => unknown} view
  * @param {string} [classes]
+ * @param {AbortSignal} [signal] Closes it, with no answer.
  * @returns {Promise<string>} The answer that it closed with.
  */
-export function openDialog(title, draw, classes = "") {
+export function openDialog(title, view, classes = "", signal = undefined) {
   const dialog = document.createElement("dialog");
   const id = `dialog-${++opened}`;
   const close = (answer = "") => {
     ignoreRepeat();
     dialog.close(answer);
   };
-  const redraw = () =>
-    render(
-      html`<div class="sheet"><h2 id=${id}>${title()}</h2>${draw(close, redraw)}</div>`,
-      dialog,
-    );
+  const draw = () =>
+    render(html`<div class="sheet"><h2 id=${id}>${title()}</h2>${view(close)}</div>`, dialog);
   dialog.className = classes;
   dialog.setAttribute("aria-labelledby", id);
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   document.body.append(dialog);
-  overlays.add(redraw);
-  redraw();
+  signal?.addEventListener("abort", () => dialog.open && close());
+  overlays.add(draw);
+  draw();
   ignoreRepeat();
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
-      overlays.delete(redraw);
+      overlays.delete(draw);
       dialog.remove();
       resolve(dialog.returnValue);
     });

@@ -2,6 +2,7 @@
 
 import { times } from "../art/drawing.js";
 import { speak } from "../audio/speech.js";
+import { Store } from "../base/store.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, t } from "../words/words.js";
 import { closeButton } from "./buttons.js";
@@ -29,16 +30,18 @@ function riddle() {
 export async function askGrownUp() {
   if (isGrownUpHere()) return true;
   const wanted = riddle();
-  /** @type {number[]} */
-  const tapped = [];
+  const keys = new Store({ tapped: /** @type {number[]} */ ([]) });
   const inWords = (/** @type {string} */ names) =>
     wanted.map((n) => names.split(" ")[n]).join(", ");
   speak("say.grown_up");
   const answer = await openDialog(
     () => t("gate"),
-    (close, redraw) => {
-      const tap = (/** @type {number} */ n) =>
-        tapped.push(n) < LENGTH ? redraw() : close(tapped.join());
+    (close) => {
+      const { tapped } = keys.now;
+      const tap = (/** @type {number} */ n) => {
+        const next = keys.set({ tapped: [...keys.now.tapped, n] }).tapped;
+        if (next.length === LENGTH) close(next.join());
+      };
       return html`${closeButton(close)}<div class="riddle"><p>${t("gate.tap")} <b>${inWords(t("gate.numbers"))}</b></p>
           ${language === "en" ? nothing : html`<p lang="en"><small>${inWords(IN_ENGLISH)}</small></p>`}
           <p role="status"><span class="unseen">${t("gate.so_far", { count: tapped.length })}</span>

@@ -3,7 +3,7 @@
 import { Refused } from "../base/refused.js";
 import { asset } from "../base/urls.js";
 import * as database from "./database.js";
-import { showTrouble, trouble, whileWaking } from "./notice.js";
+import { isEngineInTrouble, showTrouble, whileWaking } from "./notice.js";
 import { Python } from "./python.js";
 import { reloadOnce } from "./reloading.js";
 import { Thinkers } from "./thinkers.js";
@@ -32,7 +32,7 @@ export function wake() {
     lost: reloadOnce,
   });
   host.ready().then(
-    () => trouble?.startsWith("engine.") && showTrouble(),
+    () => isEngineInTrouble() && showTrouble(),
     ({ code }) => showTrouble(code),
   );
   return host;

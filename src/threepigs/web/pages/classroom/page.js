@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { emptySeat, portrait } from "../../art/pigs.js";
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { finishTable } from "../../client/api.js";
 import { gameCalled } from "../../client/games.js";
 import { button, link } from "../../controls/buttons.js";
@@ -30,7 +30,7 @@ function players(table) {
   return html`<ol class="players">${seats.map(({ pig, open }, seat) =>
     open
       ? html`<li>${emptySeat}<small>${t("status.open")}</small></li>`
-      : html`<li class="pig-${pig}">${portrait(pig, winners.includes(seat) ? "cheering" : "happy")}<bdi>${words.name(seat)}</bdi>
+      : html`<li class="pig-${pig}">${portrait(seats[seat], winners.includes(seat) ? "cheering" : "happy")}<bdi>${words.name(seat)}</bdi>
           ${hasOpenSeats(table) ? nothing : html`<span class="score">${icon(winners.includes(seat) ? "crown" : "star")}${scores[seat]}</span>`}</li>`,
   )}</ol>`;
 }
@@ -49,12 +49,11 @@ export async function classroom() {
   await room.load();
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let timer;
-  /** @type {unknown} Why what is shown may be out of date. */
-  let failure = null;
+  /** Why what is shown may be out of date. */
+  const trouble = new Store({ failure: /** @type {unknown} */ (null) });
 
   async function refresh() {
-    failure = await room.load().catch((error) => error);
-    redraw();
+    trouble.set({ failure: await room.load().catch((error) => error) });
   }
   /** @param {() => Promise<unknown>} work */
   const change = (work) => attempt(() => work().finally(refresh));
@@ -97,7 +96,7 @@ export async function classroom() {
   }
 
   function draw() {
-    const { tables, inPlay, address } = room;
+    const [{ tables, inPlay, address }, { failure }] = [room, trouble.now];
     const endAll = asking("moon", "finish_all", () => finish(room.inPlay));
     const clearAll = forGrownUps(asking("bin", "clear_all", () => room.clearAway(room.tables)));
     const printable = address && tables.some(hasOpenSeats);

@@ -2,6 +2,7 @@
 
 import { times } from "../../art/drawing.js";
 import { Refused } from "../../base/refused.js";
+import { Store } from "../../base/store.js";
 import { asOwner, atTable, deleteTable, request } from "../../client/api.js";
 import { ownersTables } from "../../client/table-list.js";
 import { canFinish, hasOpenSeats } from "../../table/model.js";
@@ -14,18 +15,25 @@ import { serverAddress } from "../../table/together/lan.js";
 export const numberOf = (table) => Number(table.settings.classroom);
 
 export class Classroom {
-  /** @type {string | null} */
-  address = null;
-  /** @type {Summary[]} The last changed first. */
-  #games = [];
-  /** @type {Knock[]} */
-  #knocks = [];
+  #room = new Store({
+    address: /** @type {string | null} */ (null),
+    /** @type {Summary[]} The last changed first. */
+    games: [],
+    /** @type {Knock[]} */
+    knocks: [],
+  });
   /** @type {Map<string, Invitation>} */
   #invitations = new Map();
 
+  get address() {
+    return this.#room.now.address;
+  }
+
   /** The game now at each table, in the tables' order. */
   get tables() {
-    const numbers = [...new Set(this.#games.map(numberOf))].sort((one, other) => one - other);
+    const numbers = [...new Set(this.#room.now.games.map(numberOf))].sort(
+      (one, other) => one - other,
+    );
     return numbers.map((number) => {
       const games = this.#gamesAt(number);
       return games.find((game) => !game.over) ?? games[0];
@@ -46,9 +54,7 @@ export class Classroom {
       return /** @type {[string, Invitation]} */ ([id, invitation]);
     });
     this.#invitations = new Map(await Promise.all(wanted));
-    this.#knocks = await asOwner("GET", "/knocks");
-    this.#games = games;
-    this.address = address;
+    this.#room.set({ address, games, knocks: await asOwner("GET", "/knocks") });
   }
 
   /** @param {Summary} table */
@@ -58,12 +64,12 @@ export class Classroom {
 
   /** @param {Summary} table */
   knockAt(table) {
-    return this.#knocks.find((knock) => knock.table === table.id);
+    return this.#room.now.knocks.find((knock) => knock.table === table.id);
   }
 
   /** @param {{game: string, count: number, players: number, options: Params, settings: Params}} plan */
   async lay({ game, count, players, options, settings }) {
-    const last = Math.max(0, ...this.#games.map(numberOf));
+    const last = Math.max(0, ...this.#room.now.games.map(numberOf));
     const seats = times(players, () => ({ open: true }));
     for (let classroom = last + 1; classroom <= last + count; classroom++) {
       const body = { game, options, seats, settings: { ...settings, classroom } };
@@ -84,6 +90,6 @@ export class Classroom {
 
   /** @param {number} number */
   #gamesAt(number) {
-    return this.#games.filter((game) => numberOf(game) === number);
+    return this.#room.now.games.filter((game) => numberOf(game) === number);
   }
 }

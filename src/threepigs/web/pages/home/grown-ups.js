@@ -1,6 +1,7 @@
 /** What the first page tells grown-ups where there is no server. */
 
 import { icon } from "../../art/icons.js";
+import { Store } from "../../base/store.js";
 import { button, closeButton } from "../../controls/buttons.js";
 import { attempt, openDialog } from "../../controls/dialogs.js";
 import { isOnHomeScreen } from "../../controls/files.js";
@@ -13,10 +14,10 @@ import { openLicences } from "./licences.js";
 import { checkReadiness, fetchApp, readiness, updateIfIdle, watchReadiness } from "./offline.js";
 
 /** No page can tell that it is in a private window, but none is ever promised its storage. */
-let isKept = true;
+const storage = new Store({ isKept: true });
 
 async function checkStorage() {
-  isKept = Boolean(await navigator.storage?.persisted().catch(() => false));
+  storage.set({ isKept: Boolean(await navigator.storage?.persisted().catch(() => false)) });
 }
 
 async function openGuide() {
@@ -27,7 +28,7 @@ async function openGuide() {
     () => t("install"),
     (close) => html`${closeButton(close)}
       ${isOnHomeScreen() ? nothing : ["apple", "android"].map(steps)}
-      <h3>${t("install.games")}</h3><p>${t(isKept ? "install.kept" : "install.not_kept")}</p>
+      <h3>${t("install.games")}</h3><p>${t(storage.now.isKept ? "install.kept" : "install.not_kept")}</p>
       <p>${t("install.moving")}</p>
       <div class="row">${button("save", t("all.save"), () => attempt(saveAllGames))}</div>`,
     "guide",
@@ -37,8 +38,8 @@ async function openGuide() {
 export const installButton = () => button("phone", t("install"), () => attempt(openGuide));
 
 export const smallPrint = () => html`<footer class="small-print">
-  <p role="status" data-readiness=${readiness}>${readiness === "ready" ? icon("yes") : nothing}${t(`offline.${readiness}`)}</p>
-  ${isKept ? nothing : html`<p>${t("offline.not_kept")}</p>`}<p>${t("needs_server")}</p>
+  <p role="status" data-readiness=${readiness()}>${readiness() === "ready" ? icon("yes") : nothing}${t(`offline.${readiness()}`)}</p>
+  ${storage.now.isKept ? nothing : html`<p>${t("offline.not_kept")}</p>`}<p>${t("needs_server")}</p>
   <button type="button" @click=${forGrownUps(() => attempt(openLicences))}>${t("licences")}</button></footer>`;
 
 export function openFirstPage() {

@@ -1,30 +1,31 @@
 /** Keeping the app on this device, and changing to a newer one between games. */
 
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { pathOf } from "../../base/urls.js";
 
-/** @type {"fetching" | "ready" | "failed" | "impossible"} */
-export let readiness = "fetching";
+/** @typedef {"fetching" | "ready" | "failed" | "impossible"} Readiness */
+
+const app = new Store({ readiness: /** @type {Readiness} */ ("fetching") });
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-/** @param {typeof readiness} next */
+export const readiness = () => app.now.readiness;
+
+/** @param {Readiness} next */
 function become(next) {
-  if (next === readiness) return;
-  readiness = next;
-  redraw();
+  if (next !== readiness()) app.set({ readiness: next });
 }
 
 /** Having a service worker proves nothing, since its caches can be cleared. So it is asked. */
 export async function checkReadiness() {
   const found = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   if (found?.active) found.active.postMessage("report");
-  else if (readiness === "ready") become("failed");
+  else if (readiness() === "ready") become("failed");
 }
 
 /**
  * How a download is going, which matters only until there is a version to play with.
- * @param {typeof readiness} next
+ * @param {Readiness} next
  */
 function downloading(next) {
   if (!registration?.active) become(next);

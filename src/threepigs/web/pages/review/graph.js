@@ -1,7 +1,7 @@
 /** Each player's chance of winning through a game, as bands of colour that always fill the height. */
 
 import { portrait } from "../../art/pigs.js";
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { percentage } from "../../controls/chances.js";
 import { html, svg } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
@@ -49,21 +49,31 @@ export class Graph {
   #moments;
   #onMoment;
   #picture;
+  #line;
 
   /**
    * @param {number[][]} chances
    * @param {Moment[]} moments
    * @param {Words} words
    * @param {(moment: Moment) => unknown} onMoment
+   * @param {number} [at]
    */
-  constructor(chances, moments, words, onMoment) {
+  constructor(chances, moments, words, onMoment, at = chances.length - 1) {
     this.#rows = chances;
     this.#words = words;
-    /** How many moves have been made where the line stands. */
-    this.at = chances.length - 1;
+    this.#line = new Store({ at, flagWidth: flagWidth() });
     this.#moments = moments;
     this.#onMoment = onMoment;
     this.#picture = this.#bands(moments);
+  }
+
+  /** How many moves have been made where the line stands. */
+  get at() {
+    return this.#line.now.at;
+  }
+
+  resize() {
+    this.#line.set({ flagWidth: flagWidth() });
   }
 
   /** @param {number} moves */
@@ -96,7 +106,7 @@ export class Graph {
   #flags() {
     const moments = this.#moments;
     const feet = moments.map(({ index }) => this.#across(index + 1));
-    const heads = spread(feet, Math.min(flagWidth(), 1 / moments.length));
+    const heads = spread(feet, Math.min(this.#line.now.flagWidth, 1 / moments.length));
     const poles = feet.map((foot, n) => `M${heads[n] * 100} 35V62L${foot * 100} 100`);
     return html`<div class="flags" aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none"><path class="pole" d=${poles.join("")}/></svg>
@@ -108,8 +118,7 @@ export class Graph {
 
   /** @param {number} moves */
   #slideTo(moves) {
-    this.at = Math.max(0, Math.min(this.#rows.length - 1, Math.round(moves)));
-    redraw();
+    this.#line.set({ at: Math.max(0, Math.min(this.#rows.length - 1, Math.round(moves))) });
   }
 
   /**
@@ -138,8 +147,8 @@ export class Graph {
       this.#slideTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
     return html`<div class="graph">${this.#flags()}
       <div class="bearers">${words.seats.map(
-        ({ pig }, seat) =>
-          html`<span .style=${`top:${floorOf(first, seat) - first[seat] * 50}%`}>${portrait(pig)}</span>`,
+        (looks, seat) =>
+          html`<span .style=${`top:${floorOf(first, seat) - first[seat] * 50}%`}>${portrait(looks)}</span>`,
       )}</div>
       <div class="chart" @pointerdown=${grab} @pointermove=${drag}>${this.#picture}
         <input type="range" min="0" max=${this.#rows.length - 1} .value=${String(this.at)} @input=${slide}
@@ -149,7 +158,7 @@ export class Graph {
         (
           { pig },
           seat,
-        ) => html`<li class="pig-${pig}">${portrait(pig, row[seat] === 1 ? "cheering" : "happy")}
+        ) => html`<li class="pig-${pig}">${portrait(words.seats[seat], row[seat] === 1 ? "cheering" : "happy")}
           <bdi>${words.name(seat)}</bdi> <b>${percentage(row[seat])}</b></li>`,
       )}</ul><span class="when">${when}</span>${lookAtBoard}</div>`;
   }

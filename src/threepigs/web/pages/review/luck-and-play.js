@@ -55,7 +55,7 @@ export function luckAndPlay(seats, words) {
       const { pig } = words.seats[seat];
       const ends = { start: percentage(totals.start), end: percentage(totals.end) };
       return html`<li class="card seat-totals pig-${pig}">
-        <div class="heading">${portrait(pig, totals.end === 1 ? "cheering" : "happy")}
+        <div class="heading">${portrait(words.seats[seat], totals.end === 1 ? "cheering" : "happy")}
           <div class="what"><h3><bdi>${words.name(seat)}</bdi></h3><small>${t("review.from_to", ends)}</small></div>
           ${totals.choices ? html`<small class="best">${t("review.best_choices", totals)}</small>` : nothing}</div>
         <ul>${causes.map((cause) => bar(totals, cause))}</ul></li>`;

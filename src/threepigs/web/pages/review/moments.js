@@ -71,7 +71,7 @@ export class MomentExplainer {
     const mood = slip ? "calm" : moment.after > moment.before ? "cheering" : "worried";
     const title = this.#words.say(slip ? "review.slip" : this.fortune(moment), { seat });
     return html`<li class="card pig-${pig}"><a class="moment" href=${href}>
-      <span class="heading">${flag(moment)}${portrait(pig, mood)}
+      <span class="heading">${flag(moment)}${portrait(this.#words.seats[moment.seat], mood)}
         <span class="what"><span class="unseen">${number}.</span> <b>${title}</b>
           <small>${t("review.move", { number: index + 1 })}</small></span>${icon("forward")}</span>
       ${slip ? this.#slip(moment) : this.#stroke(moment)}</a></li>`;

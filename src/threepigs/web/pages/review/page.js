@@ -3,7 +3,8 @@
 import { icon } from "../../art/icons.js";
 import { figure } from "../../art/pigs.js";
 import { hush, speak } from "../../audio/speech.js";
-import { redraw } from "../../base/render.js";
+import { renderNow } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { loadStyles } from "../../base/styles.js";
 import { addressOf } from "../../base/urls.js";
 import { atTable } from "../../client/api.js";
@@ -30,16 +31,14 @@ let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 export async function review(id) {
   /** @type {Summary} */
   const table = await atTable("GET", id, "/summary");
-  const [module] = await Promise.all([loadBoard(table.game), loadStyles("styles/review.css")]);
+  const [board] = await Promise.all([loadBoard(table.game), loadStyles("styles/review.css")]);
   const words = new Words(table.game, table.seats);
-  const explainer = new MomentExplainer(words, module);
+  const explainer = new MomentExplainer(words, board);
   const linkTo = (/** @type {Moment} */ { number }) => addressOf(`/review/${id}/${number}`);
   const place = left.id === id && left.moves === table.moves ? left : null;
-  /** @type {Graph | undefined} */
-  let shown;
+  /** @type {Store<{done?: number, failure?: unknown, found?: Review, graph?: Graph}>} */
+  const coach = new Store({});
   let closed = false;
-  /** @type {() => unknown} */
-  let content = waiting;
 
   function waiting(done = 0) {
     return html`<div class="card empty pondering">${figure(table.seats[0], "calm")}
@@ -53,15 +52,15 @@ export async function review(id) {
       <div class="row">${button("undo", t("try_again"), ask)}${link("eye", t("ending.look_back"), `/shelf/${id}`)}</div></div>`;
   }
 
-  /** @param {Review} found */
-  function report(found) {
+  /**
+   * @param {Review} found
+   * @param {Graph} graph
+   */
+  function report(found, graph) {
     const moments = momentsOf(found);
-    const graph = new Graph(found.chances, moments, words, (moment) => go(linkTo(moment)));
-    graph.at = place?.at ?? graph.at;
-    shown = graph;
     const look = () => go(`/shelf/${id}`, { moves: graph.at });
     const faultless = !found.mistakes.length && found.seats.some(({ choices }) => choices);
-    return () => html`<section class="card chances"><h2>${t("review.chances")}</h2>
+    return html`<section class="card chances"><h2>${t("review.chances")}</h2>
         <p><small>${t("review.chances.detail")}</small></p>
         ${graph.draw(button("eye", t("review.look"), look, "round"))}
         ${found.reviewed < found.moves ? html`<p><small>${t("review.cut_short", found)}</small></p>` : nothing}
@@ -78,41 +77,50 @@ export async function review(id) {
       <div class="row">${link("shelf", t("shelf"), "/shelf")}${button("crown", t("review.back"), () => go(`/table/${id}`, { isLookingBack: true }), "go")}</div>`;
   }
 
-  /** @param {typeof content} next */
-  function show(next) {
-    content = next;
-    if (!closed) redraw();
-  }
-
   async function ask() {
-    show(waiting);
+    coach.change(() => ({}));
     try {
+      /** @type {Review | null} */
       const found = await poll(
         () => atTable("GET", id, "/review"),
         () => !closed,
-        (done) => show(() => waiting(done)),
+        (done) => coach.set({ done }),
       );
       if (!found) return;
-      show(report(found));
+      const open = (/** @type {Moment} */ moment) => go(`/review/${id}/${moment.number}`);
+      coach.set({
+        found,
+        graph: new Graph(found.chances, momentsOf(found), words, open, place?.at),
+      });
+      renderNow();
       if (place) scrollTo(0, place.scrolled);
       else speak(`review.${verdictOn(found.seats)}`);
-    } catch (error) {
-      show(() => failed(error));
+    } catch (failure) {
+      coach.set({ failure });
     }
   }
+
+  function content() {
+    const { done, failure, found, graph } = coach.now;
+    if (failure) return failed(failure);
+    return found && graph ? report(found, graph) : waiting(done);
+  }
+
+  const resize = () => coach.now.graph?.resize();
 
   return {
     title: () => t("review"),
     draw: () => frame("review", t("review"), content()),
     open() {
-      addEventListener("resize", redraw);
+      addEventListener("resize", resize);
       ask();
     },
     close() {
-      removeEventListener("resize", redraw);
+      removeEventListener("resize", resize);
       closed = true;
       hush();
-      if (shown) left = { id, moves: table.moves, at: shown.at, scrolled: scrollY };
+      const { graph } = coach.now;
+      if (graph) left = { id, moves: table.moves, at: graph.at, scrolled: scrollY };
     },
   };
 }

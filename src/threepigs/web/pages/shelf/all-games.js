@@ -1,6 +1,7 @@
 /** Saving every game and pig to a file, and loading one here from any other device. */
 
 import { Refused } from "../../base/refused.js";
+import { Store } from "../../base/store.js";
 import { asOwner, everyExport } from "../../client/api.js";
 import { ownerKey } from "../../client/credentials.js";
 import { button, closeButton } from "../../controls/buttons.js";
@@ -37,16 +38,15 @@ export async function saveAllGames() {
  * @param {File[]} files
  */
 function offerParts(files) {
-  const saved = new Set();
+  const saved = new Store(/** @type {Record<string, boolean>} */ ({}));
   return openDialog(
     () => t("all.save"),
-    (close, redraw) =>
+    (close) =>
       html`${closeButton(close)}<p>${t("all.parts", { count: files.length })}</p>${files.map(
         (file, n) =>
-          button(saved.has(file) ? "yes" : "save", t("all.part", { number: n }), async () => {
+          button(saved.now[file.name] ? "yes" : "save", t("all.part", { number: n }), async () => {
             await saveFile(file);
-            saved.add(file);
-            redraw();
+            saved.set({ [file.name]: true });
           }),
       )}`,
     "choices",
@@ -96,33 +96,30 @@ async function sendPig(pig) {
 async function oneByOne(title, games, work, fault = "all.fault") {
   const outcome = { results: /** @type {any[]} */ ([]), faults: /** @type {string[]} */ ([]) };
   if (!games.length) return outcome;
-  let [done, isOpen, dialog] = [0, true, { close() {}, redraw() {} }];
+  const [progress, ended] = [new Store({ done: 0 }), new AbortController()];
   const closing = openDialog(
     () => t(title),
-    (close, redraw) => {
-      dialog = { close, redraw };
-      return html`<progress aria-label=${t(title)} max=${games.length || 1} value=${done}></progress>
-        <div class="row">${button("no", t("all.stop"), () => close())}</div>`;
-    },
+    (
+      close,
+    ) => html`<progress aria-label=${t(title)} max=${games.length} value=${progress.now.done}></progress>
+        <div class="row">${button("no", t("all.stop"), () => close())}</div>`,
     "question",
-  ).then(() => {
-    isOpen = false;
-  });
+    ended.signal,
+  ).then(() => ended.abort());
   try {
-    for (const game of games) {
-      if (!isOpen) return null;
+    for (const [number, game] of games.entries()) {
+      if (ended.signal.aborted) return null;
       try {
         outcome.results.push(await work(game));
       } catch (error) {
         if (!(error instanceof Refused && OWN_FAULTS.includes(error.status))) throw error;
-        outcome.faults.push(t(fault, { number: done, reason: explain(error) }));
+        outcome.faults.push(t(fault, { number, reason: explain(error) }));
       }
-      done++;
-      dialog.redraw();
+      progress.set({ done: number + 1 });
     }
     return outcome;
   } finally {
-    dialog.close();
+    ended.abort();
     await closing;
   }
 }

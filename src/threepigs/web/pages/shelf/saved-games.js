@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { emptySeat, portrait } from "../../art/pigs.js";
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { addressOf } from "../../base/urls.js";
 import { deleteTable } from "../../client/api.js";
 import { gameCalled } from "../../client/games.js";
@@ -22,14 +22,13 @@ import { reviewLink } from "../review/link.js";
  * @param {number} batch How many to show at a time.
  */
 export async function savedGames(over, batch) {
-  let limit = batch;
   // One more than is shown tells whether there are more.
-  let tables = await listTables(over, limit + 1);
-
-  async function reload() {
-    tables = await listTables(over, limit + 1);
-    redraw();
-  }
+  const load = async (/** @type {number} */ limit) => ({
+    limit,
+    tables: await listTables(over, limit + 1),
+  });
+  const list = new Store(await load(batch));
+  const reload = async (more = 0) => list.set(await load(list.now.limit + more));
 
   /** @param {Summary} table Only its host can delete it for everyone. */
   async function remove({ id, host = true }) {
@@ -40,17 +39,14 @@ export async function savedGames(over, batch) {
       });
   }
 
-  function more() {
-    limit += batch;
-    attempt(reload);
-  }
+  const more = () => attempt(() => reload(batch));
 
   return {
-    isEmpty: () => tables.length === 0,
+    isEmpty: () => list.now.tables.length === 0,
     /** @returns {Summary | undefined} */
-    latest: () => tables[0],
-    reload,
-    draw: () =>
+    latest: () => list.now.tables[0],
+    reload: () => reload(),
+    draw: ({ tables, limit } = list.now) =>
       html`<ul class="saved">${tables.slice(0, limit).map(
         (table) =>
           html`<li class="card">${entry(table)}<span class="tools">${reviewLink(table, "round")}

@@ -5,7 +5,7 @@ import { icon } from "../../art/icons.js";
 import { sound } from "../../audio/sound.js";
 import { introduce } from "../../audio/speech.js";
 import { Refused } from "../../base/refused.js";
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { button, link } from "../../controls/buttons.js";
 import { menuButton, muteButton } from "../../shell/menu.js";
 import { go } from "../../shell/router.js";
@@ -19,17 +19,16 @@ export function book(asked) {
   const scene = SCENES[number - 1];
   if (!scene) throw new Refused(404, { code: "no_page" });
   const code = `tale.${number}`;
-  let taps = 0;
-  const isDone = () => taps === scene.sounds.length;
+  const page = new Store({ taps: 0 });
+  const isDone = () => page.now.taps === scene.sounds.length;
   const ending = [`${code}.wolf`, `${code}.done`].filter((it) => new Words().has(it));
   const lines = () => (isDone() ? ending : [code, `${code}.do`]);
 
   /** Once it is done, another tap sets the page up again. */
   function tap() {
-    taps = isDone() ? 0 : taps + 1;
+    const { taps } = page.set({ taps: isDone() ? 0 : page.now.taps + 1 });
     sound(scene.sounds[taps - 1] ?? "tap", taps - 1);
     if (isDone() || !taps) introduce(isDone() ? ending : [`${code}.do`]);
-    redraw();
   }
 
   const turn = (/** @type {number} */ step) => () => {
@@ -50,7 +49,7 @@ export function book(asked) {
     const [first, second] = lines().map((it) => t(it));
     return html`<main class="book">
       <h1 class="unseen" tabindex="-1">${t("tale")}: ${t("tale.page", { number, count: SCENES.length })}</h1>
-      <div class="stage"><div class="scene">${scenePicture(scene, taps)}
+      <div class="stage"><div class="scene">${scenePicture(scene, page.now.taps)}
           <button type="button" class="spot ${isDone() ? "" : "waiting"}" .style=${spot} aria-label=${t(`${code}.do`)} @click=${tap}>
             ${isDone() ? nothing : icon("hand")}</button></div>
         <div class="corners">${link("home", t("home"), "/", "round")}${muteButton()}${menuButton()}</div></div>

@@ -2,6 +2,7 @@
 
 import { sound } from "../../audio/sound.js";
 import { hush, speak } from "../../audio/speech.js";
+import { Store } from "../../base/store.js";
 import { loadStyles } from "../../base/styles.js";
 import { button } from "../../controls/buttons.js";
 import { openDialog } from "../../controls/dialogs.js";
@@ -20,29 +21,29 @@ const PLAYING_MS = 3200;
 export async function showOpening(game, page) {
   await loadStyles("styles/tale.css");
   const [scene, words] = [SCENES[page - 1], new Words(game)];
-  let [taps, isOpen, dialog] = [0, true, { close() {}, redraw() {} }];
+  const [shown, ended] = [new Store({ taps: 0 }), new AbortController()];
   const closed = openDialog(
     () => words.say("title"),
-    (close, redraw) => {
-      dialog = { close, redraw };
-      return html`<div class="stage" @click=${() => close()}><div class="scene">${scenePicture(scene, taps)}</div></div>
-        <div class="leaf"><p>${words.say("opening")}</p>${button("forward", t("skip"), () => close(), "round go")}</div>`;
-    },
+    (
+      close,
+    ) => html`<div class="stage" @click=${() => close()}><div class="scene">${scenePicture(scene, shown.now.taps)}</div></div>
+        <div class="leaf"><p>${words.say("opening")}</p>${button("forward", t("skip"), () => close(), "round go")}</div>`,
     "opening",
+    ended.signal,
   );
 
   async function act() {
-    for (const effect of scene.sounds) {
+    for (const [taps, effect] of scene.sounds.entries()) {
       await pause(PLAYING_MS / scene.sounds.length);
-      if (!isOpen) return;
-      sound(effect, taps++);
-      dialog.redraw();
+      if (ended.signal.aborted) return;
+      sound(effect, taps);
+      shown.set({ taps: taps + 1 });
     }
     await pause(1400);
   }
 
-  Promise.all([act(), speak("opening", {}, words)]).then(() => isOpen && dialog.close());
+  Promise.all([act(), speak("opening", {}, words)]).then(() => ended.abort());
   await closed;
-  isOpen = false;
+  ended.abort();
   hush();
 }

@@ -7,7 +7,7 @@ import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
 import { tidyName } from "../../base/names.js";
 import { Refused } from "../../base/refused.js";
-import { redraw } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { button, oneOf } from "../../controls/buttons.js";
 import { ask, attempt } from "../../controls/dialogs.js";
 import { pop } from "../../controls/motion.js";
@@ -29,7 +29,7 @@ export async function maker(id) {
   if (id && !before) throw new Refused(404, { code: "no_pig" });
   const unused = times(PIG_COUNT, (n) => n).find((n) => pigs.every(({ colour }) => colour !== n));
   const { colour = unused ?? 0, hat = colour, name = null } = before ?? {};
-  const choices = { colour, hat, name };
+  const chosen = new Store({ colour, hat, name });
   let isSaving = false;
 
   /**
@@ -37,9 +37,7 @@ export async function maker(id) {
    * @param {number} which
    */
   function choose(what, which) {
-    choices[what] = which;
-    redraw();
-    sound("oink", choices.colour);
+    sound("oink", chosen.set({ [what]: which }).colour);
     speak(`${what}.${which}`);
     pop(document.querySelector(".mirror .figure"));
   }
@@ -48,7 +46,7 @@ export async function maker(id) {
     if (isSaving) return;
     isSaving = true;
     await attempt(async () => {
-      const body = { ...choices, name: tidyName(choices.name) };
+      const body = { ...chosen.now, name: tidyName(chosen.now.name) };
       const pig = await askOfPigs(before ? "PATCH" : "POST", before ? `/${id}` : "", body);
       favour(pig.id);
       if (!before) changeUsualPlayers((seats) => sit(seats, pig, PIG_COUNT));
@@ -73,7 +71,7 @@ export async function maker(id) {
       `${what}s`,
       t(`own.${what}`),
       times(count, (n) => [n, html`${draw(n)}<span class="unseen">${t(`${what}.${n}`)}</span>`]),
-      choices[what],
+      chosen.now[what],
       (n) => choose(what, n),
     );
 
@@ -87,7 +85,7 @@ export async function maker(id) {
   return {
     title,
     says: () => [before ? "say.old_pig" : "say.new_pig"],
-    draw: () =>
+    draw: (choices = chosen.now) =>
       frame(
         "maker",
         title(),
@@ -98,9 +96,7 @@ export async function maker(id) {
               t("own.name"),
               t("own.name"),
               choices.name ?? "",
-              (name) => {
-                choices.name = name;
-              },
+              (name) => chosen.set({ name }),
             )}${button("yes", t("own.done"), save, "round go main legal")}</div></div>
           ${before ? html`<div class="others">${others()}${button("bin", t("own.delete"), remove, "round")}</div>` : nothing}`,
       ),

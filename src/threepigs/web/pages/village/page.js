@@ -7,7 +7,8 @@ import { arranged, bush, daisy, fir, oak, pond, toadstool } from "../../art/scen
 import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
 import { Refused } from "../../base/refused.js";
-import { redraw } from "../../base/render.js";
+import { renderNow } from "../../base/render.js";
+import { Store } from "../../base/store.js";
 import { addressOf } from "../../base/urls.js";
 import { games } from "../../client/games.js";
 import { button } from "../../controls/buttons.js";
@@ -43,27 +44,29 @@ const skyline = (street) =>
 /** @type {import("../../shell/router.js").Route} */
 export async function village(id) {
   const pigs = await ownPigs();
-  let pig = id ? pigs.find((it) => it.id === id) : favourite(pigs);
+  const pig = id ? pigs.find((it) => it.id === id) : favourite(pigs);
   if (id && !pig) throw new Refused(404, { code: "no_pig" });
   if (pig) favour(pig.id);
-  const houses = () => pig?.houses ?? [];
   const streetOf = (/** @type {number} */ plot) => Math.floor(plot / IN_A_STREET);
-  let street = streetOf(houses().at(-1)?.plot ?? 0);
-  /** @type {House | undefined} */
-  let lifted;
+  const shown = new Store({
+    houses: pig?.houses ?? [],
+    street: streetOf(pig?.houses.at(-1)?.plot ?? 0),
+    lifted: /** @type {House | undefined} */ (undefined),
+  });
+  const houses = () => shown.now.houses;
 
   /** While a house is in the air there is always an empty street to take it to. */
   function streets() {
+    const { street, lifted } = shown.now;
     const last = houses().reduce((most, { plot }) => Math.max(most, streetOf(plot)), street);
     return last + (lifted ? 2 : 1);
   }
 
   /** @param {House | undefined} house */
   function lift(house) {
-    lifted = house;
+    shown.set({ lifted: house });
     sound(house ? "knock" : "place");
     if (house) speak("say.village.where");
-    redraw();
   }
 
   /**
@@ -73,17 +76,19 @@ export async function village(id) {
   async function move(house, plot) {
     const find = () => document.querySelector(`[data-house="${house.id}"] .home`);
     const from = find()?.getBoundingClientRect();
-    lifted = undefined;
+    shown.set({ lifted: undefined });
     await attempt(async () => {
-      pig = await askOfPigs("PUT", `/${pig?.id}/houses/${house.id}`, { plot });
+      const { houses } = await askOfPigs("PUT", `/${pig?.id}/houses/${house.id}`, { plot });
+      shown.set({ houses });
     });
-    redraw();
+    renderNow();
     await arrive(find(), from, 400, 0.4);
     sound("place");
   }
 
   /** @param {number} number */
   function plot(number) {
+    const { lifted } = shown.now;
     const house = houses().find((it) => it.plot === number);
     const [isLifted, facts] = [house && house.id === lifted?.id, { number: number + 1 }];
     const onTap = () =>
@@ -107,12 +112,11 @@ export async function village(id) {
    * @param {string} code
    */
   function walk(step, arrow, code) {
-    const there = street + step;
+    const there = shown.now.street + step;
     if (there < 0 || there >= streets()) return html`<span class="no-way"></span>`;
     const turn = () => {
-      street = there;
+      shown.set({ street: there });
       sound("hop", there);
-      redraw();
     };
     return button(arrow, t(code), turn, "round");
   }
@@ -138,7 +142,7 @@ export async function village(id) {
   return {
     title: () => t("village"),
     says: () => [`say.village${houses().length ? "" : pig ? ".empty" : ".no_pig"}`],
-    draw: () =>
+    draw: ({ street, lifted } = shown.now) =>
       frame(
         "village",
         t("village"),

@@ -53,7 +53,7 @@ export function knockQuestion(knock, words, answer) {
 export class KnockDialogs {
   /** @type {Knock[]} */
   #knocks = [];
-  /** @type {{key: string, close: (answer: string) => void} | null} */
+  /** @type {{key: string, past: AbortController} | null} */
   #shown = null;
   #ui;
 
@@ -66,16 +66,17 @@ export class KnockDialogs {
   hear(knocks) {
     this.#knocks = knocks.filter((it) => it.state !== "granted" && !seen().includes(keyOf(it)));
     if (!this.#shown) this.#showEach();
-    else if (!this.#knocks.map(keyOf).includes(this.#shown.key)) this.#shown.close("past");
+    else if (!this.#knocks.map(keyOf).includes(this.#shown.key)) this.#shown.past.abort();
   }
 
   async #showEach() {
     while (this.#knocks.length && !this.#ui.closed) {
       const [knock] = this.#knocks;
-      const shown = { key: keyOf(knock), close: (/** @type {string} */ _) => {} };
+      const shown = { key: keyOf(knock), past: new AbortController() };
+      const { signal } = shown.past;
       this.#shown = shown;
-      const answer = await (knock.is_yours ? this.#tell(knock, shown) : this.#ask(knock, shown));
-      if (answer === "past" || this.#ui.closed) continue;
+      const answer = await (knock.is_yours ? this.#tell(knock, signal) : this.#ask(knock, signal));
+      if (signal.aborted || this.#ui.closed) continue;
       this.#knocks = this.#knocks.filter((it) => keyOf(it) !== shown.key);
       if (knock.is_yours) this.#putAway(knock);
       else await attempt(() => answerKnock(knock, answer === "yes"));
@@ -85,33 +86,30 @@ export class KnockDialogs {
 
   /**
    * @param {Knock} knock
-   * @param {{close: (answer: string) => void}} shown
+   * @param {AbortSignal} signal
    */
-  #ask(knock, shown) {
+  #ask(knock, signal) {
     const { words } = this.#ui;
     speak("ask.knock", knock, words);
     return openDialog(
       () => words.say("ask.knock", knock),
-      (close) => {
-        shown.close = close;
-        return knockQuestion(knock, words, (isYes) => close(isYes ? "yes" : "no"));
-      },
+      (close) => knockQuestion(knock, words, (isYes) => close(isYes ? "yes" : "no")),
       "question",
+      signal,
     );
   }
 
   /**
    * @param {Knock} knock
-   * @param {{close: (answer: string) => void}} shown
+   * @param {AbortSignal} signal
    */
-  #tell(knock, shown) {
+  #tell(knock, signal) {
     const isWaiting = knock.state === "waiting";
     const waiting = knock.is_hosts_seat ? "knock.waiting.host" : "seat.asked";
     if (isWaiting && !knock.is_hosts_seat) speak(waiting);
     return openDialog(
       () => t(`knock.${knock.state}`),
       (close) => {
-        shown.close = close;
         const detail = this.#ui.words.say(
           isWaiting ? waiting : `knock.${knock.state}.detail`,
           knock,
@@ -121,6 +119,7 @@ export class KnockDialogs {
           <div class="row">${button("yes", t("ok"), () => close(""), "go")}</div>`;
       },
       "question",
+      signal,
     );
   }
 
