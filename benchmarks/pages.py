@@ -1,6 +1,7 @@
 """How heavy the pages are and how quickly they answer: `python3 dev.py benchmark pages`.
 
-Name any of `weight`, `taps`, `lessons` and `static` to measure only those.
+Name any of `weight`, `taps`, `lessons` and `static` to measure only those. With
+`--beside=COMMIT` first, each part is also measured as it was at that commit.
 """
 
 import math
@@ -8,7 +9,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from benchmarks import static_app
+from benchmarks.beside import checked_out
 from benchmarks.spread import spread
 from support.browser import chromium, positions
 from support.browser.device import Device
@@ -105,19 +107,32 @@ def _play(device: Any, pause: float, most: int) -> int:
     return count
 
 
+def _measure(browser: Any, name: str) -> None:
+    if name == "static":
+        return static_app.measure(browser)
+    with TemporaryDirectory() as data, running(Path(data), seed=1) as server:
+        usual = {"preferences": {"speed": "normal"}, "reduced_motion": "no-preference"}
+        PARTS[name](partial(Device, browser, server, PHONE, **usual))
+
+
+PARTS = {part.__name__: part for part in (weight, taps, lessons)}
+
+
 def main(*wanted: str) -> None:
-    parts = {part.__name__: part for part in (weight, taps, lessons)}
-    if not set(wanted) <= {*parts, "static"}:
+    commit = wanted[0].partition("--beside=")[2] if wanted else ""
+    wanted = wanted[bool(commit) :]
+    if not set(wanted) <= {*PARTS, "static"}:
         sys.exit(__doc__)
-    with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
-        print(f"Chromium {browser.version}, {os.cpu_count()} cores")
-        for name in wanted or [*parts, "static"]:
-            if name == "static":
-                static_app.measure(browser)
-                continue
-            with TemporaryDirectory() as data, running(Path(data), seed=1) as server:
-                usual = {"preferences": {"speed": "normal"}, "reduced_motion": "no-preference"}
-                parts[name](partial(Device, browser, server, PHONE, **usual))
+    with ExitStack() as stack:
+        run_earlier = stack.enter_context(checked_out(commit)) if commit else None
+        playwright = stack.enter_context(sync_playwright())
+        browser = stack.enter_context(closing(chromium.launch(playwright)))
+        for name in wanted or [*PARTS, "static"]:
+            if run_earlier:
+                print(f"At {commit}:", flush=True)
+                run_earlier("benchmarks.pages", name)
+            print(f"This checkout:\nChromium {browser.version}, {os.cpu_count()} cores")
+            _measure(browser, name)
 
 
 if __name__ == "__main__":
