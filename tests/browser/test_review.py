@@ -140,8 +140,40 @@ def test_a_review_waits_for_a_busy_coach_and_a_game_with_no_choices_was_all_luck
     expect(device.page.locator(".verdict")).to_contain_text("It was all luck")
 
 
+def test_a_moment_that_has_to_be_waited_for_still_opens(device):
+    table = device.store(positions.finished("race"))
+    stop_thinking = device.keep_thinking("/review")
+    device.visit(f"/review/{table}/2", ".pondering")
+    stop_thinking()
+    device.page.wait_for_selector(".versions")
+    assert device.page.url.endswith(f"/review/{table}/2")
+
+
 def test_a_review_is_no_way_round_a_table_without_hints(device):
     table = device.lay("race", [{"name": "Ana"}, {"name": "Ben"}], settings={"hints": [1]})
     device.visit(f"/review/{table}")
     expect(device.page.get_by_role("alert")).to_contain_text("once the game is over")
     device.forgive("403")
+
+
+WEARS_HAT_7 = """async (shown) => {
+  const { portrait } = await fromApp("art/pigs.js");
+  const { render } = await fromApp("vendor/lit-html.js");
+  const wanted = document.createElement("div");
+  render(portrait({ pig: 0, hat: 7 }), wanted);
+  return wanted.firstElementChild.isEqualNode(shown);
+}"""
+
+
+def test_a_review_shows_an_own_pigs_hat_and_leads_back_to_its_own_game_after_a_rematch(device):
+    table = device.lay("race", [{"hat": 7}, {}], options={"track": "MstbGstbw"})
+    device.visit(f"/table/{table}", ".board")
+    device.play("roll")
+    device.finish()
+    device.press("Play again")
+    device.wait_until(f"!location.href.includes('{table}')")
+    device.visit(f"/review/{table}", ".graph")
+    assert device.page.locator(".bearers .portrait").first.evaluate(WEARS_HAT_7)
+    device.press("Back to the game")
+    device.page.wait_for_selector(".ending.revealed")
+    assert device.table == table

@@ -4,9 +4,8 @@ import { icon } from "../../art/icons.js";
 import { portrait } from "../../art/pigs.js";
 import { Store } from "../../base/store.js";
 import { loadStyles } from "../../base/styles.js";
-import { pathOf, setPath } from "../../base/urls.js";
+import { setPath } from "../../base/urls.js";
 import { atTable } from "../../client/api.js";
-import { poll } from "../../client/coach.js";
 import { button, link, oneOf } from "../../controls/buttons.js";
 import { meter } from "../../controls/chances.js";
 import { attempt } from "../../controls/dialogs.js";
@@ -29,20 +28,14 @@ export async function moment(id, arrival) {
   /** @type {Position} */
   const last = await atTable("GET", id);
   const [found, board] = await Promise.all([
-    // After a reload it may have to be worked out again. The review's own page explains a refusal.
-    poll(
-      () => atTable("GET", id, "/review"),
-      () => pathOf().startsWith(`/review/${id}/`),
-    ).catch(() => null),
+    // The review's own page explains a wait or a refusal, and comes back here with the answer.
+    atTable("GET", id, "/review").catch(() => ({})),
     loadBoard(last.game),
     loadStyles("styles/review.css"),
   ]);
-  const moments = found ? momentsOf(found) : [];
+  const moments = found.chances ? momentsOf(found) : [];
   const first = moments[Number(arrival.part) - 1];
-  if (!first) {
-    if (pathOf().startsWith(`/review/${id}/`)) setPath(`/review/${id}`);
-    return review(id, arrival);
-  }
+  if (!first) return review(id, arrival);
   const numbers = moments.flatMap((it) => ("played" in it ? [] : [it.index, it.index + 1]));
   /** @type {Step[]} */
   const steps = await Promise.all(numbers.map((n) => atTable("GET", id, `/moves/${n}`)));

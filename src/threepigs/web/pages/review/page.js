@@ -6,7 +6,7 @@ import { hush, speak } from "../../audio/speech.js";
 import { renderNow } from "../../base/render.js";
 import { Store } from "../../base/store.js";
 import { loadStyles } from "../../base/styles.js";
-import { addressOf } from "../../base/urls.js";
+import { addressOf, setPath } from "../../base/urls.js";
 import { atTable } from "../../client/api.js";
 import { poll } from "../../client/coach.js";
 import { button, link } from "../../controls/buttons.js";
@@ -28,7 +28,7 @@ import { MomentExplainer, momentsOf } from "./moments.js";
 let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 
 /** @type {import("../../shell/router.js").Route} */
-export async function review(id) {
+export async function review(id, { part }) {
   /** @type {Summary} */
   const table = await atTable("GET", id, "/summary");
   const [board] = await Promise.all([loadBoard(table.game), loadStyles("styles/review.css")]);
@@ -87,6 +87,8 @@ export async function review(id) {
         (done) => coach.set({ done }),
       );
       if (!found) return;
+      if (momentsOf(found)[Number(part) - 1]) return go(`/review/${id}/${part}`, { replace: true });
+      if (part) setPath(`/review/${id}`);
       const open = (/** @type {Moment} */ moment) => go(`/review/${id}/${moment.number}`);
       coach.set({
         found,
