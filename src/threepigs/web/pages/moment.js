@@ -5,13 +5,12 @@ import { button, link, oneOf } from "../app/buttons.js";
 import { attempt } from "../app/dialogs.js";
 import { loadBoard } from "../app/games.js";
 import { loadStyles } from "../app/styles.js";
-import { pathOf, setPath } from "../app/urls.js";
+import { setPath } from "../app/urls.js";
 import { t } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { meter } from "../coach/chances.js";
 import { flag, MomentExplainer, momentsOf } from "../coach/moments.js";
-import { poll } from "../coach/requests.js";
 import { inPlay, tableLayout } from "../table/layout.js";
 import { TableUi } from "../table/ui.js";
 import { html } from "../vendor/lit-html.js";
@@ -26,20 +25,14 @@ export async function moment(id, arrival) {
   /** @type {Position} */
   const last = await atTable("GET", id);
   const [found, module] = await Promise.all([
-    // After a reload it may have to be worked out again. The review's own page explains a refusal.
-    poll(
-      () => atTable("GET", id, "/review"),
-      () => pathOf().startsWith(`/review/${id}/`),
-    ).catch(() => null),
+    // The review's own page explains a wait or a refusal, and comes back here with the answer.
+    atTable("GET", id, "/review").catch(() => ({})),
     loadBoard(last.game),
     loadStyles("styles/review.css"),
   ]);
-  const moments = found ? momentsOf(found) : [];
+  const moments = found.chances ? momentsOf(found) : [];
   let shown = moments[Number(arrival.part) - 1];
-  if (!shown) {
-    if (pathOf().startsWith(`/review/${id}/`)) setPath(`/review/${id}`);
-    return review(id, arrival);
-  }
+  if (!shown) return review(id, arrival);
   const numbers = moments.flatMap((it) => ("played" in it ? [] : [it.index, it.index + 1]));
   /** @type {Step[]} */
   const steps = await Promise.all(numbers.map((n) => atTable("GET", id, `/moves/${n}`)));

@@ -5,7 +5,7 @@ import { button, link } from "../app/buttons.js";
 import { loadBoard } from "../app/games.js";
 import { go, redraw } from "../app/router.js";
 import { loadStyles } from "../app/styles.js";
-import { addressOf } from "../app/urls.js";
+import { addressOf, setPath } from "../app/urls.js";
 import { explain, t, Words } from "../app/words.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
@@ -26,7 +26,7 @@ import { frame } from "./frame.js";
 let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 
 /** @type {import("../app/router.js").Route} */
-export async function review(id) {
+export async function review(id, { part }) {
   /** @type {Summary} */
   const table = await atTable("GET", id, "/summary");
   const [module] = await Promise.all([loadBoard(table.game), loadStyles("styles/review.css")]);
@@ -92,6 +92,8 @@ export async function review(id) {
         (done) => show(() => waiting(done)),
       );
       if (!found) return;
+      if (momentsOf(found)[Number(part) - 1]) return go(`/review/${id}/${part}`, { replace: true });
+      if (part) setPath(`/review/${id}`);
       show(report(found));
       if (place) scrollTo(0, place.scrolled);
       else speak(`review.${verdictOn(found.seats)}`);
