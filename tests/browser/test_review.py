@@ -134,7 +134,7 @@ def test_a_review_waits_for_a_busy_coach_and_a_game_with_no_choices_was_all_luck
     table = device.store(positions.finished("race", gentle=True))
     stop_thinking = device.keep_thinking("/review")
     with device.page.expect_response(lambda response: response.status == 202):
-        device.visit(f"/review/{table}/1")
+        device.visit(f"/review/{table}/99")
     expect(device.page.get_by_role("status")).to_have_text("Looking through the game…")
     stop_thinking()
     expect(device.page.locator(".verdict")).to_contain_text("It was all luck")
