@@ -22,7 +22,7 @@ const LAYERS = [
 ];
 
 /** Plain functions that a model may use, beside other models. */
-const PURE = "(model|base/(ladder|names)|games/[^/]+/(view|lengths))\\.js$";
+const PURE = "(model|base/(ladder|names|refused)|client/games|games/[^/]+/(view|lengths))\\.js$";
 
 /** @type {(name: string, from: object, to: object) => object} */
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

@@ -78,8 +78,10 @@ def main() -> None:
                 lengths[game] = device.page.evaluate(_LENGTHS, game)
     for game, by_players in lengths.items():
         for players, choices in by_players.items():
-            for length, (options, _) in choices.items():
-                print(f"{game}, {players} players, {length}: {_turns(game, int(players), options)}")
+            for length, (options, *_) in choices.items():
+                for gentle in (False, True):
+                    turns = _turns(game, int(players), {**options, "gentle": gentle})
+                    print(f"{game}, {players} players, {length}, {gentle=}: {turns}")
 
 
 if __name__ == "__main__":

@@ -3,16 +3,18 @@
 import asyncio
 import json
 import sys
+from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
 
 import threepigs
 from threepigs.api import Context, games
-from threepigs.engine import CHANCE
+from threepigs.engine import CHANCE, BadOption
+from threepigs.server.schemas.bodies import TableWanted
 from threepigs.server.site import ServerSite
 from threepigs.tables import views
 from threepigs.tables.log import Entry
-from threepigs.tables.seats import Seat
+from threepigs.tables.seats import Seat, SeatRequest, seated
 from threepigs.tables.steps import Step
 from threepigs.tables.table import SETTINGS, Table
 
@@ -25,7 +27,11 @@ def offered():
 
 def played(game, seed, most=150, options=None):
     """A table's first position, and its entries as a socket gives them."""
-    rules, rng, bot = threepigs.load(game, **options or {}), Random(seed), threepigs.bot("easy", seed)
+    rules, rng, bot = (
+        threepigs.load(game, **options or {}),
+        Random(seed),
+        threepigs.bot("easy", seed),
+    )
     seats = tuple(Seat(None, None, pig) for pig in range(rules.players))
     table = start = Table("0" * 24, "", SETTINGS, seats, rules.start())
     entries = []
@@ -35,6 +41,26 @@ def played(game, seed, most=150, options=None):
         table = step.table
         entries.append(step.view)
     return {"start": start, "entries": entries}
+
+
+def laid(bodies):
+    """The first position for each body of `POST /tables`, whoever its own pigs belong to."""
+    tables = []
+    for body in map(TableWanted.model_validate, bodies):
+        rules = threepigs.load(body.game, players=len(body.seats), **body.options)
+        seats = seated(body.game, [SeatRequest(**dict(it)) for it in body.seats], ())
+        tables.append(Table("0" * 24, "", body.settings.model_dump(), seats, rules.start()))
+    return tables
+
+
+def allowed_tracks(tracks):
+    """Those that the race can be played on."""
+    allowed = []
+    for track in tracks:
+        with suppress(BadOption):
+            threepigs.load("race", track=track)
+            allowed.append(track)
+    return allowed
 
 
 if __name__ == "__main__":

@@ -1,13 +1,9 @@
 """A house rule is played as typed or else explained, and the table shows what is in force."""
 
-import random
-
 import pytest
 from playwright.sync_api import expect
 
 from support.browser.checks import axe_violations
-from threepigs.engine import BadOption
-from threepigs.games.race import track
 
 TWO = [{"name": "Ana"}, {"name": "Ben"}]
 
@@ -53,13 +49,20 @@ def test_steps_stop_at_the_ends_of_the_range_and_lead_back_into_it(device):
     expect(stacks).to_have_value("5")
 
 
-def test_a_rule_stepped_up_and_down_again_still_follows_the_players(device):
-    page = open_house_rules(device, "dice")
-    device.press("Empty stacks that end the game: one more")
-    device.press("Empty stacks that end the game: one less")
-    expect(page.locator("summary")).to_have_text("House rules")
-    device.press("Add a robot")
-    assert device.start()["options"]["empty_stacks"] == 3
+def test_the_length_the_house_rules_and_the_head_start_follow_each_other(device):
+    page = open_house_rules(device, "chase")
+    points, gift = page.locator("#action_points"), page.locator("[data-scale=head_start] button")
+    page.get_by_role("radio", name="Long").check()
+    expect(points).to_have_value("4")
+    points.fill("5")
+    expect(page.get_by_role("radio", name="Usual")).to_be_checked()
+    device.tap(gift.first)
+    device.press("Two brick walls")
+    page.locator("#walls").fill("2")
+    expect(gift.first).to_have_accessible_name("Head start for Poppy: A brick wall")
+    expect(page.locator(".length")).not_to_contain_text("min")
+    options = device.start()["options"]
+    assert (options["action_points"], options["head_start"]) == (5, {"1": 2})
 
 
 def test_faults_are_explained_in_the_pages_language(devices):
@@ -85,30 +88,6 @@ def test_a_spinner_needs_a_share_but_stacks_need_no_flowerpots(device):
     expect(page.get_by_role("spinbutton", name="Straw")).to_be_focused()
     page.keyboard.press("ArrowUp")
     assert device.start()["options"]["flowerpots"] == {"door": 0, "window": 0, "roof": 0}
-
-
-def test_the_page_finds_fault_with_just_the_tracks_that_the_rules_refuse(device):
-    def allowed(text):
-        try:
-            return bool(track.tidy(text))
-        except BadOption:
-            return False
-
-    rng = random.Random(1)
-    tracks = ["MstbG" + "w" * more for more in range(60)]
-    tracks += [
-        rng.choice("MMms") + "".join(rng.choices("sssStttTbbbBww  GGgMx", k=9)) for _ in range(500)
-    ]
-    device.visit("/new/race")
-    accepted = device.page.evaluate(
-        """async (tracks) => {
-          const { Words } = await fromApp("words/words.js");
-          const { trackRule } = await fromApp("games/race/track-rule.js");
-          return tracks.filter((track) => !trackRule.fault(new Words("race"), track));
-        }""",
-        tracks,
-    )
-    assert accepted == [text for text in tracks if allowed(text)]
 
 
 def test_a_classroom_is_not_laid_with_too_many_players_for_its_game(device):

@@ -30,42 +30,14 @@ def ticked(device):
 def test_a_chase_keeps_the_players_it_has_no_room_for(device):
     come_back(device, "chase", named(*FAMILY))
     expect(device.page.get_by_text("Kept for games with more seats: Dev and Eli.")).to_be_visible()
-    device.press("Change the pig of player 1, now Poppy")
-    device.press("Clover")
-    device.start()
-    device.visit("/new/dice")
-    assert [(seat["name"], seat["pig"]) for seat in device.start()["seats"]] == list(
-        zip(FAMILY, [3, 1, 2, 0, 4], strict=True)
-    )
-
-
-def test_a_seat_taken_out_of_the_chase_is_not_filled_next_time(device):
-    come_back(device, "chase", named(*FAMILY[:4]))
     device.press("Remove player 3")
     device.start()
-    device.visit("/new/chase")
-    expect(device.page.locator(".seats li")).to_have_count(2)
-    device.visit("/new/race")
-    expect(starters(device)).to_have_text(["Ana", "Ben", "Dev"])
-
-
-def test_a_robot_does_not_take_the_name_of_the_person_it_replaces(device):
-    come_back(device, "dice", named("Ana", "Ben"))
-    for kind, name in (
-        ("Pip, level 1 of 8", "Pip"),
-        ("On another device", "Bertie"),
-        ("A person", "Ben"),
-    ):
+    device.go("/new/dice")
+    expect(starters(device)).to_have_text(["Ana", "Ben", "Dev", "Eli"])
+    for kind, name in (("On another device", "Plum"), ("A person", "Eli")):
         device.tap(device.page.locator(".kind-of-seat").last)
         device.press(kind)
-        expect(starters(device)).to_have_text(["Ana", name])
-
-
-def test_a_name_with_nothing_to_see_is_no_name(device):
-    sister = "\U0001f469\u200d\U0001f33e"
-    come_back(device, "dice", named("  ", "\u200b\u2060", "\u3164\u2800", "\u202eDev\t", sister))
-    expect(starters(device)).to_have_text(["Poppy", "Bertie", "Sunny", "Dev", sister])
-    assert [seat["name"] for seat in device.start()["seats"]] == [None, None, None, "Dev", sister]
+        expect(starters(device).last).to_have_text(name)
 
 
 def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
@@ -112,11 +84,3 @@ def test_hints_go_to_the_players_who_are_tapped(device):
         device.press(name, role="checkbox")
         expect(ticked(device)).to_have_text(chosen)
     assert device.start()["settings"]["hints"] == [0, 2]
-
-
-def test_whoever_went_without_hints_in_version_1_still_does(device):
-    come_back(device, "dice", [{"name": "Dad", "unaided": True}, {"name": "Ben"}])
-    expect(ticked(device)).to_have_text(["Ben"])
-    assert device.start()["settings"]["hints"] == [1]
-    come_back(device, "dice", [{"name": name, "unaided": True} for name in ("Dad", "Mum")])
-    assert device.start()["settings"]["hints"] == []

@@ -16,8 +16,9 @@ import { Refused } from "../base/refused.js";
  * @property {import("../pages/setup/seat-picker.js").Scale} [counting]
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
  * @property {(steps: number) => unknown} headStart What so many steps give, as a picture.
+ * @property {(options: Params) => number} [mostHeadStart] If under some options more steps add nothing.
  * @property {boolean} [isAllLuck] If so, one robot is as good as another.
- * @property {import("../pages/setup/length.js").Lengths} lengths
+ * @property {import("../pages/setup/rules-model.js").Lengths} lengths
  * @property {Record<string, IconName>} settings Table settings that mean something in this game.
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
  * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule.

@@ -38,6 +38,8 @@ export const cover = {
   page: 8,
   lengths,
   headStart: (steps) => piles(HEAD_STARTS[steps - 1]),
+  // The last wall is always left to build.
+  mostHeadStart: ({ walls }) => (walls === 2 ? 2 : 4),
   chooseStarter: false,
   flags: { gentle: "heart" },
   settings: {},

@@ -1,13 +1,13 @@
-/** The options of a short, usual and long game, each with its median number of turns. */
+/** The options of a short, usual and long game, and its median turns without and with `gentle`. */
 
 const SHORT = { action_points: 7 };
 const LONG = { action_points: 4 };
 
-/** @type {import("../../pages/setup/length.js").Lengths} */
+/** @type {import("../../pages/setup/rules-model.js").Lengths} */
 export const lengths = {
   seconds: { person: 9.3, robot: 3.5 },
   byPlayers: {
-    2: { short: [SHORT, 8], usual: [{}, 14], long: [LONG, 19] },
-    3: { short: [SHORT, 11], usual: [{}, 15], long: [LONG, 20] },
+    2: { short: [SHORT, 8, 7], usual: [{}, 14, 10], long: [LONG, 19, 13] },
+    3: { short: [SHORT, 11, 10], usual: [{}, 15, 14], long: [LONG, 20, 18] },
   },
 };

@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { gameCalled, hasHints } from "../../client/games.js";
 import { html } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { houseRulesOf, isUsual, usualValue } from "../setup/house-rules.js";
+import { headStartGiven, houseRulesOf, isSame, usualValue } from "../setup/rules-model.js";
 
 /** @import { Cover } from "../../client/games.js" */
 /** @import { Option, Position } from "../../base/protocol.js" */
@@ -52,7 +52,7 @@ export function rulesInForce({ game: name, seats, options, settings }) {
     ...Object.entries(game.cover.settings).filter(([setting]) => settings[setting]),
   ].map((on) => switchItem(words, on));
   const changes = houseRulesOf(game)
-    .filter((option) => !isUsual(option, options[option.name], seats.length))
+    .filter((option) => !isSame(usualValue(option, seats.length), options[option.name]))
     .map((option) =>
       ruleItem(
         game.cover.rulePictures[option.name]?.(options[option.name]) ?? icon("hammer"),
@@ -62,9 +62,9 @@ export function rulesInForce({ game: name, seats, options, settings }) {
     );
   const gifts = Object.entries(options.head_start ?? {}).map(([seat, steps]) =>
     ruleItem(
-      game.cover.headStart(steps),
+      game.cover.headStart(headStartGiven(game, options, steps)),
       words.say("head_start.for", { seat: Number(seat) - 1 }),
-      words.say(`head_start.${steps}`),
+      words.say(`head_start.${headStartGiven(game, options, steps)}`),
     ),
   );
   const counters = seats.flatMap(({ counting }, seat) =>

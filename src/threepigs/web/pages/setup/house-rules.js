@@ -2,62 +2,32 @@
 
 import { icon } from "../../art/icons.js";
 import { speak } from "../../audio/speech.js";
-import { redraw } from "../../base/render.js";
 import { button, toggle } from "../../controls/buttons.js";
 import { askGrownUp, isGrownUpHere } from "../../controls/parental-gate.js";
 import { fault, stepper } from "../../controls/stepper.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
+import { houseRulesOf } from "./rules-model.js";
 
-/** @import { Cover, TextRule } from "../../client/games.js" */
-/** @import { GameInfo, Option, Params } from "../../base/protocol.js" */
-
-/**
- * The options that are not switches, head starts or the number of players.
- * @param {GameInfo} game
- */
-export function houseRulesOf(game) {
-  return game.options.filter(
-    ({ name, type }) => !["flag", "steps"].includes(type) && name !== "players",
-  );
-}
-
-/**
- * @param {Option} option
- * @param {number} players
- */
-export function usualValue(option, players) {
-  const usual = option.by_players?.[players] ?? option.default;
-  return usual === "players" ? players : usual;
-}
-
-/**
- * @param {Option} option
- * @param {any} value
- * @param {number} players
- */
-export function isUsual(option, value, players) {
-  const usual = usualValue(option, players);
-  if (option.type === "counts") return Object.keys(usual).every((key) => value[key] === usual[key]);
-  return value === usual;
-}
+/** @import { TextRule } from "../../client/games.js" */
+/** @import { Option, Params } from "../../base/protocol.js" */
 
 /**
  * @param {Words} words
- * @param {Params} values Changed in place.
  * @param {Record<string, import("../../art/icons.js").IconName>} pictures One for each switch.
+ * @param {Params} values
+ * @param {(name: string, on: boolean) => unknown} onChange
  */
-export function switches(words, values, pictures) {
+export function switches(words, pictures, values, onChange) {
   return Object.entries(pictures).map(([flag, picture]) =>
     toggle(
       picture,
       words.say(`option.${flag}`),
       words.say(`option.${flag}.detail`),
-      values[flag] ?? false,
+      values[flag],
       (on) => {
-        values[flag] = on;
+        onChange(flag, on);
         speak(on ? `option.${flag}.detail` : "say.off", {}, words);
-        redraw();
       },
     ),
   );
@@ -107,11 +77,11 @@ async function guard(tap) {
 }
 
 /**
- * @param {GameInfo & {cover: Cover}} game
- * @param {Params} chosen The options that have been changed; changed in place.
- * @param {number} players
+ * @param {import("./model.js").Setup} setup
+ * @param {Params} values
+ * @param {import("./page.js").Actions} actions
  */
-export function houseRules(game, chosen, players) {
+export function houseRules({ game, options: chosen }, values, actions) {
   const words = new Words(game.name);
   const options = houseRulesOf(game);
   const changed = options.some(({ name }) => name in chosen);
@@ -119,26 +89,15 @@ export function houseRules(game, chosen, players) {
   /** @param {Option} option */
   function control(option) {
     const { name, type } = option;
-    const value = chosen[name] ?? usualValue(option, players);
-    const set = (/** @type {unknown} */ to) => {
-      // A rule that is put back follows the number of players again.
-      if (isUsual(option, to, players)) delete chosen[name];
-      else chosen[name] = to;
-      redraw();
-    };
+    const value = values[name];
+    const set = (/** @type {unknown} */ to) => actions.setOption(name, to);
     if (type === "whole") return stepper(name, words.say(`option.${name}`), value, option, set);
     if (type === "counts") return counts(words, option, value, set);
     return textField(words, name, game.cover.textRules[name], value, set);
   }
 
-  function reset() {
-    for (const { name } of options) delete chosen[name];
-    redraw();
-    document.querySelector("summary")?.focus();
-  }
-
   return html`<details class="house-rules">
     <summary @click=${guard}>${icon("hammer")}<b>${t(changed ? "setup.house_rules.changed" : "setup.house_rules")}</b>${icon("forward")}</summary>
-    ${options.map(control)}${changed ? html`<div class="row">${button("undo", t("setup.usual_rules"), reset)}</div>` : nothing}
+    ${options.map(control)}${changed ? html`<div class="row">${button("undo", t("setup.usual_rules"), actions.resetHouseRules)}</div>` : nothing}
   </details>`;
 }

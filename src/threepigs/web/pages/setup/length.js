@@ -1,24 +1,9 @@
 /** The set-up page's choice of a short, usual or long game. */
 
 import { GOLD, picture, times } from "../../art/drawing.js";
-import { speak } from "../../audio/speech.js";
-import { redraw } from "../../base/render.js";
 import { oneOf } from "../../controls/buttons.js";
 import { html, svg } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
-
-/** @import { Params, Seat } from "../../base/protocol.js" */
-
-/** @typedef {"short" | "usual" | "long"} Length */
-/**
- * A game's `lengths.js`. `python3 dev.py benchmark lengths` prints its numbers.
- * @typedef {object} Lengths
- * @property {{person: number, robot: number}} seconds For a turn at the usual speed.
- * @property {Record<number, Record<Length, [options: Params, turns: number]>>} byPlayers
- */
-
-/** @type {Length[]} */
-const LENGTHS = ["short", "usual", "long"];
 
 /** A caterpillar, as long as the game. */
 const caterpillar = (/** @type {number} */ rings) =>
@@ -32,40 +17,20 @@ const caterpillar = (/** @type {number} */ rings) =>
   );
 
 /**
- * A house rule that was typed comes before the length's own.
- * @param {Lengths} lengths
- * @param {Length} length
- * @param {number} players
- * @param {Params} houseRules
+ * Unknown minutes keep their line, so that a house rule does not move from under a finger.
+ * @param {import("./model.js").Table["lengths"]} lengths
+ * @param {(length: import("./rules-model.js").Length) => void} onChange
  */
-export function optionsFor(lengths, length, players, houseRules) {
-  return { ...lengths.byPlayers[players][length][0], ...houseRules };
-}
-
-/**
- * @param {Lengths} lengths
- * @param {Length} chosen
- * @param {Seat[]} seats
- * @param {(length: Length) => void} onChange
- */
-export function lengthPicker({ seconds, byPlayers }, chosen, seats, onChange) {
-  const round = seats.reduce((sum, { bot }) => sum + (bot ? seconds.robot : seconds.person), 0);
-  /** @param {Length} length */
-  const minutes = (length) =>
-    Math.max(1, Math.round((byPlayers[seats.length][length][1] * round) / seats.length / 60));
+export function lengthPicker(lengths, onChange) {
   return oneOf(
     "length",
     t("length"),
-    LENGTHS.map((length, n) => [
+    lengths.map(({ length, minutes }, n) => [
       length,
       html`${caterpillar([1, 3, 6][n])}<b>${t(`length.${length}`)}</b>
-        <small>${t("length.minutes", { minutes: minutes(length) })}</small>`,
+        <small>${minutes ? t("length.minutes", { minutes }) : "\u00a0"}</small>`,
     ]),
-    chosen,
-    (length) => {
-      onChange(length);
-      speak(`length.${length}`);
-      redraw();
-    },
+    lengths.find(({ isChosen }) => isChosen)?.length ?? null,
+    (length) => length && onChange(length),
   );
 }

@@ -1,135 +1,116 @@
-/** Setting up a table: who plays, who starts, and by which rules. */
+/** Setting up a table: who plays, who starts, and by which rules. The owner of its model. */
 
-import { portrait } from "../../art/pigs.js";
 import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
-import { tidyName } from "../../base/names.js";
-import { redraw } from "../../base/render.js";
+import { rungOf } from "../../base/ladder.js";
 import { recall, remember } from "../../base/storage.js";
-import { gameCalled, hasHints, playerRange } from "../../client/games.js";
-import { button, link, oneOf } from "../../controls/buttons.js";
+import { Store } from "../../base/store.js";
+import { hasServer } from "../../base/urls.js";
+import { gameCalled } from "../../client/games.js";
+import { askGrownUp } from "../../controls/parental-gate.js";
 import { showFault } from "../../controls/stepper.js";
 import { loadBoard } from "../../games/loading.js";
-import { pigRow } from "../../pigs/pig-row.js";
-import { ownPigsIfAny } from "../../pigs/pigs.js";
-import { frame } from "../../shell/frame.js";
-import { html, nothing } from "../../vendor/lit-html.js";
-import { t, Words } from "../../words/words.js";
+import { askOfPigs, favour, ownPigsIfAny } from "../../pigs/pigs.js";
+import { Words } from "../../words/words.js";
 import { startGame } from "../start-game.js";
-import { headStarts, headStartsOf } from "./head-starts.js";
-import { houseRules, switches } from "./house-rules.js";
-import { lengthPicker, optionsFor } from "./length.js";
-import { keepChoices, refresh, sit, stand, suggestRobot } from "./own-pigs.js";
-import { seatPicker } from "./seat-picker.js";
-import { seatList, wordsFor } from "./seats.js";
-import { rememberPlayers, usualPlayers } from "./usual-players.js";
-import { WhoGetsHints } from "./who-gets-hints.js";
+import * as model from "./model.js";
+import { chooseLength, resetHouseRules, setOption } from "./rules-model.js";
+import { askStep } from "./seat-picker.js";
+import { askColour, askKind } from "./seats.js";
+import { pigChanges, restore, toRemember } from "./stored-model.js";
+import { view } from "./view.js";
 
-/** @import { OwnPig } from "../../pigs/pigs.js" */
-/** @import { Params } from "../../base/protocol.js" */
+/** @typedef {ReturnType<typeof actionsOn>} Actions */
+
+/** @param {model.Setup} setup */
+async function keepChoices(setup) {
+  for (const [name, value] of Object.entries(toRemember(setup))) remember(name, value);
+  const first = setup.seats.find(({ own }) => own)?.own;
+  if (first) favour(first);
+  for (const { id, changes } of pigChanges(setup)) await askOfPigs("PATCH", `/${id}`, changes);
+}
+
+/**
+ * What each control does.
+ * @param {Store<model.Setup>} store
+ */
+function actionsOn(store) {
+  const { game } = store.now;
+  const seats = () => model.tableOf(store.now).seats;
+  return {
+    /** @param {import("../../pigs/pigs.js").OwnPig} pig */
+    sitOrStand(pig) {
+      store.change(model.sitOrStand, pig);
+      if (seats().some(({ own }) => own === pig.id)) speak("say.sat");
+      sound("oink", pig.colour);
+    },
+    /** @param {model.Kind} kind */
+    async add(kind) {
+      if (kind.open && !(await askGrownUp())) return;
+      store.change(model.addSeat, kind);
+      speak("say.sat");
+    },
+    /** @param {number} seat */
+    remove: (seat) => store.change(model.removeSeat, seat),
+    /** @type {(seat: number, name: string) => unknown} */
+    rename: (seat, name) => store.change(model.changeSeat, seat, { name }),
+    /** @param {number} seat */
+    async pickColour(seat) {
+      const colour = await askColour(seats(), seat);
+      if (colour === null) return;
+      store.change(model.chooseColour, seat, colour);
+      sound("oink", colour);
+    },
+    /** @param {number} seat */
+    pickKind: (seat) =>
+      askKind(game, seats()[seat], (kind) => {
+        store.change(model.chooseKind, seat, kind);
+        if (rungOf(kind.bot)) speak(`bot.${kind.bot}`);
+      }),
+    /** @type {(scale: import("./seat-picker.js").Scale, seat: number, chosen: number) => unknown} */
+    async pickStep(scale, seat, chosen) {
+      const words = new Words(game.name, seats());
+      const step = await askStep(scale, words, seat, chosen);
+      if (step === null) return;
+      store.change(model.changeSeat, seat, { [scale.field]: step });
+      speak(`${scale.code}.${step}`, {}, words);
+    },
+    /** @param {number} seat */
+    chooseStarter(seat) {
+      sound("oink", store.change(model.chooseStarter, seat).seats[seat].pig);
+    },
+    /** @param {import("./rules-model.js").Length} length */
+    chooseLength(length) {
+      store.change(chooseLength, length);
+      speak(`length.${length}`);
+    },
+    /** @param {boolean} on */
+    switchHints: (on) => store.change(model.switchHints, on),
+    /** @param {number} seat */
+    pickForHints: (seat) => store.change(model.pickForHints, seat),
+    /** @type {(name: string, value: unknown) => unknown} */
+    setOption: (name, value) => store.change(setOption, name, value),
+    resetHouseRules() {
+      store.change(resetHouseRules);
+      document.querySelector("summary")?.focus();
+    },
+    /** @param {Event} tap */
+    start(tap) {
+      const chosen = store.now;
+      if (!showFault(tap)) startGame(model.tableOf(chosen).body, () => keepChoices(chosen));
+    },
+  };
+}
 
 /** @type {import("../../shell/router.js").Route} */
 export async function setup(name) {
-  const game = gameCalled(name);
-  const { cover } = game;
-  const { seats, leftOut } = usualPlayers(game);
-  const pigs = await ownPigsIfAny();
-  const words = new Words(name);
-  /** @type {{options: Params, settings: Params}} Only what differs from the usual. */
-  const { options, settings } = recall(`rules.${name}`, { options: {}, settings: {} });
-  let length = recall(`length.${name}`, /** @type {import("./length.js").Length} */ ("usual"));
-  const hints = new WhoGetsHints(seats);
-  const offersHints = () => hasHints(game, { ...options, players: seats.length });
-  let starter = seats[0];
-  // The switch that this page once had is the first level, for everyone.
-  if (settings.count_yourself) for (const seat of seats) seat.counting ??= 1;
-  delete settings.count_yourself;
-  refresh(seats, pigs);
-  suggestRobot(game, seats, pigs);
-  hints.follow();
-
-  const isSeated = (/** @type {OwnPig} */ pig) => seats.some(({ own }) => own === pig.id);
-
-  /** @param {OwnPig} pig */
-  function sitOrStand(pig) {
-    if (isSeated(pig)) stand(seats, pig);
-    else {
-      sit(seats, pig, playerRange(game).high);
-      speak("say.sat");
-    }
-    suggestRobot(game, seats, pigs);
-    hints.follow();
-    sound("oink", pig.colour);
-    redraw();
-  }
-
-  /** @param {Event} tap */
-  function start(tap) {
-    if (showFault(tap)) return;
-    const first = Math.max(0, seats.indexOf(starter));
-    const inOrder = [...seats.slice(first), ...seats.slice(0, first)];
-    const body = {
-      game: name,
-      options: {
-        ...optionsFor(cover.lengths, length, seats.length, options),
-        head_start: headStartsOf(inOrder),
-      },
-      settings: { ...settings, hints: offersHints() ? hints.setting(inOrder) : undefined },
-      seats: inOrder.map(({ name, bot, open, pig, own, hat, counting }) => ({
-        pig,
-        ...(open ? { open } : bot ? { bot } : { name: tidyName(name), own, hat }),
-        counting: cover.counting && !bot ? counting : undefined,
-      })),
-    };
-    startGame(body, async () => {
-      rememberPlayers(
-        game,
-        seats,
-        leftOut.filter((it) => !seats.some(({ own }) => own && own === it.own)),
-      );
-      hints.remember();
-      remember(`length.${name}`, length);
-      remember(`rules.${name}`, { options, settings });
-      await keepChoices(seats, pigs, (seat) => (offersHints() ? hints.isFor(seat) : undefined));
-    });
-  }
-
-  const whoStarts = () =>
-    oneOf(
-      "starter",
-      words.say("who_starts"),
-      seats.map((player, seat) => [
-        seat,
-        html`${portrait(player)}<bdi>${wordsFor(game, seats).name(seat)}</bdi>`,
-      ]),
-      Math.max(0, seats.indexOf(starter)),
-      (seat) => {
-        starter = seats[seat];
-        sound("oink", starter.pig);
-        redraw();
-      },
-    );
-
+  const store = new Store(restore(gameCalled(name), await ownPigsIfAny(), recall, hasServer));
+  const actions = actionsOn(store);
   return {
-    title: () => words.say("title"),
+    title: () => new Words(name).say("title"),
     says: () => ["say.setup"],
     look: () => "setting-up",
     open: () => void loadBoard(name).catch(() => {}),
-    draw: () =>
-      frame(
-        "setup",
-        words.say("title"),
-        html`<div class="columns">
-          <section class="card"><h2>${t("setup.players")}</h2>${pigRow(pigs, isSeated, sitOrStand)}${seatList(game, seats, leftOut)}
-            ${seatPicker(headStarts(cover), wordsFor(game, seats), seats)}
-            ${cover.counting ? seatPicker(cover.counting, wordsFor(game, seats), seats, ({ bot }) => !bot) : nothing}</section>
-          <section class="card">${lengthPicker(cover.lengths, length, seats, (it) => {
-            length = it;
-          })}${cover.chooseStarter ? whoStarts() : nothing}
-            ${switches(words, options, cover.flags)}
-            ${offersHints() ? hints.draw(wordsFor(game, seats)) : nothing}${houseRules(game, options, seats.length)}
-            <div class="row">${link("hand", t("learn"), `/learn/${name}`)}${link("book", t("rules"), `/rules/${name}`)}</div></section></div>
-          <div class="row start">${button("play", t("setup.play"), start, "go main legal")}</div>`,
-      ),
+    draw: () => view(store.now, actions),
   };
 }

@@ -3,13 +3,11 @@
 import { times } from "../../art/drawing.js";
 import { portrait } from "../../art/pigs.js";
 import { speak } from "../../audio/speech.js";
-import { redraw } from "../../base/render.js";
 import { closeButton } from "../../controls/buttons.js";
 import { openDialog } from "../../controls/dialogs.js";
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 
 /** @import { Words } from "../../words/words.js" */
-/** @import { Player } from "./usual-players.js" */
 
 /**
  * @typedef {object} Scale
@@ -23,45 +21,41 @@ import { html } from "../../vendor/lit-html.js";
 /**
  * @param {Scale} scale
  * @param {Words} words
- * @param {Player} player
  * @param {number} seat
+ * @param {number} chosen
  */
-async function pick({ code, field, highest, picture }, words, player, seat) {
+export async function askStep({ code, highest, picture }, words, seat, chosen) {
   speak(`${code}.for`, { seat }, words);
   const answer = await openDialog(
     () => words.say(`${code}.for`, { seat }),
     (close) =>
       html`${closeButton(close)}<div class="gifts">${times(
         highest + 1,
-        (
-          step,
-        ) => html`<button type="button" data-steps=${step} aria-pressed=${step === (player[field] ?? 0)}
+        (step) => html`<button type="button" data-steps=${step} aria-pressed=${step === chosen}
         @click=${() => close(String(step))}><span class="gift">${picture(step)}</span>
         ${words.say(`${code}.${step}`)}</button>`,
       )}</div>`,
   );
-  if (!answer) return;
-  player[field] = Number(answer);
-  speak(`${code}.${answer}`, {}, words);
-  redraw();
+  return answer ? Number(answer) : null;
 }
 
 /**
  * @param {Scale} scale
  * @param {Words} words
- * @param {Player[]} players Changed in place.
- * @param {(player: Player) => boolean} [isOffered]
+ * @param {(number | null)[]} steps Each seat's, or null if it has no choice.
+ * @param {(scale: Scale, seat: number, step: number) => unknown} onTap
  */
-export function seatPicker(scale, words, players, isOffered = () => true) {
-  const { code, field, picture, unchosen } = scale;
-  /** @type {(player: Player, seat: number) => unknown} */
-  const choice = (player, seat) => {
-    const step = player[field] ?? 0;
-    return html`<button type="button" class="pig-${player.pig}" @click=${() => pick(scale, words, player, seat)}
+export function seatPicker(scale, words, steps, onTap) {
+  const { code, picture, unchosen } = scale;
+  /** @type {(step: number | null, seat: number) => unknown} */
+  const choice = (step, seat) => {
+    if (step === null) return nothing;
+    const player = words.seats[seat];
+    return html`<button type="button" class="pig-${player.pig}" @click=${() => onTap(scale, seat, step)}
       aria-label="${words.say(`${code}.for`, { seat })}: ${words.say(`${code}.${step}`)}">
       ${portrait(player, step ? "cheering" : "happy")}
       <span class="gift ${step ? "" : "unopened"}">${step ? picture(step) : unchosen}</span></button>`;
   };
   return html`<fieldset class="for-each" data-scale=${code}><legend>${words.say(code)}</legend>
-    <div class="gifts">${players.map((player, seat) => (isOffered(player) ? choice(player, seat) : ""))}</div></fieldset>`;
+    <div class="gifts">${steps.map(choice)}</div></fieldset>`;
 }

@@ -3,63 +3,46 @@
 import { times } from "../../art/drawing.js";
 import { icon, robotFor } from "../../art/icons.js";
 import { figure, PIG_COUNT, portrait } from "../../art/pigs.js";
-import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
-import { nearestRobot, rungOf } from "../../base/ladder.js";
-import { redraw } from "../../base/render.js";
+import { nearestRobot } from "../../base/ladder.js";
 import { hasServer } from "../../base/urls.js";
 import { playerRange } from "../../client/games.js";
 import { button, closeButton } from "../../controls/buttons.js";
 import { openDialog } from "../../controls/dialogs.js";
 import { nameField } from "../../controls/name-field.js";
-import { askGrownUp, forGrownUps } from "../../controls/parental-gate.js";
+import { askGrownUp } from "../../controls/parental-gate.js";
 import { robotPicker } from "../../controls/robot-picker.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { botLabel, t, Words } from "../../words/words.js";
-import { freePig } from "./usual-players.js";
 
 /** @import { Game } from "../../client/games.js" */
-/** @import { GameInfo, Seat } from "../../base/protocol.js" */
+/** @import { Seat } from "../../base/protocol.js" */
+/** @import { Kind, Setup } from "./model.js" */
 
 /**
- * The words of a game for seats that are still being chosen. A seat keeps the name typed for it in
- * case a person comes back to it, but a robot or a guest does not go by that name.
- * @param {GameInfo} game
+ * The colours that children's own pigs are wearing are not on offer.
  * @param {Seat[]} seats
+ * @param {number} seat
  */
-export function wordsFor(game, seats) {
-  return new Words(
-    game.name,
-    seats.map(({ name, bot, open, pig }) => ({ name: bot || open ? null : name, bot, pig })),
+export async function askColour(seats, seat) {
+  const chosen = seats[seat].pig;
+  const offered = times(PIG_COUNT, (pig) => pig).filter(
+    (pig) => !seats.some((it) => it.own && it.pig === pig),
   );
-}
-
-/**
- * Whoever had the chosen pig gets this seat's old one.
- * @param {Seat[]} seats
- * @param {Seat} seat
- */
-async function pickPig(seats, seat) {
   speak("setup.pick_pig");
   const answer = await openDialog(
     () => t("setup.pick_pig"),
     (close) =>
-      html`${closeButton(close)}<div class="pigs">${times(
-        PIG_COUNT,
-        (pig) => html`<button type="button" class="pig-${pig}" aria-pressed=${pig === seat.pig}
-        @click=${() => close(String(pig))}>${figure(pig, pig === seat.pig ? "cheering" : "happy")}${t(`pig.${pig}`)}</button>`,
+      html`${closeButton(close)}<div class="pigs">${offered.map(
+        (pig) => html`<button type="button" class="pig-${pig}" aria-pressed=${pig === chosen}
+        @click=${() => close(String(pig))}>${figure(pig, pig === chosen ? "cheering" : "happy")}${t(`pig.${pig}`)}</button>`,
       )}</div>`,
   );
-  if (!answer) return;
-  const other = seats.find(({ pig }) => pig === Number(answer));
-  if (other) other.pig = seat.pig;
-  seat.pig = Number(answer);
-  sound("oink", seat.pig);
-  redraw();
+  return answer ? Number(answer) : null;
 }
 
 /**
- * @param {Pick<Seat, "bot" | "open">} seat
+ * @param {Kind} seat
  * @returns {{picture: import("../../art/icons.js").IconName, label: string}}
  */
 function kindOf({ bot, open }) {
@@ -72,17 +55,17 @@ function kindOf({ bot, open }) {
 /**
  * @param {Game} game
  * @param {Seat} seat
+ * @param {(kind: Kind) => void} onPick
  */
-async function pickKind(game, seat) {
+export function askKind(game, seat, onPick) {
   const people = [{ bot: null, open: false }, ...(hasServer ? [{ bot: null, open: true }] : [])];
   speak("setup.pick_kind", { pig: seat.pig });
-  await openDialog(
+  return openDialog(
     () => t("setup.pick_kind", { pig: seat.pig }),
     (close) => {
-      const pick = async (/** @type {Pick<Seat, "bot" | "open">} */ kind) => {
+      const pick = async (/** @type {Kind} */ kind) => {
         if (kind.open && !(await askGrownUp())) return;
-        Object.assign(seat, kind);
-        if (rungOf(kind.bot)) speak(`bot.${kind.bot}`);
+        onPick(kind);
         close();
       };
       return html`${closeButton(close)}
@@ -91,28 +74,16 @@ async function pickKind(game, seat) {
     },
     "choices",
   );
-  redraw();
 }
 
 /**
- * @param {Game} game
- * @param {Seat[]} seats Changed in place.
- * @param {Seat[]} leftOut
+ * @param {Setup} setup
+ * @param {Words} words With the seats as they will be.
+ * @param {import("./page.js").Actions} actions
  */
-export function seatList(game, seats, leftOut) {
+export function seatList({ game, seats: typed, leftOut }, words, actions) {
   const { low, high } = playerRange(game);
-
-  /** @param {() => unknown} change */
-  const editing = (change) => {
-    change();
-    redraw();
-  };
-
-  /** @param {Pick<Seat, "bot" | "open">} kind */
-  function add(kind) {
-    editing(() => seats.push({ name: null, pig: freePig(seats), ...kind }));
-    speak("say.sat");
-  }
+  const { seats } = words;
 
   /**
    * @param {Seat} seat
@@ -124,41 +95,33 @@ export function seatList(game, seats, leftOut) {
     const name = nameField(
       t("setup.name", { number }),
       t(`pig.${seat.pig}`),
-      seat.name ?? "",
-      (name) => editing(() => Object.assign(seat, { name })),
+      typed[number].name ?? "",
+      (name) => actions.rename(number, name),
     );
-    const remove = () => editing(() => seats.splice(number, 1));
+    const remove = () => actions.remove(number);
     const removal =
       seats.length > low ? button("no", t("setup.remove", { number }), remove, "round") : nothing;
     if (seat.own)
       return html`<li class="pig-${seat.pig}"><span class="pick">${portrait(seat, "happy")}</span>
-        <bdi class="own-name">${wordsFor(game, seats).name(number)}</bdi>${removal}</li>`;
+        <bdi class="own-name">${words.name(number)}</bdi>${removal}</li>`;
     return html`<li class="pig-${seat.pig}">
       <button type="button" class="pick" aria-label=${t("setup.change_pig", { number, pig: seat.pig })}
-        @click=${() => pickPig(seats, seat)}>${portrait(seat.pig, "happy")}</button>
+        @click=${() => actions.pickColour(number)}>${portrait(seat.pig, "happy")}</button>
       ${named ? name : nothing}
-      <button type="button" class="button kind-of-seat ${named ? "round" : ""}" @click=${() => pickKind(game, seat)}>
+      <button type="button" class="button kind-of-seat ${named ? "round" : ""}" @click=${() => actions.pickKind(number)}>
         ${icon(kind.picture)}<span class="unseen">${t("setup.kind", { number })}</span> <span class="label">${kind.label}</span></button>
       ${removal}
     </li>`;
   }
 
+  const { add } = actions;
   const adders = html`<div class="row">${button("child", t("setup.add_person"), () => add({ bot: null }), "add-person")}
     ${button("robot", t("setup.add_bot"), () => add({ bot: nearestRobot(game) }), "add-bot")}
-    ${
-      hasServer
-        ? button(
-            "phone",
-            t("setup.add_guest"),
-            forGrownUps(() => add({ bot: null, open: true })),
-            "add-guest",
-          )
-        : nothing
-    }</div>`;
-  const words = wordsFor(game, seats);
+    ${hasServer ? button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest") : nothing}</div>`;
+  const waiting = leftOut.map((it) => (it.bot || it.open ? { ...it, name: null } : it));
   return html`<div><ol class="seats">${seats.map(row)}</ol>
     <div role="status">${note(words, "setup.namesakes", words.namesakes())}</div>
-    ${note(wordsFor(game, leftOut), "setup.left_out", [...leftOut.keys()])}</div>
+    ${note(new Words(game.name, waiting), "setup.left_out", [...leftOut.keys()])}</div>
     ${seats.length < high ? adders : nothing}`;
 }
 

@@ -19,8 +19,7 @@ import { frame } from "../../shell/frame.js";
 import { go } from "../../shell/router.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
-import { sit } from "../setup/own-pigs.js";
-import { changeUsualPlayers } from "../setup/usual-players.js";
+import { seatNewPig } from "../setup/usual-players.js";
 
 /** @type {import("../../shell/router.js").Route} */
 export async function maker(id) {
@@ -51,7 +50,7 @@ export async function maker(id) {
       const body = { ...choices, name: tidyName(choices.name) };
       const pig = await askOfPigs(before ? "PATCH" : "POST", before ? `/${id}` : "", body);
       favour(pig.id);
-      if (!before) changeUsualPlayers((seats) => sit(seats, pig, PIG_COUNT));
+      if (!before) seatNewPig(pig, pigs);
       sound("cheer");
       await go("/", { says: "say.pig_made", replace: true });
     });

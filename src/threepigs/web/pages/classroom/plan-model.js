@@ -1,0 +1,35 @@
+/** What has been chosen for a class's tables, and the tables that follow from it. */
+
+import { hasHints } from "../../client/games.js";
+
+/** @import { Params } from "../../base/protocol.js" */
+/** @import { Game } from "../../client/games.js" */
+/** @import { Typed } from "../../controls/stepper.js" */
+
+/** @typedef {{game: Game, count: Typed, players: Typed, switches: Params, hints: boolean}} Plan */
+
+/** @type {(game: Game) => Plan} */
+export const firstPlan = (game) => ({ game, count: 6, players: 4, switches: {}, hints: true });
+
+/** @type {(plan: Plan, name: string, on: boolean) => Plan} */
+export const flip = (plan, name, on) => ({ ...plan, switches: { ...plan.switches, [name]: on } });
+
+/**
+ * What the dialog shows, and what is laid. `hints` is null if the game would have none to give.
+ * @param {Plan} plan
+ */
+export function tablesOf({ game, count, players, switches, hints: wanted }) {
+  const valuesOf = (/** @type {object} */ offered) =>
+    Object.fromEntries(Object.keys(offered).map((name) => [name, switches[name] ?? false]));
+  const options = valuesOf(game.cover.flags);
+  const hints = hasHints(game, { ...options, players }) ? wanted : null;
+  const settings = { ...valuesOf(game.cover.settings), ...(hints === false && { hints: [] }) };
+  return {
+    game: game.name,
+    count: Number(count),
+    players: Number(players),
+    options,
+    settings,
+    hints,
+  };
+}

@@ -1,0 +1,148 @@
+/** What has been chosen at set-up, and the table that follows from it. */
+
+import { nearestRobot } from "../../base/ladder.js";
+import { tidyName } from "../../base/names.js";
+import { hasHints, playerRange } from "../../client/games.js";
+import { freeColour, PERSON, peopleOf, recolour, sit, suggestRobot } from "./players-model.js";
+import { headStartGiven, lengthsOf, optionsOf } from "./rules-model.js";
+
+/** @import { Params, Seat } from "../../base/protocol.js" */
+/** @import { OwnPig } from "../../pigs/pigs.js" */
+/** @import { Player } from "./players-model.js" */
+
+/**
+ * @typedef {object} Setup
+ * @property {import("../../client/games.js").Game} game
+ * @property {OwnPig[]} pigs This device's.
+ * @property {Player[]} seats
+ * @property {Player[]} leftOut Those for whom this game has no room.
+ * @property {import("./rules-model.js").Length} length
+ * @property {Params} options Only those that were changed.
+ */
+/** @typedef {Pick<Seat, "bot" | "open">} Kind */
+/** @typedef {ReturnType<typeof tableOf>} Table */
+
+/**
+ * All that the page shows, and the `body` that it sends. Lists go by the seats as they are shown,
+ * and the body's begin with whoever starts.
+ * @param {Setup} setup
+ */
+export function tableOf(setup) {
+  const { game, seats: players } = setup;
+  const options = optionsOf(setup);
+  /** @type {Seat[]} A typed name is kept in case a person comes back, but nobody else goes by it. */
+  const seats = players.map(({ name, bot, open, pig, own, hat, counting }) => ({
+    name: bot || open ? null : tidyName(name),
+    bot: bot && nearestRobot(game, bot),
+    counting: game.cover.counting && !bot ? counting : undefined,
+    open,
+    pig,
+    own,
+    hat,
+  }));
+  const headStarts = players.map(({ headStart = 0 }) => headStartGiven(game, options, headStart));
+  const people = [...seats.keys()].filter((seat) => !seats[seat].bot);
+  const aided = people.filter((seat) => !players[seat].unaided);
+  const offersHints = people.length > 0 && hasHints(game, { ...options, players: seats.length });
+  const hints = offersHints ? { people, aided, isForAll: aided.length === people.length } : null;
+  const starter = Math.max(0, players.map(({ starts }) => starts).indexOf(true));
+  const order = seats.map((_, n) => (starter + n) % seats.length);
+  const head_start = Object.fromEntries(order.map((seat, n) => [n + 1, headStarts[seat]]));
+  const body = {
+    game: game.name,
+    options: { ...options, head_start },
+    settings: hints && !hints.isForAll ? { hints: aided.map((it) => order.indexOf(it)) } : {},
+    seats: order.map((seat) => seats[seat]),
+  };
+  return { seats, starter, headStarts, hints, options, lengths: lengthsOf(setup), body };
+}
+
+/** @type {(setup: Setup, fields: (player: Player, seat: number) => Partial<Player> | false) => Setup} */
+const changeEach = (setup, fields) => ({
+  ...setup,
+  seats: setup.seats.map((player, seat) => ({ ...player, ...fields(player, seat) })),
+});
+
+/** @type {(setup: Setup, seat: number, fields: Pick<Partial<Player>, "name" | "headStart" | "counting">) => Setup} */
+export const changeSeat = (setup, seat, fields) =>
+  changeEach(setup, (_, n) => n === seat && fields);
+
+/** @type {(setup: Setup, seat: number) => Setup} */
+export const chooseStarter = (setup, seat) => changeEach(setup, (_, n) => ({ starts: n === seat }));
+
+/**
+ * Whoever had the colour gets this seat's old one. An own pig keeps what it wears.
+ * @type {(setup: Setup, seat: number, colour: number) => Setup}
+ */
+export function chooseColour(setup, seat, colour) {
+  if (setup.seats.some(({ own, pig }) => own && pig === colour)) return setup;
+  return changeEach(setup, ({ pig }, n) =>
+    n === seat ? { pig: colour } : pig === colour && { pig: setup.seats[seat].pig },
+  );
+}
+
+/**
+ * A newcomer leaves the switch for hints as it is.
+ * @param {Setup} setup
+ */
+function newcomersHints({ seats }) {
+  const people = peopleOf(seats);
+  return { unaided: people.length > 0 && people.every(({ unaided }) => unaided) };
+}
+
+/** @type {(setup: Setup, seat: number, kind: Kind) => Setup} */
+export function chooseKind(setup, seat, { bot, open }) {
+  const before = setup.seats[seat].bot;
+  // A game with only one robot must not forget which of the others a child had reached.
+  if (before && nearestRobot(setup.game, before) === bot) return setup;
+  const fields = { bot, open, ...(before && newcomersHints(setup)) };
+  return changeEach(setup, (_, n) => n === seat && fields);
+}
+
+/** @type {(setup: Setup, kind: Kind) => Setup} */
+export function addSeat(setup, kind) {
+  const { game, seats } = setup;
+  if (seats.length >= playerRange(game).high) return setup;
+  const pig = freeColour(seats.map((it) => it.pig));
+  return { ...setup, seats: [...seats, { name: null, pig, ...kind, ...newcomersHints(setup) }] };
+}
+
+/** @type {(setup: Setup, seat: number) => Setup} */
+export function removeSeat(setup, seat) {
+  if (setup.seats.length <= playerRange(setup.game).low) return setup;
+  const seats = setup.seats.filter((_, n) => n !== seat);
+  return { ...setup, seats: recolour(seats, setup.pigs) };
+}
+
+/**
+ * A pig that stands up takes its seat with it, unless the table cannot do without.
+ * @type {(setup: Setup, pig: OwnPig) => Setup}
+ */
+export function sitOrStand(setup, pig) {
+  const { game, pigs, seats: before } = setup;
+  const { low, high } = playerRange(game);
+  const rest = before.filter(({ own }) => own !== pig.id);
+  const vacated = before.map((it) =>
+    rest.includes(it) ? it : { ...PERSON, pig: it.pig, ...newcomersHints(setup) },
+  );
+  const seats =
+    rest.length === before.length
+      ? sit(before, pig, pigs, high)
+      : recolour(rest.length >= low && peopleOf(rest).length ? rest : vacated, pigs);
+  const leftOut = setup.leftOut.filter(({ own }) => own !== pig.id);
+  return { ...setup, leftOut, seats: suggestRobot(seats, pigs, game) };
+}
+
+/** @type {(setup: Setup, on: boolean) => Setup} For everyone. */
+export const switchHints = (setup, on) => changeEach(setup, () => ({ unaided: !on }));
+
+/**
+ * A tap picks a player out from everyone. Further taps add others, or take them off again.
+ * @type {(setup: Setup, seat: number) => Setup}
+ */
+export function pickForHints(setup, seat) {
+  if (peopleOf(setup.seats).every(({ unaided }) => !unaided))
+    return changeEach(setup, (_, n) => ({ unaided: n !== seat }));
+  const next = changeEach(setup, ({ unaided }, n) => n === seat && { unaided: !unaided });
+  return peopleOf(next.seats).every(({ unaided }) => unaided) ? switchHints(setup, true) : next;
+}

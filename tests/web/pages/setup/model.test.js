@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  addSeat,
+  chooseColour,
+  chooseKind,
+  chooseStarter,
+  pickForHints,
+  removeSeat,
+  sitOrStand,
+  switchHints,
+  tableOf,
+} from "../../../../src/threepigs/web/pages/setup/model.js";
+import { pigChanges } from "../../../../src/threepigs/web/pages/setup/stored-model.js";
+import { after, ownPig, stored, visit } from "../../../../support/web/setup.js";
+
+const [RED, BLUE, YELLOW] = [0, 1, 2];
+const withPeople = (...names) => visit("dice", { storage: { seats: stored(...names) } });
+const withSeated = (...pigs) =>
+  after(visit("dice", { pigs }), ...pigs.map((it) => [sitOrStand, it]));
+const colours = (setup) =>
+  Object.fromEntries(tableOf(setup).seats.map((it) => [it.name ?? it.bot, it.pig]));
+
+test("whoever starts takes the first seat, even after someone before them leaves", () => {
+  const setup = after(withPeople("Ana", "Ben", "Cleo", "Dev"), [chooseStarter, 2], [removeSeat, 0]);
+  assert.deepEqual(
+    tableOf(setup).body.seats.map((it) => it.name),
+    ["Cleo", "Dev", "Ben"],
+  );
+});
+
+test("a robot or a guest does not take the name of the person whom it replaces", () => {
+  let setup = withPeople("Ana", "Ben");
+  for (const [kind, name] of [
+    [{ bot: "level1" }, null],
+    [{ bot: null, open: true }, null],
+    [{ bot: null }, "Ben"],
+  ]) {
+    setup = chooseKind(setup, 1, kind);
+    assert.equal(tableOf(setup).seats[1].name, name);
+  }
+});
+
+test("a name with nothing to see is no name", () => {
+  const sister = "\u{1f469}\u200d\u{1f33e}";
+  const { seats } = tableOf(
+    withPeople("  ", "\u200b\u2060", "\u3164\u2800", "\u202eDev\t", sister),
+  );
+  assert.deepEqual(
+    seats.map((it) => it.name),
+    [null, null, null, "Dev", sister],
+  );
+});
+
+test("a tap picks a player out for hints, and further taps add others or take them off", () => {
+  let setup = withPeople("Ana", "Ben", "Cleo");
+  for (const [seat, aided] of [
+    [1, [1]],
+    [1, [0, 1, 2]],
+    [2, [2]],
+    [0, [0, 2]],
+    [2, [0]],
+  ]) {
+    setup = pickForHints(setup, seat);
+    assert.deepEqual(tableOf(setup).hints.aided, aided);
+  }
+});
+
+test("when the only person with hints leaves, the switch goes off, and then on for all", () => {
+  const setup = after(withPeople("Ana", "Ben", "Cleo"), [pickForHints, 1], [removeSeat, 1]);
+  assert.deepEqual([tableOf(setup).hints.aided, tableOf(setup).body.settings], [[], { hints: [] }]);
+  assert.deepEqual(tableOf(switchHints(setup, true)).body.settings, {});
+});
+
+test("a newcomer does not switch hints back on", () => {
+  const off = switchHints(visit("dice"), false);
+  for (const action of [
+    [addSeat, { bot: null }],
+    [chooseKind, 1, { bot: null }],
+  ])
+    assert.deepEqual(tableOf(after(off, action)).hints.aided, []);
+});
+
+test("a pig that has no hints still has none when its sibling sits down", () => {
+  const setup = withSeated(ownPig("Ana", { hints: false }), ownPig("Ben", { colour: BLUE }));
+  assert.deepEqual([tableOf(setup).body.settings, pigChanges(setup)], [{ hints: [1] }, []]);
+});
+
+test("a borrowed colour goes back to the pig whose colour it is", () => {
+  const [ana, ben] = [ownPig("Ana"), ownPig("Ben")];
+  const cleo = ownPig("Cleo", { colour: YELLOW });
+  const two = after(
+    visit("dice", { pigs: [ana, ben, cleo] }),
+    [sitOrStand, ana],
+    [sitOrStand, ben],
+  );
+  assert.deepEqual(colours(two), { Ana: RED, Ben: YELLOW, level1: BLUE });
+  assert.deepEqual(colours(sitOrStand(two, cleo)), {
+    Ana: RED,
+    Ben: 3,
+    Cleo: YELLOW,
+    level1: BLUE,
+  });
+  assert.deepEqual(colours(sitOrStand(two, ana)), { Ben: RED, level1: BLUE });
+});
+
+test("two players swap colours, but nobody takes an own pig's", () => {
+  assert.deepEqual(colours(chooseColour(withPeople("Ana", "Ben"), 0, BLUE)), {
+    Ana: BLUE,
+    Ben: RED,
+  });
+  assert.deepEqual(colours(chooseColour(withSeated(ownPig("Ana")), 1, RED)), {
+    Ana: RED,
+    level1: BLUE,
+  });
+});
+
+test("the robot is the gentlest that a seated pig asks for", () => {
+  const [ana, ben] = [
+    ["Ana", "level5"],
+    ["Ben", "level3"],
+  ].map(([name, dice]) => ownPig(name, { robots: { dice } }));
+  const robot = (setup) => tableOf(setup).seats.at(-1).bot;
+  assert.deepEqual([withSeated(ana), withSeated(ana, ben)].map(robot), ["level5", "level3"]);
+});
