@@ -9,6 +9,8 @@ from types import SimpleNamespace
 import threepigs
 from threepigs.api import Context, games
 from threepigs.engine import CHANCE
+from threepigs.games.dice import rolling
+from threepigs.games.dice.game import DiceGame
 from threepigs.server.site import ServerSite
 from threepigs.tables import views
 from threepigs.tables.log import Entry
@@ -25,7 +27,11 @@ def offered():
 
 def played(game, seed, most=150, options=None):
     """A table's first position, and its entries as a socket gives them."""
-    rules, rng, bot = threepigs.load(game, **options or {}), Random(seed), threepigs.bot("easy", seed)
+    rules, rng, bot = (
+        threepigs.load(game, **options or {}),
+        Random(seed),
+        threepigs.bot("easy", seed),
+    )
     seats = tuple(Seat(None, None, pig) for pig in range(rules.players))
     table = start = Table("0" * 24, "", SETTINGS, seats, rules.start())
     entries = []
@@ -35,6 +41,21 @@ def played(game, seed, most=150, options=None):
         table = step.table
         entries.append(step.view)
     return {"start": start, "entries": entries}
+
+
+def lines_of_a_game(game, seed, options):
+    """Every position of a game between easy bots, as the rules write it."""
+    state, rng = threepigs.load(game, **options).start(), Random(seed)
+    bot, lines = threepigs.bot("easy", seed), []
+    while not state.is_over:
+        state = state.play(state.draw(rng) if state.to_move == CHANCE else bot.choose(state))
+        lines.append(state.notation())
+    return lines
+
+
+def dice_box():
+    """The sides of the dice, and the codes of all that can be wrong with a position."""
+    return {"sides": rolling.SIDES, "faults": list(DiceGame.FAULTS)}
 
 
 if __name__ == "__main__":

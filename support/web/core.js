@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PYTHON = process.env.THREEPIGS_PYTHON ?? `${ROOT}.venv/bin/python`;
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PYTHON = process.env.THREEPIGS_PYTHON ?? `${ROOT}.venv/bin/python`;
 
 /**
  * Call a function of `support/web/answers.py`. Each call starts Python, so ask once for a whole file.

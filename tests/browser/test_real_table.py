@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
-from support.browser.screens import PHONE
-from threepigs.games.dice.rolling import SIDES
+from support.browser.screens import PHONE, SHORT_PHONE
 
 TABLE = "dice houses.1=sd-swp-br houses.2=bd-bw,ww turn=2 rolled=roof,wolf,roof,door,window"
 
@@ -59,36 +58,45 @@ def test_a_real_table_is_tapped_in_scored_advised_shared_and_played_on(devices):
     assert device.position()["view"] == state.play("stop").view()
 
 
-def test_awards_are_added_up_and_a_doubt_or_a_slip_can_be_put_right(device):
-    device.visit("/board/dice+houses.1=sd-sw-sr+houses.2=sd-sw-sr,wd-wr", ".chances")
-    device.tap(device.page.get_by_role("switch").nth(1))
-    expect(device.page.locator(".verdict")).to_contain_text("choose who was first")
-    device.page.locator("[data-award=all_straw] select").select_option("1")
+@pytest.mark.one_device
+def test_who_was_first_is_asked_in_view_and_a_slip_is_taken_back(devices):
+    device = devices(SHORT_PHONE)
+    page = device.page
+    device.visit("/board/dice+houses.1=sd-sw-sr+houses.2=wd-wr", ".chances")
+    device.tap(page.get_by_role("switch").nth(1))
+    device.press("Add a house for Bertie")
+    for tile in ("sd", "sw", "sr"):
+        device.tap(page.locator(f"[data-tile={tile}]"))
+    expect(page.locator("dialog .who-first")).to_be_in_viewport(ratio=1)
+    page.reload()
+    scores(device).to_have_text(["6", "15"])
+    expect(page.locator(".who-first")).to_be_in_viewport(ratio=1)
+    device.press("Poppy")
     scores(device).to_have_text(["8", "15"])
-    device.tap(device.page.locator("[data-seat='1'] .plots button").nth(1))
+    page.locator("[data-award=all_straw] select").select_option("2")
+    scores(device).to_have_text(["6", "17"])
+    device.tap(page.locator("[data-seat='1'] .plots button").first)
     device.press("Take away a wooden door")
     device.press("OK")
-    scores(device).to_have_text(["8", "6"])
-    choose(device, roll=3, die_0="roof", die_1="roof", die_2="roof", die_3="door", die_4="window")
-    expect(device.page.locator(".verdict")).to_have_text(
-        "These dice buy nothing, so this turn is over."
-    )
-    scores(device).to_have_text(["8", "6"])
-    device.forgive("422")
+    scores(device).to_have_text(["6", "8"])
+    expect(page.get_by_role("button", name="Take back")).to_be_in_viewport(ratio=1)
+    device.press("Take back")
+    scores(device).to_have_text(["6", "17"])
 
 
-def test_an_impossible_address_says_why_and_is_left_as_it_is(device):
-    device.visit("/board/dice+houses.1=sr", ".chances")
+def test_an_impossible_address_says_why_and_a_finished_game_who_won(device):
+    device.visit("/board/dice+houses.1=sr")
     expect(device.page.get_by_role("alert")).to_contain_text("cannot stand")
     assert device.page.url.endswith("houses.1=sr")
+    device.go(
+        "/board/dice+empty_stacks=1+houses.2=sd-sr+blown=sr,sr,sr+rolled=door,door,door,door,door"
+    )
+    expect(device.page.locator(".verdict h2")).to_have_text("Bertie wins!")
     device.forgive("422")
 
 
-def test_the_spinner_and_dice_are_the_games_own(device):
+def test_the_spinner_is_the_positions_and_a_tapped_die_is_kept(device):
     device.visit("/throw/dice+spinner.straw=0+spinner.wood=0")
-    assert device.page.evaluate(
-        "async () => (await fromApp('games/dice/real-table/sides.js')).SIDES"
-    ) == list(map(list, SIDES))
     said, dice = device.page.get_by_role("status"), device.page.locator(".five button")
     device.press("The wolf's spinner")
     expect(said).to_have_text("The wolf blows away brick!")

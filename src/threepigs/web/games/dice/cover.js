@@ -70,7 +70,7 @@ export const cover = {
   },
   textRules: {},
   realTable: {
-    board: async () => (await import("./real-table/editor.js")).board,
+    board: async () => (await import("./real-table/page.js")).board,
     throw: async () => (await import("./real-table/throwing.js")).throwing,
   },
   inShort: ["houses", "market", "wolf"],

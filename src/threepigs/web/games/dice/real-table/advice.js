@@ -2,18 +2,20 @@
 
 import { icon } from "../../../art/icons.js";
 import { portrait } from "../../../art/pigs.js";
+import { button } from "../../../controls/buttons.js";
 import { meter, percentage } from "../../../controls/chances.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { t } from "../../../words/words.js";
 import { diePicture } from "../art.js";
 import { describe } from "../coaching.js";
+import { outcome } from "./model.js";
+import { failureNotice, whoWon } from "./notices.js";
 
 /** @import { Words } from "../../../words/words.js" */
-/** @import { Advised, Message, Odds } from "../../../client/coach.js" */
+/** @import { Advised } from "../../../client/coach.js" */
 /** @import { View } from "../view.js" */
-
-/** @typedef {{line: Advised[], chance: number, reason: Message, odds: Odds[]}} Advice */
-/** @typedef {{chances: number[], moves: Advice[], view: View}} Analysis */
+/** @import { Context, Part } from "./editor-view.js" */
+/** @import { Advice, Analysis, Outcome } from "./model.js" */
 
 /**
  * Dice with and without a wolf side differ, so a reroll shows exactly which are kept.
@@ -48,11 +50,10 @@ function ranked(words, view, { line, chance, reason, odds }) {
 
 /**
  * @param {Words} words
- * @param {Analysis | null} analysis
+ * @param {View} view
+ * @param {Analysis} analysis
  */
-export function advice(words, analysis) {
-  if (!analysis) return html`<p>${icon("bulb")}${t("hint.thinking")}</p>`;
-  const { view } = analysis;
+function advice(words, view, analysis) {
   const hasDice = !view.faces.includes(null);
   return html`<h3>${words.say("editor.chances")}</h3>
     <ul class="chances">${analysis.chances.map(
@@ -61,4 +62,35 @@ export function advice(words, analysis) {
     )}</ul>
     ${hasDice ? html`<h3>${words.say("editor.best", { seat: view.turn })}</h3>` : nothing}
     ${hasDice ? html`<ol class="ranking">${analysis.moves.map((it) => ranked(words, view, it))}</ol>` : html`<p>${words.say("editor.tap_dice")}</p>`}`;
+}
+
+const thinking = () => html`<p>${icon("bulb")}${t("hint.thinking")}</p>`;
+
+/** @type {(game: Outcome, context: Context) => unknown} */
+function contents(game, context) {
+  const { words } = context;
+  switch (game.kind) {
+    case "thinking":
+      return thinking();
+    case "tied":
+      return html`<p>${words.say("editor.first.wait")}</p>`;
+    case "failed":
+      return failureNotice(game.failure, context);
+    case "over":
+      return html`<h2>${whoWon(words, game.winners)}</h2><p>${words.say("fault.already_over")}</p>`;
+    case "playable": {
+      const { view, analysis, failure } = game;
+      const otherwise = failure ? failureNotice(failure, context) : thinking();
+      return html`${analysis ? advice(words, view, analysis) : otherwise}
+        <div class="row">${button("play", words.say("editor.play"), context.playOn, "go")}</div>`;
+    }
+  }
+}
+
+/** @type {Part} */
+export function verdictCard(model, context) {
+  const game = outcome(model);
+  const isBusy =
+    game.kind === "playable" ? !game.analysis && !game.failure : game.kind === "thinking";
+  return html`<section class="card verdict" aria-live="polite" aria-busy=${isBusy}>${contents(game, context)}</section>`;
 }
