@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import threepigs
 from threepigs.api import Context, games
 from threepigs.engine import CHANCE, BadOption
+from threepigs.games.dice import rolling
+from threepigs.games.dice.game import DiceGame
 from threepigs.server.schemas.bodies import TableWanted
 from threepigs.server.site import ServerSite
 from threepigs.tables import views
@@ -61,6 +63,21 @@ def allowed_tracks(tracks):
             threepigs.load("race", track=track)
             allowed.append(track)
     return allowed
+
+
+def lines_of_a_game(game, seed, options):
+    """Every position of a game between easy bots, as the rules write it."""
+    state, rng = threepigs.load(game, **options).start(), Random(seed)
+    bot, lines = threepigs.bot("easy", seed), []
+    while not state.is_over:
+        state = state.play(state.draw(rng) if state.to_move == CHANCE else bot.choose(state))
+        lines.append(state.notation())
+    return lines
+
+
+def dice_box():
+    """The sides of the dice, and the codes of all that can be wrong with a position."""
+    return {"sides": rolling.SIDES, "faults": list(DiceGame.FAULTS)}
 
 
 if __name__ == "__main__":
