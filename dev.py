@@ -4,6 +4,7 @@ python3 dev.py run [ARGUMENTS]    the `threepigs` command
 python3 dev.py test [ARGUMENTS]   pytest, browser tests included
 python3 dev.py site FOLDER        write the app for a file host (needs Node.js); --serve opens it
 python3 dev.py lint               the linters and type checkers (needs Node.js)
+python3 dev.py vendor             copy the pages' libraries from npm into web/vendor again
 python3 dev.py kernel             build the dice kernel's WebAssembly again (needs wasm-ld)
 python3 dev.py speech [ARGUMENTS] record the lines that have changed, with Piper
 python3 dev.py pictures           retake the manual's screenshots
@@ -30,7 +31,7 @@ LOCK = "requirements.lock"
 USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal")
 SPEECH_TOOLS = ("piper-tts==1.8.0", "huggingface-hub", "soundfile>=0.13")
 PGX = "pgx==2.6.0"
-ORIGINAL, COPIED = "node_modules/lit-html/lit-html.js", "src/threepigs/web/vendor/lit-html.js"
+VENDOR = "src/threepigs/web/vendor"
 
 
 def call(*command: str | Path) -> None:
@@ -68,9 +69,12 @@ def install(*groups: str) -> None:
         stamp.write_text(digest)
 
 
+def npm_path() -> str:
+    return shutil.which("npm") or sys.exit("This needs Node.js, and npm is missing.")
+
+
 def npm(*arguments: str) -> None:
-    found = shutil.which("npm") or sys.exit("This needs Node.js, and npm is missing.")
-    call(found, "--silent", *arguments)
+    call(npm_path(), "--silent", *arguments)
 
 
 def install_for_node() -> None:
@@ -82,6 +86,14 @@ def install_for_node() -> None:
         stamp.write_text(digest)
 
 
+def vendored() -> dict[str, bytes]:
+    """Fluent is published only as commented source, which would add 14 kB to a first visit."""
+    return {
+        "lit-html.js": (ROOT / "node_modules/lit-html/lit-html.js").read_bytes(),
+        "fluent.js": subprocess.check_output([npm_path(), "--silent", "run", "fluent"], cwd=ROOT),
+    }
+
+
 def lint() -> None:
     install("test", "lint")
     call(BIN / "ruff", "check")
@@ -90,8 +102,9 @@ def lint() -> None:
     call(BIN / "lint-imports")
     install_for_node()
     npm("run", "lint")
-    if (ROOT / COPIED).read_bytes() != (ROOT / ORIGINAL).read_bytes():
-        sys.exit(f"The pages are checked against {ORIGINAL}; copy it to {COPIED}.")
+    for name, original in vendored().items():
+        if (ROOT / VENDOR / name).read_bytes() != original:
+            sys.exit(f"{VENDOR}/{name} differs from its package; run python3 dev.py vendor.")
 
 
 def main(task: str = "", *arguments: str) -> None:
@@ -116,7 +129,7 @@ def main(task: str = "", *arguments: str) -> None:
         call(BIN / "python", "-m", "scripts.build_kernel")
     elif task == "speech":
         # Piper is under the GPL, so it stays out of `.venv` and of all that is shipped.
-        tools = (f"--with={it}" for it in SPEECH_TOOLS)
+        tools = ("--with-editable=.", *(f"--with={it}" for it in SPEECH_TOOLS))
         uv("run", "--no-project", "--isolated", *tools, "-m", "scripts.speech", *arguments)
     elif task == "pictures":
         install("test")
@@ -137,6 +150,10 @@ def main(task: str = "", *arguments: str) -> None:
         hand_over(BIN / "python", "-m", f"scripts.train.{arguments[0]}", *arguments[1:])
     elif task == "lint":
         lint()
+    elif task == "vendor":
+        install_for_node()
+        for name, original in vendored().items():
+            (ROOT / VENDOR / name).write_bytes(original)
     elif task == "lock":
         # Unlike uv.lock, this form holds no addresses, so it works with any package index.
         form = ("--universal", "--generate-hashes", "--python-version=3.11", "--no-header")

@@ -20,6 +20,8 @@ PYPROJECT = Path(__file__).resolve().parents[1] / "pyproject.toml"
 FILES = (
     "/",
     "/static/main.js",
+    "/static/messages/en/shared.ftl",
+    "/static/vendor/fluent.js",
     "/static/fonts/fredoka-latin.woff2",
     "/api/v1/games/race/lesson",
     "/api/v1/games/dice/rules",
@@ -29,6 +31,10 @@ IMPORT_EXTRAS = """
 import numba, psycopg
 from threepigs.adapters import gymnasium, openspiel, pettingzoo
 from threepigs.lab import charts, scheduler
+"""
+SAY_A_REASON = """
+import threepigs
+assert threepigs.analyse(threepigs.load("race").start())[0].reason
 """
 HINT_TRIES = 20
 
@@ -123,6 +129,7 @@ def main() -> None:
         env = Path(folder)
         install(env, asked.requirement, asked.python, asked.lowest)
         check_missing_option(env)
+        subprocess.run([env / "bin/python", "-c", SAY_A_REASON], cwd=env, check=True)
         with serving(env) as url:
             play(url)
     print(f"{asked.requirement} installs, starts and plays on {asked.python}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from threepigs.server.pages import WEB
+from threepigs.server.pages import ASSETS
 
 _SKY = "#8fd4f2"
 _ICONS = {
@@ -18,10 +18,10 @@ _ICONS = {
 
 
 def icons(page: Any) -> Iterator[tuple[Path, bytes]]:
-    drawing = (WEB / "icons" / "icon.svg").read_text("utf-8")
+    drawing = (ASSETS / "icons" / "icon.svg").read_text("utf-8")
     for name, (size, margin, colour) in _ICONS.items():
         page.set_viewport_size({"width": size, "height": size})
         page.set_content(
             f'<body style="display: grid; margin: {margin}px; background: {colour}">{drawing}'
         )
-        yield WEB / "icons" / f"{name}.png", page.screenshot(omit_background=True)
+        yield ASSETS / "icons" / f"{name}.png", page.screenshot(omit_background=True)

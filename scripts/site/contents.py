@@ -15,11 +15,13 @@ from threepigs import bots, rulebook
 from threepigs.api import Context, games
 from threepigs.games import GAMES
 from threepigs.server.json_text import written
-from threepigs.server.pages import WEB
+from threepigs.server.pages import ASSETS, WEB
 from threepigs.server.site import ServerSite
 from threepigs.tables.history import inline
 
 PYODIDE = Path(__file__).resolve().parents[2] / "node_modules" / "pyodide"
+_LEFT_OUT = (".ts", ".txt")
+"""Types, and licences, which are all in `LICENSES.txt`."""
 
 Files = dict[str, bytes]
 
@@ -37,7 +39,7 @@ def gather() -> Contents:
     if any(map(bots.lacks_engine, GAMES)):
         raise OSError("The site can only be built where wasmtime runs.")
     stdlib, ours = _precompiled()
-    app = {**_files_in(WEB), **asyncio.run(_answers()), "threepigs.zip": ours}
+    app = {**static_files(), **asyncio.run(_answers()), "threepigs.zip": ours}
     pyodide = {
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
@@ -52,9 +54,16 @@ def gather() -> Contents:
     return Contents(app, pyodide, _files_in(rulebook.folder() / "pictures"), speech)
 
 
+def static_files() -> Files:
+    """What a server has under `/static/`."""
+    return _files_in(WEB) | _files_in(ASSETS)
+
+
 def _files_in(folder: Path) -> Files:
     # Hosts hide a name that begins with a dot, and the app could then never be stored whole.
-    paths = (it for it in sorted(folder.rglob("[!.]*")) if it.is_file() and it.suffix != ".ts")
+    paths = (
+        it for it in sorted(folder.rglob("[!.]*")) if it.is_file() and it.suffix not in _LEFT_OUT
+    )
     return {it.relative_to(folder).as_posix(): it.read_bytes() for it in paths}
 
 

@@ -3,7 +3,7 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
-from threepigs.server.pages import WEB
+from threepigs.server.pages import ASSETS, WEB
 
 CHECKED_FOR = "314.0.8"
 """The Pyodide whose libraries are listed here."""
@@ -44,8 +44,9 @@ def text() -> str:
     parts = {
         "Three Little Pigs": _read(Path(__file__).resolve().parents[2] / "LICENSE"),
         "The voices": _VOICES,
-        "Fredoka": _read(WEB / "fonts" / "OFL.txt"),
+        "Fredoka": _read(ASSETS / "fonts" / "OFL.txt"),
         "lit-html": _read(WEB / "vendor" / "lit-html-LICENSE.txt"),
+        "Fluent": _read(WEB / "vendor" / "fluent-LICENSE.txt"),
         "charset_normalizer": _installed("charset_normalizer"),
         "Pyodide": _PYODIDE + _read(TEXTS / "pyodide.txt"),
         **{title: _read(TEXTS / f"{name}.txt") for name, title in _INSIDE_PYODIDE.items()},

@@ -1,5 +1,6 @@
 """Runs under Pyodide, and writes as bytecode our modules and as much of the library as they use."""
 
+import ast
 import marshal
 import sys
 from collections.abc import Iterator
@@ -10,7 +11,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SOURCES, _LIBRARIES = Path("/sources"), Path("/libraries")
 _PACKAGES = "api bots coach decoding engine games library local records tables __init__"
-_LEFT_OUT = ("tables/sql/", "tables/workers/", "bots/own/", "dice/kernel/", "dice/native.py")
+_LEFT_OUT = (
+    *("tables/sql/", "tables/workers/", "bots/own/", "dice/kernel/", "dice/native.py"),
+    "library/catalogue.py",
+)
 _ENCODINGS = "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 unicode_escape"
 _IMPORTED_LATE = (
     *("traceback", "linecache", "tokenize", "_strptime", "ast", "difflib", "threading"),
@@ -51,12 +55,22 @@ def _is_imported(name: str) -> bool:
     return name.endswith(".py") and (module in sys.modules or "pyodide" in module)
 
 
+def _without_docstrings(source: bytes) -> ast.Module:
+    """`optimize=2` would drop the assertions with them."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return tree
+
+
 def _write(path: str, files: dict[str, bytes]) -> None:
     with ZipFile(path, "w") as archive:
         for name, data in files.items():
             if name.endswith(".py"):
                 # Only Pyodide reads its own docstrings, and only our code needs its assertions.
                 level = 0 if name.startswith(("threepigs", "pyodide", "_pyodide")) else 2
-                code = compile(data, name, "exec", dont_inherit=True, optimize=level)
+                source = _without_docstrings(data) if name.startswith("threepigs") else data
+                code = compile(source, name, "exec", dont_inherit=True, optimize=level)
                 name, data = f"{name}c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)

@@ -12,7 +12,8 @@ import soundfile
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 
-from scripts.speech.lines import INDEX, RECORDINGS, VOICES, WEB, Line, read_json, script
+from scripts.speech.lines import INDEX, RECORDINGS, VOICES, Line, read_json, script
+from threepigs.library.catalogue import MESSAGES
 
 _MANNER = SynthesisConfig(length_scale=1.05)
 _PAUSE_SECONDS, _MARGIN_SECONDS = 0.22, 0.04
@@ -50,7 +51,7 @@ def record(line: Line, path: Path) -> None:
 
 def main() -> None:
     flags = argparse.ArgumentParser(prog="dev.py speech", description=__doc__)
-    flags.add_argument("--language", choices=sorted(it.stem for it in WEB.glob("words/*.json")))
+    flags.add_argument("--language", choices=sorted(it.name for it in MESSAGES.iterdir()))
     flags.add_argument("--voice", help="the storyteller's: a Piper voice's name, or its .onnx file")
     flags.add_argument("--wolf", help="the wolf's, if it is another")
     asked, voices = flags.parse_args(), read_json(VOICES)

@@ -1,7 +1,7 @@
 """What is said aloud, as whole sentences.
 
-A message is read as it is written, unless `wording.LANGUAGE.json` words it another way: without
-names and large numbers, so that few recordings are needed. `null` there is never spoken.
+A message is read as it is written, unless `wording/LANGUAGE/` has one with `spoken-` before its
+name: without names and large numbers, so that few recordings are needed.
 """
 
 import json
@@ -12,12 +12,15 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from threepigs.library.catalogue import BadMessage, Catalogue, file_of
+
 WEB = Path(__file__).resolve().parents[2] / "src" / "threepigs" / "web"
 RECORDINGS = WEB / "speech"
 INDEX = RECORDINGS / "index.json"
 """By language, game and code: a file's name, or `by` which parameters to choose among several."""
 VOICES = Path(__file__).with_name("voices.json")
 """By language, the voices that its recordings were made with."""
+WORDING = Path(__file__).with_name("wording")
 
 _SPOKEN = re.compile(
     r"""(prompt|lesson|event|refusal|say|square|colour|hat|speed)\..* | ask\.\w+
@@ -29,9 +32,12 @@ _SPOKEN = re.compile(
     | music\.detail | the_end | stars | points | dusk | empty_basket | space\.danger""",
     re.VERBOSE,
 )
+_SILENT = re.compile(r"event\.(reacted|sat|bot_sat|seat_free|away|back)")
+_WOLF = re.compile(r"tale\.\d+\.wolf|race event\.huffed|chase event\.cry")
 _WALLS, _TILES = ("straw", "sticks", "bricks"), ("straw", "wood", "brick")
-_PIPS, _GIFTS = tuple("123456"), ("strong", "smart", "fast")
-_VALUES: dict[str, dict[str, tuple[str, ...]]] = {
+_PIPS, _GIFTS = (1, 2, 3, 4, 5, 6), ("strong", "smart", "fast")
+Values = Mapping[str, tuple[str | int, ...]]
+_VALUES: dict[str, Values] = {
     "": {"material": (*_WALLS, *_TILES[1:])},
     "dice": {"material": _TILES, "part": ("door", "window", "roof")},
     "race": {"material": _WALLS, "pips": _PIPS, "count": _PIPS},
@@ -63,58 +69,45 @@ def read_json(path: Path) -> Any:
 
 def script(language: str, voices: Mapping[str, str]) -> Script:
     found = Script({}, set(), [])
-    wolf = read_json(_wording("en"))["wolf"]
-    shared = read_json(WEB / "words" / f"{language}.json")
     for game, values in _VALUES.items():
-        own = read_json(WEB / "games" / game / "words" / f"{language}.json") if game else shared
-        worded = read_json(_wording(language)).get("lines", {}).get(game, {})
+        words = Catalogue(language, game)
+        as_written = {it: it for it in words.own if _SPOKEN.fullmatch(it)}
+        worded = {
+            it.removeprefix("spoken."): it for it in words.add(WORDING / language / file_of(game))
+        }
         section = found.by_game[game] = {}
-        for code, template in (
-            {it: own[it] for it in own if _SPOKEN.fullmatch(it)} | worded
-        ).items():
+        for code, spoken in (as_written | worded).items():
             name = f"{game} {code}".strip()
+            if _SILENT.fullmatch(name):
+                continue
             try:
-                said = dict(_sentences(template, shared | own, values)) if template else {}
-            except KeyError:
+                said = dict(_sentences(spoken, words, values))
+            except BadMessage:
                 found.unworded.append(name)
                 continue
-            voice = voices["wolf" if name in wolf else "storyteller"]
+            voice = voices["wolf" if _WOLF.fullmatch(name) else "storyteller"]
             lines = {choice: Line(text, voice) for choice, text in said.items()}
             found.lines.update(lines.values())
-            if lines:
-                section[code] = _entry(lines)
+            section[code] = _entry(lines)
     return found
 
 
-Choice = tuple[tuple[str, str], ...]
+Choice = tuple[tuple[str, str | int], ...]
 
 
 def _entry(lines: Mapping[Choice, Line]) -> Any:
     by = [name for name, _ in next(iter(lines))]
-    names = {",".join(value for _, value in it): line.name for it, line in lines.items()}
+    names = {",".join(str(value) for _, value in it): line.name for it, line in lines.items()}
     return {"by": by, **names} if by else names[""]
 
 
-def _wording(language: str) -> Path:
-    return Path(__file__).with_name(f"wording.{language}.json")
-
-
-def _sentences(
-    template: str, words: Mapping[str, str], values: Mapping[str, tuple[str, ...]]
-) -> Iterator[tuple[Choice, str]]:
-    """Raises `KeyError` if it has any other parameter."""
+def _sentences(code: str, words: Catalogue, values: Values) -> Iterator[tuple[Choice, str]]:
+    """Raises `BadMessage` if it has any other parameter."""
     usual = {name: it[0] for name, it in values.items()}
-    first = _filled(template, words, usual)
+    first = words.say(code, usual)
     matter = [
-        name
-        for name, it in values.items()
-        if _filled(template, words, usual | {name: it[-1]}) != first
+        name for name, it in values.items() if words.say(code, usual | {name: it[-1]}) != first
     ]
     for chosen in product(*(values[name] for name in matter)):
         choice = tuple(zip(matter, chosen, strict=True))
-        yield choice, _filled(template, words, usual | dict(choice))
-
-
-def _filled(template: str, words: Mapping[str, str], params: Mapping[str, str]) -> str:
-    text = re.sub(r"\{(.+?)\}", lambda it: params[it[1]], template)
-    return re.sub(r"\[(.+?)\]", lambda it: _filled(words[it[1]], words, params), text)
+        yield choice, words.say(code, usual | dict(choice))

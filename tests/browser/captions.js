@@ -1,9 +1,8 @@
 /** Put some messages, and all of a game's prompts and reasons, in the caption: what they say, and if it fits. */
-async ([game, said]) => {
-  const { Words, language } = await fromApp("words/words.js");
+async ([game, codes, said]) => {
+  const { Words } = await fromApp("words/words.js");
   const { captionStyle } = await fromApp("table/narrator.js");
   const words = new Words(game, Array(3).fill({ name: "Alexandra", pig: 0 }));
-  const catalogue = await (await fetch(`/static/games/${game}/words/${language}.json`)).json();
   const params = {
     seat: 0,
     victim: 1,
@@ -22,7 +21,7 @@ async ([game, said]) => {
     house: 1,
     strength: 10,
   };
-  const prompts = Object.keys(catalogue).filter((code) => /^(prompt|lesson|reason)/.test(code));
+  const prompts = codes.filter((code) => /^(prompt|lesson|reason)/.test(code));
   const caption = document.querySelector(".caption");
   return [...said, ...prompts.map((code) => [code, params])]
     .filter(([code]) => words.has(code))

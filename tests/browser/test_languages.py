@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import threepigs
 from support.browser.screens import PHONE, WITH_BARS
 from threepigs.games import GAMES
+from threepigs.library.words import catalogue
 
 CAPTIONS = (Path(__file__).parent / "captions.js").read_text(encoding="utf-8")
 
@@ -82,7 +83,7 @@ def test_every_event_refusal_lesson_and_reason_reads_whole_and_fits_a_phone(devi
         device.resize(size)
         texts = device.page.evaluate(
             CAPTIONS,
-            [game, things_said(game)],
+            [game, catalogue(game).own, things_said(game)],
         )
         assert len(texts) > 20
         assert [text for text, _ in texts if "undefined" in text or set(text) & set("{}[]")] == []

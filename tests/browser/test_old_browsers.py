@@ -48,14 +48,14 @@ def test_the_app_turns_away_browsers_that_its_python_cannot_run_in(devices):
 
 
 def test_a_page_whose_words_do_not_arrive_says_so_and_tries_again(device):
-    device.page.route("**/words/*", lambda it: it.abort())
+    device.page.route("**/*.ftl", lambda it: it.fulfill(status=503, body="Busy"))
     device.visit("/")
     expect(device.page.get_by_role("heading")).to_contain_text("need a network")
     device.errors.clear()
-    device.page.unroute("**/words/*")
+    device.page.unroute("**/*.ftl")
     device.page.get_by_role("button", name="Try again").tap()
     device.page.wait_for_selector(".world")
-    device.errors[:] = [it for it in device.errors if "ERR_FAILED" not in it]
+    device.errors[:] = [it for it in device.errors if "503" not in it]
 
 
 def test_the_check_has_none_of_the_newer_syntax_that_the_formatter_favours():

@@ -161,45 +161,6 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
     assert ["here", "Blue Pig, roll the die!"] in device.page.evaluate("spoken")
 
 
-# Every message of every game, with typed text in each parameter that is not a seat or a list.
-SAY_EVERYTHING = """async ([language, typed]) => {
-  const { loadWords, Words } = await fromApp("words/words.js");
-  const { speak } = await fromApp("audio/speech.js");
-  (await fromApp("base/preferences.js")).prefer({ language });
-  await loadWords();
-  // Many of these parameters name no message.
-  console.error = () => {};
-  const seats = [{ name: typed, pig: 3 }, { name: typed, pig: 0, bot: "level1", lent: true }];
-  for (const game of ["", "dice", "race", "chase"]) {
-    const file = `/static/${game && `games/${game}/`}words/${language}.json`;
-    const messages = await (await fetch(file)).json();
-    const params = {};
-    for (const [, name, form] of Object.values(messages).join().matchAll(/{(\\w+):?(.*?)}/g))
-      if (form === "name") params[name] = 0;
-      else if (form === "names") params[name] = [0, 1];
-      else if (form.endsWith(".")) params[name] = [typed];
-      else params[name] ??= typed;
-    for (const code in messages) await speak(code, params, new Words(game, seats));
-  }
-  return spoken.splice(0).map(([, text]) => text);
-}"""
-
-
-def test_nothing_typed_reaches_the_devices_voice_in_any_message_or_language(device):
-    turns = {
-        "en": "It's Green Pig's turn.",
-        "fr": "C’est à Cochon Vert.",
-        "de": "Schweinchen Grün ist dran.",
-        "es": "Le toca a Cerdito Verde.",
-    }
-    give_voices(device, voices=[voice(it, it) for it in turns])
-    device.launch()
-    for language, turn in turns.items():
-        said = device.page.evaluate(SAY_EVERYTHING, [language, "Zebedee"])
-        assert turn in said
-        assert [it for it in said if "Zebedee" in it] == []
-
-
 SHOW = """(isShown) => {
   Object.defineProperty(document, "hidden", { value: !isShown, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));

@@ -5,5 +5,5 @@ from threepigs.library.words import catalogue
 
 def own_codes(game, kind):
     """A game's `reason` or `odds` codes, without those that every game shares."""
-    own = catalogue(game).keys() - catalogue("no_such_game").keys()
+    own = catalogue(game).codes - catalogue("").codes
     return {code.removeprefix(f"{kind}.") for code in own if code.startswith(f"{kind}.")}

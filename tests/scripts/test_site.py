@@ -6,11 +6,11 @@ import pytest
 from PIL import Image
 
 from scripts.site import contents, licences, writing
-from threepigs.server.pages import WEB
+from threepigs.server.pages import ASSETS, WEB
 
 
 def pages(**more):
-    app = {it.relative_to(WEB).as_posix(): it.read_bytes() for it in WEB.rglob("*.*")}
+    app = contents.static_files()
     return contents.Contents(app | more, {"pyodide.js": b""}, {"a.png": b""}, {"a.mp3": b""})
 
 
@@ -38,7 +38,7 @@ def test_the_licences_are_those_of_the_pyodide_in_use_and_none_is_left_out():
     tools = json.loads((WEB.parents[2] / "package.json").read_text())["devDependencies"]
     assert tools["pyodide"] == licences.CHECKED_FOR, "See scripts/site/licence_texts/README.md."
     text = licences.text()
-    kept = [*licences.TEXTS.glob("*.txt"), *WEB.rglob("*.txt")]
+    kept = [*licences.TEXTS.glob("*.txt"), *WEB.rglob("*.txt"), *ASSETS.rglob("*.txt")]
     assert [it.name for it in kept if it.read_text("utf-8") not in text] == []
 
 

@@ -47,7 +47,8 @@ def test_an_allowance_comes_back_evenly_and_refusals_cost_nothing(clock):
 
 def test_a_class_of_thirty_arriving_in_one_instant_meets_no_limit(clock):
     meters = Meters(Limits())
-    files = sum(path.suffix != ".mp3" for path in pages.WEB.rglob("*.*"))
+    paths = (*pages.WEB.rglob("*.*"), *pages.ASSETS.rglob("*.*"))
+    files = sum(path.suffix != ".mp3" for path in paths)
     with ExitStack() as sockets:
         for _ in range(30):
             # Every file twice over, a recording each second, and a lesson's worth of all else.

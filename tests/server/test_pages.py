@@ -72,6 +72,20 @@ def test_nothing_but_the_folders_files_is_served(web, get, name):
     assert refusal(get(f"/static/{name}")) == (404, "not_found")
 
 
+@pytest.mark.parametrize(
+    ("name", "media_type"),
+    [
+        ("messages/fr/shared.ftl", "text/plain; charset=utf-8"),
+        ("fonts/fredoka-latin.woff2", "font/woff2"),
+        ("icons/icon.svg", "image/svg+xml"),
+    ],
+)
+def test_what_the_library_shares_is_served_with_the_pages(get, name, media_type):
+    response = get(f"/static/{name}")
+    assert response.content == (pages.ASSETS / name).read_bytes()
+    assert response.headers["content-type"] == media_type
+
+
 def test_a_file_is_hashed_once(web, get, monkeypatch):
     (web / "main.js").write_text("huff();")
     tag = get("/static/main.js").headers["etag"]

@@ -14,7 +14,7 @@ FRAMES_A_SECOND = 2
 _FRAME = 640
 """A video's frames must all be one size, and a picture grows with its houses."""
 _FONT = str(files(__package__) / "fredoka.ttf")
-"""The pages' typeface, under `web/fonts/OFL.txt`, since a training machine may have none."""
+"""The pages' typeface, under `assets/fonts/OFL.txt`, since a training machine may have none."""
 
 
 def checked_mode(mode: str | None) -> str | None:

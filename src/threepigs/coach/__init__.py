@@ -6,7 +6,7 @@ in a game whose kernel this machine cannot run.
 
 A **message** is `{"code": "keep_for_more", "params": {"count": 3, "part": "door", ...}}`. A line
 of **odds** is a message with a `"probability"` too, which its words leave out: show it beside them.
-The words are `reason.CODE` and `odds.CODE` in the pages' catalogues, which the terminal reads too.
+The words are `reason.CODE` and `odds.CODE` in `assets/messages`, for the pages and the terminal.
 A reason may have another in its `passed_up` parameter, which is said before it.
 
 A game with no `parts.GameCoach` gets general reasons and no odds.

@@ -41,7 +41,7 @@ class _Phrasing(Formatter):
 
 
 def phrase(template: str, params: Mapping[str, Any], names: Sequence[str] = ()) -> str:
-    """Fill in a catalogue's template.
+    """Fill in one of the English templates that the rules and the terminal keep.
 
     `{house:nth}` counts from 1, `{seat:name}` and `{seats:names}` name players, `{faces:list}`
     and `{moves:quoted}` join a list, and `{count:door|doors}` gives "1 door" or "3 doors".

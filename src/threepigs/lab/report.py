@@ -171,5 +171,5 @@ def _text(words: str) -> str:
 
 
 def _embedded(name: str, kind: str) -> str:
-    data = files("threepigs").joinpath("web", name).read_bytes()
+    data = files("threepigs").joinpath("assets", name).read_bytes()
     return f"data:{kind};base64,{b64encode(data).decode()}"

@@ -11,6 +11,9 @@ from threepigs import rulebook
 from threepigs.server.rules_page import PICTURES
 
 WEB = Path(__file__).resolve().parents[1] / "web"
+ASSETS = WEB.with_name("assets")
+"""What the library uses too. Its folders are served as if they were in `web/`."""
+_ASSET_FOLDERS = tuple(f"{it.name}/" for it in ASSETS.iterdir())
 
 _PAGES = (
     "/",
@@ -39,6 +42,7 @@ _METHODS = ["GET", "HEAD"]
 # Not `mimetypes`: it asks the Windows registry, which often calls a script plain text.
 _TYPES = {
     ".css": "text/css",
+    ".ftl": "text/plain",
     ".html": "text/html",
     ".ico": "image/x-icon",
     ".js": "text/javascript",
@@ -59,7 +63,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/static/{name:path}", methods=_METHODS)
 def static_file(name: str, request: Request) -> Response:
-    return _file(WEB, name, request)
+    return _file(ASSETS if name.startswith(_ASSET_FOLDERS) else WEB, name, request)
 
 
 @router.api_route(PICTURES + "/{name}", methods=_METHODS)

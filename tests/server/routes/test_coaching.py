@@ -57,7 +57,7 @@ def test_a_hint_is_the_coachs_with_odds_for_every_move_and_plays_nothing(api):
     assert found["odds_by_move"] == {str(it): coach.odds(state, it) for it in state.actions()}
     assert found["odds"] == found["line"][0]["odds"] == coach.hint(state)["odds"]
     assert found["line"][0]["move"] == found["move"]
-    assert f"reason.{found['reason']['code']}" in catalogue("dice")
+    assert f"reason.{found['reason']['code']}" in catalogue("dice").codes
     assert table.get() == before
 
 

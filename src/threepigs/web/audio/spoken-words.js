@@ -1,7 +1,7 @@
 /** What a speech engine may be given. On Android it can be a service on the internet. */
 
 import { tidyName } from "../base/names.js";
-import { t, Words } from "../words/words.js";
+import { t, Words } from "../words/saying.js";
 
 /** Such as 12, a chance of >99, or the space c4. */
 const FIGURE = /^[<>a-z-]?[\d.]+$/;

@@ -27,7 +27,7 @@ export function setPath(path, replace = true) {
   history[replace ? "replaceState" : "pushState"](null, "", addressOf(path));
 }
 
-/** @param {string} name A file under `web/`. */
+/** @param {string} name A file under `web/` or `assets/`. */
 export function asset(name) {
   return new URL(`../${name}`, import.meta.url).href;
 }
