@@ -30,7 +30,7 @@ class Limits:
     record_bytes: int = _HIGHEST["record_bytes"]
     message_bytes: int = 4096
     name_length: int = LONGEST_NAME
-    requests_per_minute: int = 18_000
+    requests_per_minute: int = 24_000
     tables_per_hour: int = 1000
     wrong_codes_per_hour: int = 300
     reactions_per_minute: int = 20

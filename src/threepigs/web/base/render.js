@@ -40,8 +40,3 @@ export function renderAfterNextFrame() {
     setTimeout(done, LONGEST_HOLD_MS);
   }).then(() => --holds || renderNow());
 }
-
-export function redraw() {
-  scheduleRender();
-  renderNow();
-}
