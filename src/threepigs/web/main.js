@@ -11,9 +11,7 @@ import { useTransport } from "./client/transport.js";
 import { listenToToys } from "./controls/toys.js";
 import { loadGames } from "./games/loading.js";
 import { listenToPointers } from "./input/pointers.js";
-import { classroom } from "./pages/classroom/page.js";
 import { home } from "./pages/home/page.js";
-import { join } from "./pages/join.js";
 import { realTable } from "./pages/real-table.js";
 import { moment } from "./pages/review/moment.js";
 import { review } from "./pages/review/page.js";
@@ -41,11 +39,22 @@ listenToToys();
  * @returns {Route}
  */
 const later = (styles, load) => async (name, arrival) =>
-  (await Promise.all([load(), loadStyles(`styles/${styles}.css`)]))[0](name, arrival);
+  (await Promise.all([load(), loadStyles(`pages/${styles}.css`)]))[0](name, arrival);
 
-const book = later("tale", async () => (await import("./pages/tale/book.js")).book);
-const maker = later("own", async () => (await import("./pages/village/maker.js")).maker);
-const village = later("own", async () => (await import("./pages/village/page.js")).village);
+const book = later("tale/tale", async () => (await import("./pages/tale/book.js")).book);
+const maker = later(
+  "village/village",
+  async () => (await import("./pages/village/maker.js")).maker,
+);
+const village = later(
+  "village/village",
+  async () => (await import("./pages/village/page.js")).village,
+);
+const join = later("join", async () => (await import("./pages/join.js")).join);
+const classroom = later(
+  "classroom/classroom",
+  async () => (await import("./pages/classroom/page.js")).classroom,
+);
 
 async function connect() {
   const local = hasServer ? undefined : await import("./pages/home/grown-ups.js");

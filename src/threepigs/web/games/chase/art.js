@@ -62,7 +62,7 @@ const GIFTS = {
 
 /** @param {string} kind */
 export function giftPicture(kind) {
-  return picture("-27 -27 54 54", GIFTS[kind], "gift");
+  return picture("-27 -27 54 54", GIFTS[kind]);
 }
 
 /**

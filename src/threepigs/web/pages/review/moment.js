@@ -35,7 +35,7 @@ export async function moment(id, arrival) {
       () => pathOf().startsWith(`/review/${id}/`),
     ).catch(() => null),
     loadBoard(last.game),
-    loadStyles("styles/review.css"),
+    loadStyles("pages/review/review.css"),
   ]);
   const moments = found ? momentsOf(found) : [];
   const first = moments[Number(arrival.part) - 1];
@@ -118,7 +118,7 @@ export async function moment(id, arrival) {
     const shown = stage.now.moment;
     return html`${versions()}<div class="remote moments">
       ${button("back", t("review.previous"), () => turn(-1), "round")}
-      <span class="place" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
+      <span class="moment-number" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
       ${button("forward", t("review.next"), () => turn(1), "round")}
       ${button("play", t("replay.play_on"), () => attempt(playOn), "go")}</div>`;
   }

@@ -30,7 +30,10 @@ let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 export async function review(id) {
   /** @type {Summary} */
   const table = await atTable("GET", id, "/summary");
-  const [module] = await Promise.all([loadBoard(table.game), loadStyles("styles/review.css")]);
+  const [module] = await Promise.all([
+    loadBoard(table.game),
+    loadStyles("pages/review/review.css"),
+  ]);
   const words = new Words(table.game, table.seats);
   const explainer = new MomentExplainer(words, module);
   const linkTo = (/** @type {Moment} */ { number }) => addressOf(`/review/${id}/${number}`);

@@ -18,7 +18,7 @@ const PLAYING_MS = 3200;
  * @param {number} page
  */
 export async function showOpening(game, page) {
-  await loadStyles("styles/tale.css");
+  await loadStyles("pages/tale/tale.css");
   const [scene, words] = [SCENES[page - 1], new Words(game)];
   let [taps, isOpen, dialog] = [0, true, { close() {}, redraw() {} }];
   const closed = openDialog(

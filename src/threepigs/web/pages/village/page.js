@@ -140,7 +140,7 @@ export async function village(id) {
     says: () => [`say.village${houses().length ? "" : pig ? ".empty" : ".no_pig"}`],
     draw: () =>
       frame(
-        "village",
+        "village-page",
         t("village"),
         html`<div class="street stage pig-${pig?.colour ?? 0}">
             <div class="green">${skyline(street)}${pig ? figure(looksOf(pig), lifted ? "amazed" : "happy") : nothing}</div>
