@@ -24,6 +24,9 @@ async ([game, said]) => {
   };
   const prompts = Object.keys(catalogue).filter((code) => /^(prompt|lesson|reason)/.test(code));
   const caption = document.querySelector(".caption");
+  // A caption grows rather than clip its words, and that would move the board.
+  caption.replaceChildren();
+  const room = caption.clientHeight;
   return [...said, ...prompts.map((code) => [code, params])]
     .filter(([code]) => words.has(code))
     .map((message) => {
@@ -32,6 +35,6 @@ async ([game, said]) => {
       caption.replaceChildren(
         Object.assign(document.createElement("span"), { textContent, style }),
       );
-      return [textContent, caption.firstChild.offsetHeight <= caption.clientHeight];
+      return [textContent, caption.firstChild.offsetHeight <= room];
     });
 };

@@ -3,6 +3,7 @@
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
 import { loadStyles } from "./base/styles.js";
+import { watchForTranslator } from "./base/translator.js";
 import { hasServer } from "./base/urls.js";
 import { claimOwnership } from "./client/api.js";
 import { games } from "./client/games.js";
@@ -31,6 +32,7 @@ import { loadWords } from "./words/words.js";
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
 listenToPointers();
 listenToToys();
+watchForTranslator();
 
 /**
  * A page that is fetched, with its styles, only when it is visited.

@@ -1,5 +1,7 @@
 /** When the pages are drawn: once for any run of changes, before the browser next paints. */
 
+import { untranslated } from "./translator.js";
+
 /** The longest that drawing is held back, since a hidden tab has no frames. */
 const LONGEST_HOLD_MS = 100;
 
@@ -28,8 +30,10 @@ export function renderNow() {
   if (!isDue) return;
   isDue = false;
   if (!drawPage) return;
-  drawPage();
-  for (const draw of overlays) draw();
+  untranslated(() => {
+    drawPage?.();
+    for (const draw of overlays) draw();
+  });
 }
 
 /** Let the next frame show a quick answer to a tap, and draw the whole page after it. */

@@ -11,7 +11,7 @@ import { menuButton } from "./menu.js";
  * @param {unknown} content
  */
 export function frame(name, title, content) {
-  return html`<div class="page ${name}">
+  return html`<div class="page ${name}" data-scrolls>
     <header>${link("home", t("home"), "/", "round")}<h1 tabindex="-1">${title}</h1>${menuButton()}</header>
     <main>${content}</main></div>`;
 }

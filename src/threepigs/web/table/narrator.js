@@ -18,7 +18,7 @@ const BIG_MOMENT_MS = 1600;
 const LINES_KEPT = 12;
 
 /**
- * The caption never changes size, which would shift the board, so longer words get smaller.
+ * A growing caption would shift the board, so longer words get smaller first, down to 14 px.
  * They do so in steps, since each new size of type takes a browser time to prepare.
  * @param {string} text
  */
