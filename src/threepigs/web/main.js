@@ -3,6 +3,7 @@
 import { textures } from "./art/materials.js";
 import { landscape } from "./art/scenery.js";
 import { loadStyles } from "./base/styles.js";
+import { watchForTranslator } from "./base/translator.js";
 import { hasServer } from "./base/urls.js";
 import { claimOwnership } from "./client/api.js";
 import { games } from "./client/games.js";
@@ -11,9 +12,7 @@ import { useTransport } from "./client/transport.js";
 import { listenToToys } from "./controls/toys.js";
 import { loadGames } from "./games/loading.js";
 import { listenToPointers } from "./input/pointers.js";
-import { classroom } from "./pages/classroom/page.js";
 import { home } from "./pages/home/page.js";
-import { join } from "./pages/join.js";
 import { realTable } from "./pages/real-table.js";
 import { moment } from "./pages/review/moment.js";
 import { review } from "./pages/review/page.js";
@@ -33,6 +32,7 @@ import { loadWords } from "./words/words.js";
 render([textures, landscape], /** @type {HTMLElement} */ (document.getElementById("scenery")));
 listenToPointers();
 listenToToys();
+watchForTranslator();
 
 /**
  * A page that is fetched, with its styles, only when it is visited.
@@ -41,11 +41,22 @@ listenToToys();
  * @returns {Route}
  */
 const later = (styles, load) => async (name, arrival) =>
-  (await Promise.all([load(), loadStyles(`styles/${styles}.css`)]))[0](name, arrival);
+  (await Promise.all([load(), loadStyles(`pages/${styles}.css`)]))[0](name, arrival);
 
-const book = later("tale", async () => (await import("./pages/tale/book.js")).book);
-const maker = later("own", async () => (await import("./pages/village/maker.js")).maker);
-const village = later("own", async () => (await import("./pages/village/page.js")).village);
+const book = later("tale/tale", async () => (await import("./pages/tale/book.js")).book);
+const maker = later(
+  "village/village",
+  async () => (await import("./pages/village/maker.js")).maker,
+);
+const village = later(
+  "village/village",
+  async () => (await import("./pages/village/page.js")).village,
+);
+const join = later("join", async () => (await import("./pages/join.js")).join);
+const classroom = later(
+  "classroom/classroom",
+  async () => (await import("./pages/classroom/page.js")).classroom,
+);
 
 async function connect() {
   const local = hasServer ? undefined : await import("./pages/home/grown-ups.js");

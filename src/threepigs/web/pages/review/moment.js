@@ -31,7 +31,7 @@ export async function moment(id, arrival) {
     // The review's own page explains a wait or a refusal, and comes back here with the answer.
     atTable("GET", id, "/review").catch(() => ({})),
     loadBoard(last.game),
-    loadStyles("styles/review.css"),
+    loadStyles("pages/review/review.css"),
   ]);
   const moments = found.chances ? momentsOf(found) : [];
   const first = moments[Number(arrival.part) - 1];
@@ -111,7 +111,7 @@ export async function moment(id, arrival) {
     const shown = stage.now.moment;
     return html`${versions()}<div class="remote moments">
       ${button("back", t("review.previous"), () => turn(-1), "round")}
-      <span class="place" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
+      <span class="moment-number" role="img" aria-label=${t("review.place", { number: shown.number, count: moments.length })}>${flag(shown)}</span>
       ${button("forward", t("review.next"), () => turn(1), "round")}
       ${button("play", t("replay.play_on"), () => attempt(playOn), "go")}</div>`;
   }

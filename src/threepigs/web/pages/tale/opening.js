@@ -19,7 +19,7 @@ const PLAYING_MS = 3200;
  * @param {number} page
  */
 export async function showOpening(game, page) {
-  await loadStyles("styles/tale.css");
+  await loadStyles("pages/tale/tale.css");
   const [scene, words] = [SCENES[page - 1], new Words(game)];
   const [shown, ended] = [new Store({ taps: 0 }), new AbortController()];
   const closed = openDialog(
