@@ -14,12 +14,8 @@ import { loadGames } from "./games/loading.js";
 import { listenToPointers } from "./input/pointers.js";
 import { home } from "./pages/home/page.js";
 import { realTable } from "./pages/real-table.js";
-import { moment } from "./pages/review/moment.js";
-import { review } from "./pages/review/page.js";
 import { rules } from "./pages/rules/page.js";
 import { setup } from "./pages/setup/page.js";
-import { shelf } from "./pages/shelf/page.js";
-import { replay } from "./pages/shelf/replay.js";
 import { lesson } from "./pages/table/lesson.js";
 import { table } from "./pages/table/page.js";
 import { errorPage } from "./shell/error.js";
@@ -35,28 +31,32 @@ listenToToys();
 watchForTranslator();
 
 /**
- * A page that is fetched, with its styles, only when it is visited.
- * @param {string} styles
+ * A page that is fetched, with any styles of its own, only when it is visited.
  * @param {() => Promise<Route>} load
+ * @param {string} [styles]
  * @returns {Route}
  */
-const later = (styles, load) => async (name, arrival) =>
-  (await Promise.all([load(), loadStyles(`pages/${styles}.css`)]))[0](name, arrival);
+const later = (load, styles) => async (name, arrival) =>
+  (await Promise.all([load(), styles && loadStyles(`pages/${styles}.css`)]))[0](name, arrival);
 
-const book = later("tale/tale", async () => (await import("./pages/tale/book.js")).book);
+const book = later(async () => (await import("./pages/tale/book.js")).book, "tale/tale");
 const maker = later(
-  "village/village",
   async () => (await import("./pages/village/maker.js")).maker,
+  "village/village",
 );
 const village = later(
-  "village/village",
   async () => (await import("./pages/village/page.js")).village,
+  "village/village",
 );
-const join = later("join", async () => (await import("./pages/join.js")).join);
+const join = later(async () => (await import("./pages/join.js")).join, "join");
 const classroom = later(
-  "classroom/classroom",
   async () => (await import("./pages/classroom/page.js")).classroom,
+  "classroom/classroom",
 );
+const shelf = later(async () => (await import("./pages/shelf/page.js")).shelf);
+const replay = later(async () => (await import("./pages/shelf/replay.js")).replay);
+const review = later(async () => (await import("./pages/review/page.js")).review);
+const moment = later(async () => (await import("./pages/review/moment.js")).moment);
 
 async function connect() {
   const local = hasServer ? undefined : await import("./pages/home/grown-ups.js");

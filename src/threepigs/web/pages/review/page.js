@@ -31,10 +31,7 @@ let left = { id: "", moves: 0, at: 0, scrolled: 0 };
 export async function review(id, { part }) {
   /** @type {Summary} */
   const table = await atTable("GET", id, "/summary");
-  const [board] = await Promise.all([
-    loadBoard(table.game),
-    loadStyles("pages/review/review.css"),
-  ]);
+  const [board] = await Promise.all([loadBoard(table.game), loadStyles("pages/review/review.css")]);
   const words = new Words(table.game, table.seats);
   const explainer = new MomentExplainer(words, board);
   const linkTo = (/** @type {Moment} */ { number }) => addressOf(`/review/${id}/${number}`);
