@@ -78,7 +78,7 @@ def install_for_node() -> None:
     digest = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
     stamp = ROOT / "node_modules" / ".installed"
     if not stamp.exists() or stamp.read_text() != digest:
-        npm("ci")
+        npm("ci", "--include=dev")
         stamp.write_text(digest)
 
 
@@ -104,6 +104,8 @@ def main(task: str = "", *arguments: str) -> None:
         install("test")
         if shutil.which("npm"):
             install_for_node()
+        # Tests start many processes, and each would otherwise compile all that it imports.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.chdir(ROOT)
         hand_over(BIN / "python", "-m", "pytest", *(arguments or USUAL_TESTS))
     elif task == "site":

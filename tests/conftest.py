@@ -31,6 +31,12 @@ def pytest_make_collect_report():
     return _never_skipped_in_ci((yield))
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a browser test is often waiting for a frame or a timer."""
+    return (yield) + 1
+
+
 def pytest_terminal_summary(terminalreporter):
     for reason in filter(None, map(drivers.missing, drivers.NEEDS)):
         terminalreporter.write_sep("!", reason, red=True, bold=True)

@@ -30,17 +30,17 @@ def find():
     return next(filter(None, map(shutil.which, NAMES)), None) or next(installed, None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**_settings())
+def launch(playwright, *arguments):
+    return playwright.chromium.launch(**_settings(*arguments))
 
 
 def launch_with_profile(browser_type, folder, **context):
     return browser_type.launch_persistent_context(folder, **_settings(), **context)
 
 
-def _settings():
+def _settings(*more):
     if not find():
         raise SystemExit("This needs Chromium or Chrome on PATH.")
     rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
-    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", *more]
     return {"executable_path": find(), "args": arguments}

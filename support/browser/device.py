@@ -32,8 +32,23 @@ _NEXT = """(settled) => {
   return { id: next.dataset.id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }"""
 
-_FROM_APP = """window.fromApp = (name) =>
+_FROM_APP = """window.fromApp = (name) => window.bundled?.[name]() ??
   import(new URL(name, document.querySelector("link[rel=modulepreload]").href));"""
+
+# A transparent page is laid out and takes taps like any other. Only its pixels are not worked out,
+# which is half of what a tap costs on a machine with no graphics card.
+_UNPAINTED = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.opacity = 0;
+});"""
+
+# Longer waits are the pages' patience with a server, which is no faster than it was.
+_FAST_FORWARD = """{
+  const [wait, animate] = [setTimeout, Element.prototype.animate];
+  window.setTimeout = (act, ms = 0, ...rest) => wait(act, ms < 4000 ? ms / 25 : ms, ...rest);
+  Element.prototype.animate = function (...given) {
+    return Object.assign(animate.apply(this, given), { playbackRate: 25 });
+  };
+}"""
 
 _HURRIED = {"speed": "instant", "voice": False, "music": False}
 
@@ -58,9 +73,12 @@ _BESIDE_THE_HAND = """(target) => {
 
 
 class Device:
-    def __init__(self, browser, server, size=TABLET, preferences=None, grown_up=True, **context):
+    def __init__(
+        self, browser, server, size=TABLET, preferences=None, grown_up=True, painted=True, **context
+    ):
         self.server = server
-        self.api = httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False)
+        # This is plain HTTP, and certificates are slow to load.
+        self.api = httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False, verify=False)
         viewport = dict(zip(("width", "height"), size, strict=True))
         # Ever-moving decorations keep a machine with no graphics card busy drawing them.
         context.setdefault("reduced_motion", "reduce")
@@ -72,6 +90,8 @@ class Device:
         self.context.add_init_script(_FROM_APP)
         if grown_up:
             self.context.add_init_script(_GROWN_UP)
+        if not painted:
+            self.context.add_init_script(_UNPAINTED)
         self.errors = []
         self.page = self.new_tab()
 
@@ -84,6 +104,10 @@ class Device:
     def close(self):
         self.context.close()
         self.api.close()
+
+    def fast_forward(self):
+        """From the next page on, every pause and animation takes place, 25 times as fast."""
+        self.context.add_init_script(_FAST_FORWARD)
 
     def forgive(self, text):
         """The browser logs each refused request. Check that one was, and let it pass."""

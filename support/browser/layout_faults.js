@@ -7,6 +7,12 @@
       it.checkVisibility({ visibilityProperty: true }),
     );
   const box = (it) => it.getBoundingClientRect();
+  const underTheHand = (x, y) => {
+    // Listing everything at a point is far slower than finding what is on top.
+    const first = document.elementFromPoint(x, y);
+    if (!first?.closest(".hand")) return first;
+    return document.elementsFromPoint(x, y).find((it) => !it.closest(".hand"));
+  };
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const atTable = top === document && document.querySelector(".table");
   const page = document.documentElement;
@@ -35,9 +41,7 @@
       [0.25, 0.75],
       [0.75, 0.75],
     ]) {
-      const found = document
-        .elementsFromPoint(x + width * across, y + height * down)
-        .find((it) => !it.closest(".hand"));
+      const found = underTheHand(x + width * across, y + height * down);
       if (!control.contains(found))
         faults.push(`${name(control)} is under ${found && name(found)}`);
     }

@@ -92,6 +92,12 @@ def finished(game, **options):
     return reach(game, lambda view: view["over"], **options)
 
 
+def near_the_end(game, bot, moves=30):
+    """A short game between a person and a bot, this many moves before it once ended."""
+    whole = finished(game, **SHORT[game])
+    return Record(whole.game, (whole.seats[0], Seat(bot=bot)), whole.moves[:-moves])
+
+
 def dice_tie():
     """Won on finished houses, by one of two players with the same stars."""
 

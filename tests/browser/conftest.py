@@ -4,25 +4,27 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.site.contents import PYODIDE
-from support.browser import chromium, site
+from support.browser import chromium, shared, site
 from support.browser.device import Device
 from support.server import running
+from threepigs.server.pages import WEB
 
 expect.set_options(timeout=20_000)
 
 
 # Not for the whole run: while Playwright is up, no other test can start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright):
     if not chromium.find():
         pytest.skip(chromium.MISSING)
-    started = chromium.launch(playwright)
+    # No test runs the app's Python for long enough to repay optimizing its WebAssembly.
+    started = chromium.launch(playwright, "--js-flags=--liftoff-only")
     yield started
     started.close()
 
@@ -30,21 +32,20 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     if not (shutil.which("node") and PYODIDE.exists()):
-        pytest.skip("THE STATIC APP IS NOT TESTED: install Node.js, and run npm ci.")
+        pytest.skip("THE STATIC APP IS NOT TESTED: install Node.js, and use dev.py test.")
     return site.write(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="session")
-def thrifty_site_folder(site_folder, tmp_path_factory):
-    """Its thinker starts only when asked a question, which nearly halves most tests."""
-    lazily = {"local/thinkers_js": "Thinkers.prototype.prepare = () => {};"}
-    return site.write(tmp_path_factory.mktemp("site"), **lazily)
+def bundled_pages(tmp_path_factory):
+    return shared.bundled_pages(tmp_path_factory.mktemp("web"))
 
 
-def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("one_device") and "where" in metafunc.fixturenames:
-        needs_server = metafunc.definition.get_closest_marker("needs_server")
-        metafunc.parametrize("where", ["server"] if needs_server else ["server", "site"])
+@pytest.fixture(scope="package")
+def workers():
+    made = shared.Workers()
+    yield made
+    made.end()
 
 
 @pytest.fixture
@@ -53,15 +54,17 @@ def where():
 
 
 @pytest.fixture
-def server(where, tmp_path, request):
+def server(where, workers, bundled_pages, tmp_path, request):
     if where == "site":
-        is_shared = request.node.get_closest_marker("one_device")
-        folder = request.getfixturevalue("thrifty_site_folder" if is_shared else "site_folder")
-        hosting = site.hosted(folder)
+        with site.hosted(request.getfixturevalue("site_folder")) as host:
+            yield host
     else:
-        hosting = running(tmp_path, seed=1, hosts=[chromium.LAN_NAME])
-    with hosting as started:
-        yield started
+        web = WEB if request.node.get_closest_marker("unbundled") else bundled_pages
+        with (
+            shared.sharing(workers, web),
+            running(tmp_path, seed=1, hosts=[chromium.LAN_NAME]) as started,
+        ):
+            yield started
 
 
 @pytest.fixture
@@ -70,6 +73,7 @@ def devices(browser, server, where):
     made, kind = [], site.SiteDevice if where == "site" else Device
 
     def make(*arguments, **settings):
+        settings.setdefault("painted", False)
         made.append(kind(browser, server, *arguments, **settings))
         return made[-1]
 

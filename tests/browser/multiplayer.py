@@ -28,6 +28,8 @@ def play_until(done, *devices):
             while device.take_a_step():
                 if done():
                     return
+        # Asking without a pause would take a core from the pages.
+        devices[0].page.wait_for_timeout(25)
 
 
 def play_to_the_end(*devices):

@@ -1,12 +1,9 @@
 """Finished games can be looked through, saved, opened and played on."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import positions
 from threepigs import records
-
-pytestmark = pytest.mark.one_device
 
 
 def upload(device, content):

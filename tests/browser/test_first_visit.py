@@ -7,12 +7,10 @@ from support.browser.checks import axe_violations
 from support.browser.screens import PHONE
 from tests.browser.voices import hears, listen
 
-pytestmark = pytest.mark.one_device
-
 SAID = "heard.splice(0).length"
 
 
-def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(devices, where):
+def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(devices):
     device = devices(PHONE, grown_up=False)
     page = device.page
     listen(device)
@@ -22,8 +20,7 @@ def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(dev
     def step(picture, line):
         device.tap(page.locator(picture))
         hears(device, line)
-        if where == "server":
-            assert axe_violations(device) == []
+        assert axe_violations(device) == []
 
     step(".horizon .right", "Hello! Where shall we go?")
     step("[data-place=pig] .landmark", "Make your own pig!")
@@ -57,7 +54,6 @@ def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(dev
     expect(page.locator(".plot[data-house]").first).to_be_visible()
 
 
-@pytest.mark.needs_server
 def test_a_game_opens_with_its_piece_of_the_tale_the_first_time_only(devices):
     device = devices(preferences={"speed": "fast"})
     for is_first in (True, False):
@@ -72,7 +68,6 @@ def test_a_game_opens_with_its_piece_of_the_tale_the_first_time_only(devices):
         assert "roll" not in device.moves()
 
 
-@pytest.mark.needs_server
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_scenery_answers_a_touch_and_keeps_still_if_asked_to(devices, motion, moves):
     device = devices(preferences={"speed": "slow"}, reduced_motion=motion).launch()

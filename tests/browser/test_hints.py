@@ -9,8 +9,6 @@ from support.browser.scenes import TWO_REASONS
 from tests.browser.voices import give_voices
 from threepigs import bots, coach
 
-pytestmark = pytest.mark.one_device
-
 
 def follow_the_hints(device):
     """Tap where the hand points until the bulb goes out. Gives the moves hinted and played."""
@@ -43,14 +41,12 @@ def follow_the_hints(device):
     ],
     ids=["race", "chase"],
 )
-@pytest.mark.needs_server
 def test_a_child_who_follows_the_hand_plays_the_coachs_moves_for_a_turn(device, record):
     device.sit_at(record())
     advised, played = follow_the_hints(device)
     assert advised == played != []
 
 
-@pytest.mark.needs_server
 def test_a_dice_hint_is_spoken_fits_every_screen_and_has_odds_for_the_dice_being_kept(device):
     def five_free_dice(view):
         return view["phase"] == "keep" and "wolf" not in view["faces"]
@@ -99,7 +95,6 @@ def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
     expect(device.page.locator(".bulb")).to_have_count(0)
 
 
-@pytest.mark.needs_server
 def test_a_hint_that_waits_for_a_busy_coach_says_so_and_then_comes(device):
     device.sit_at(positions.late_race("roll"))
     stop_thinking = device.keep_thinking("/hints")
@@ -110,7 +105,6 @@ def test_a_hint_that_waits_for_a_busy_coach_says_so_and_then_comes(device):
     expect(device.page.locator(".prospects .dial").first).to_be_visible()
 
 
-@pytest.mark.needs_server
 def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
     games = device.api.get("/games").json()
     for game in games:
@@ -127,7 +121,6 @@ def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
     expect(device.page.locator(".bulb")).to_have_count(0)
 
 
-@pytest.mark.needs_server
 def test_the_chance_of_winning_is_for_the_move_being_tried(device):
     record = positions.reach("chase", lambda view: view["phase"] == "pick")
     worth = coach.hint(record.replay())["chance_by_move"]
@@ -157,7 +150,6 @@ def test_purple_means_tap_here_and_tapping_the_purple_dice_keeps_the_coachs(devi
     assert device.moves()[len(record.moves)] == coach.hint(record.replay())["move"]
 
 
-@pytest.mark.needs_server
 def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
     records = (
         positions.reach("dice", lambda view: view["phase"] == "keep", seed=seed)
@@ -170,7 +162,6 @@ def test_a_hint_to_stop_rolling_names_the_button_by_its_own_word(device):
     expect(device.caption).to_contain_text("Buy")
 
 
-@pytest.mark.needs_server
 def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
     device.sit_at(f"position: {TWO_REASONS}")
     device.light_the_bulb()
@@ -181,7 +172,6 @@ def test_the_first_dial_is_about_the_tile_that_the_hint_names(device):
     expect(device.page.locator(".prospect").first).to_contain_text(hoped)
 
 
-@pytest.mark.needs_server
 def test_words_and_hand_leave_the_hint_together_for_a_piece_that_is_picked_out(device):
     device.sit_at(positions.late_chase())
     device.light_the_bulb()
@@ -194,7 +184,6 @@ def test_words_and_hand_leave_the_hint_together_for_a_piece_that_is_picked_out(d
     assert (device.caption.inner_text(), device.next_target()["id"]) == hinted
 
 
-@pytest.mark.needs_server
 def test_the_huff_shows_no_odds_but_its_own(device):
     device.sit_at(positions.before_the_huff())
     device.light_the_bulb()

@@ -8,8 +8,6 @@ from support.browser.device import SETTLED
 from support.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
-pytestmark = pytest.mark.one_device
-
 TAUGHT = {
     "dice": {"roll", "die-0", "reroll", "stop", "wood-roof", "done", "house-1-0", "spinner"},
     "race": {"die", "spinner", "seat-1", "confirm"},
@@ -40,9 +38,9 @@ def test_the_hand_leads_through_a_lesson_to_a_win_and_on_into_a_real_game(device
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.needs_server
 def test_a_lesson_at_the_usual_speed_is_acted_out_to_its_end(devices, game):
     device = devices(SHORT_PHONE, preferences={"speed": "normal"}, reduced_motion="no-preference")
+    device.fast_forward()
     device.visit(f"/learn/{game}", SETTLED)
     assert set(device.follow_the_hand()) >= TAUGHT[game]
     expect(device.page.locator(".podium h2")).to_have_text("Poppy wins!")

@@ -1,11 +1,8 @@
 """A pig remembers its child, and keeps a village."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser.scenes import give_pigs
-
-pytestmark = pytest.mark.one_device
 
 
 def make_pig(device, name):
@@ -32,7 +29,6 @@ def test_a_pig_remembers_its_head_start_and_counting_level_when_it_next_sits_dow
     assert position["options"]["head_start"] == {str(number): 2}
 
 
-@pytest.mark.needs_server
 def test_another_device_does_not_see_a_pig(devices):
     ana, other = devices(), devices()
     make_pig(ana, "Ana")
@@ -41,7 +37,6 @@ def test_another_device_does_not_see_a_pig(devices):
         expect(device.page.locator(".pig-row button")).to_have_count(pigs)
 
 
-@pytest.mark.needs_server
 def test_a_house_is_carried_to_another_street_and_stays_there(device):
     (pig,) = give_pigs(device, count=1, houses=2)
     device.visit(f"/village/{pig}")

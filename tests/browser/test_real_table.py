@@ -1,6 +1,5 @@
 """The board editor, and the spinner and dice, for someone with the boxed game."""
 
-import pytest
 from playwright.sync_api import expect
 
 import threepigs
@@ -26,7 +25,6 @@ def scores(device):
     return expect(device.page.locator(".total:not(.stale)"))
 
 
-@pytest.mark.one_device
 def test_a_real_table_is_tapped_in_scored_advised_shared_and_played_on(devices):
     device, state = devices(PHONE), threepigs.position(TABLE)
     device.visit("/", ".world")

@@ -10,8 +10,6 @@ from support.browser.checks import axe_violations, layout_faults
 from tests.browser.voices import give_voices
 from threepigs import coach
 
-pytestmark = pytest.mark.one_device
-
 SPOTS = "path[stroke-width='10.5']"
 
 
@@ -30,7 +28,6 @@ def points(chances):
     return pytest.approx([100 * chance for chance in chances], abs=1)
 
 
-@pytest.mark.needs_server
 def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
     device.sit_at(positions.finished("chase", level="easy"))
     table = device.table
@@ -62,7 +59,6 @@ def test_the_graph_follows_keys_and_fingers_and_leads_to_the_board(device):
 @pytest.mark.parametrize(
     ("game", "kind", "dice"), [("race", "die", "die"), ("chase", "huff", "huff-dice")]
 )
-@pytest.mark.needs_server
 def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
     device, game, kind, dice
 ):
@@ -85,7 +81,6 @@ def test_luck_is_not_shown_before_it_comes_and_is_acted_out_again_on_playing_on(
     assert len(device.moves()) > stroke["index"]
 
 
-@pytest.mark.needs_server
 def test_a_review_is_spoken_and_says_that_a_game_was_finished_early(device):
     give_voices(device)
     table = device.store(positions.late_race("roll", players=2))
@@ -129,7 +124,6 @@ def test_every_moment_can_be_seen_both_ways_by_keyboard_and_played_again(device)
     assert device.moves() == [str(move) for move in record.moves[: slip["index"]]]
 
 
-@pytest.mark.needs_server
 def test_a_review_waits_for_a_busy_coach_and_a_game_with_no_choices_was_all_luck(device):
     table = device.store(positions.finished("race", gentle=True))
     stop_thinking = device.keep_thinking("/review")

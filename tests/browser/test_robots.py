@@ -7,8 +7,6 @@ import threepigs
 from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
-pytestmark = pytest.mark.one_device
-
 HIDE_WORDS = "document.body.style.setProperty('-webkit-text-fill-color', 'transparent')"
 HASTE = "(await fromApp('controls/motion.js')).tempo"
 WON = "game: dice\nflowerpots: door=0 window=0 roof=0\nbot {}: level3\nstopped: true\n" + "\n".join(
@@ -22,7 +20,6 @@ WON = "game: dice\nflowerpots: door=0 window=0 roof=0\nbot {}: level3\nstopped: 
 )
 
 
-@pytest.mark.needs_server
 def test_a_robot_and_a_short_game_are_picked_by_picture_and_remembered(devices):
     device = devices(PHONE)
     device.visit("/new/dice")
@@ -54,7 +51,6 @@ def test_the_ending_offers_the_next_robot_up_after_a_win_and_down_after_a_loss(
     assert device.position()["seats"][robots_seat - 1]["bot"] == offered
 
 
-@pytest.mark.needs_server
 def test_every_length_is_a_game_that_can_be_played_and_usual_is_the_published_one(device):
     device.launch()
     for game in GAMES:
@@ -68,7 +64,6 @@ def test_every_length_is_a_game_that_can_be_played_and_usual_is_the_published_on
             assert len(games) == 3
 
 
-@pytest.mark.needs_server
 def test_a_robots_turn_is_brisk_and_a_tap_hurries_it_and_plays_nothing(devices):
     device = devices(preferences={"speed": "slow"})
     device.sit_at_new("race", [{"name": "Ana"}, {"bot": "level1"}], options={"track": "MstbstbG"})

@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import positions
 from support.browser.device import Device
 from support.browser.scenes import TABLES
 from support.server import running
-
-pytestmark = pytest.mark.one_device
 
 
 def board(device):
@@ -42,7 +39,6 @@ def test_a_page_waits_out_a_restart_of_the_server_and_plays_on(browser, tmp_path
         device.close()
 
 
-@pytest.mark.needs_server
 def test_a_move_that_does_not_arrive_is_said_so_and_can_be_made_again(device):
     device.sit_at(positions.late_race("roll", players=2))
     moves = device.moves()
@@ -65,7 +61,6 @@ def test_the_home_page_offers_unfinished_games(device):
     assert device.table == table
 
 
-@pytest.mark.needs_server
 def test_the_owner_finds_and_plays_every_game_from_a_new_browser(devices):
     devices().store(positions.late_race("roll"))
     stranger, owner = devices(), devices().launch()

@@ -6,9 +6,6 @@ from support.browser.checks import axe_violations, layout_faults
 from support.browser.scenes import PAGES, TABLES
 from support.browser.screens import PHONE, ROOMY, WITH_BARS, handhelds
 
-FULLEST = ("dice-buy", "race-long", "chase-act")
-"""These meet every size. The other tables share the sizes out, to keep CI within its time."""
-
 
 @pytest.mark.parametrize("scene", PAGES)
 def test_a_page_fits_and_has_no_axe_violations(devices, scene):
@@ -26,8 +23,6 @@ def test_a_table_fits_every_phone_and_tablet_and_has_no_axe_violations(devices, 
     assert axe_violations(device) == []
     sizes = handhelds(playwright)
     assert len(sizes) > 100
-    if scene not in FULLEST:
-        sizes = sizes[list(TABLES).index(scene) % 10 :: 10]
     assert layout_faults(device, sorted({*ROOMY, *WITH_BARS, *sizes})) == {}
 
 

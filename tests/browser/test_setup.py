@@ -2,17 +2,13 @@
 
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser.device import Device
 from support.installed_bots import install_bots
 from support.server import running
 
-pytestmark = pytest.mark.one_device
 
-
-@pytest.mark.needs_server
 def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(device):
     device.visit("/new/dice")
     device.press("Add a person")
@@ -52,7 +48,6 @@ def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     assert device.start()["options"]["empty_stacks"] == 2
 
 
-@pytest.mark.needs_server
 def test_a_bad_track_is_explained_and_nothing_typed_is_lost(device):
     device.visit("/new/race")
     device.page.get_by_label("Name of player 1").fill("Ana")

@@ -7,8 +7,6 @@ from support.browser import chromium
 from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
-pytestmark = pytest.mark.one_device
-
 
 def choose(device, game):
     device.tap(device.page.locator(f"[data-game={game}] .way-in"))
@@ -24,7 +22,6 @@ def check_the_ending(device):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.needs_server
 def test_two_people_play_a_whole_game(devices, game):
     device = devices(PHONE).launch()
     choose(device, game)
@@ -32,6 +29,7 @@ def test_two_people_play_a_whole_game(devices, game):
     device.press("A person")
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.page.get_by_label("Name of player 2").fill("Ben")
+    device.page.locator(".length [value=short]").check()
     device.press("Play")
     device.follow_the_hand()
     position = check_the_ending(device)
@@ -68,7 +66,7 @@ def test_the_first_roll_against_a_bot_is_the_third_tap(device):
     assert "roll" in device.moves()
 
 
-@pytest.mark.needs_server
+@pytest.mark.unbundled
 def test_the_pages_work_at_a_plain_http_address_and_ask_no_other_host(device):
     origin = f"http://{chromium.LAN_NAME}:{device.server.port}"
     asked = []

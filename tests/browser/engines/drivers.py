@@ -14,6 +14,8 @@ from pathlib import Path
 from selenium import webdriver
 
 NEEDS = {"firefox": ("firefox", "geckodriver"), "webkit": ("WebKitWebDriver", "Xvfb")}
+_THRIFTY_WEBKIT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+"""No optimizing of WebAssembly, and no OpenGL, which would be worked out in software."""
 
 
 def missing(engine):
@@ -50,6 +52,8 @@ def _firefox():
     options.enable_bidi = True
     # Ever-moving decorations keep a machine with no graphics card busy drawing them.
     options.set_preference("ui.prefersReducedMotion", 1)
+    # No test runs the app's Python for long enough to repay optimizing its WebAssembly.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
@@ -63,7 +67,7 @@ def _webkit():
         (gtk / "gtk.css").write_text(bars + " { margin-right: -200px; }")
         (gtk / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         own = {"DISPLAY": display, "GDK_BACKEND": "x11", "XDG_CONFIG_HOME": config}
-        environment = {**os.environ, **own}
+        environment = {**os.environ, **own, **_THRIFTY_WEBKIT}
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver

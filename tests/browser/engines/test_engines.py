@@ -1,8 +1,8 @@
-"""Each game, from its first move to its ending, in the engines of Firefox and Safari."""
+"""Each game's lesson, which has every kind of move, and its ending, in Firefox and WebKit."""
 
 import pytest
 
-from support.browser.positions import SHORT
+from support.browser.positions import SHORT, near_the_end
 from support.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
@@ -12,9 +12,10 @@ SEATS = [{"name": "Ana"}, {"bot": "easy"}]
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_ending(window, game):
     window.resize(SHORT_PHONE)
-    window.sit_at_new(game, SEATS, options=SHORT[game])
+    window.sit_at(near_the_end(game, "normal"))
     clicked = window.follow_the_hand(most=300)
     assert window.next_target() is None, f"The game is going nowhere: {clicked[-12:]}"
+    assert clicked
     assert window.position()["over"]
 
 

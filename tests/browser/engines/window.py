@@ -13,6 +13,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from support.browser import site
 from support.server import running
 from tests.browser.engines import drivers
+from threepigs import records
 from threepigs.server import pages
 
 PATIENCE_S = 30
@@ -90,8 +91,14 @@ class Window:
         assert self.driver.execute_script("return faults") == []
 
     def sit_at_new(self, game, seats, **table):
-        made = self._api("POST", "/tables", json={"game": game, "seats": seats, **table})
-        self.visit("/")
+        self._open(self._api("POST", "/tables", json={"game": game, "seats": seats, **table}))
+
+    def sit_at(self, record):
+        self._open(self._api("POST", "/records", content=records.write(record)))
+
+    def _open(self, made):
+        # Any address of the server's gives its storage, and this one loads nothing more.
+        self.driver.get(f"{self.server.url}/static/icons/icon.svg")
         self.driver.execute_script(_KEEP, made["id"], made["token"])
         self.visit(f"/table/{made['id']}")
 
@@ -134,7 +141,7 @@ class Window:
             if time.monotonic() > end:
                 shown = "return `${innerWidth} x ${innerHeight}: ${document.body.innerText}`"
                 raise AssertionError(f"The page is stuck at {self.driver.execute_script(shown)}")
-            time.sleep(0.01)
+            time.sleep(0.04)
         return found
 
     def next_target(self):

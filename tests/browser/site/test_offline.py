@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support.browser import positions, site
 from support.browser.checks import axe_violations, layout_faults
 from support.browser.screens import PHONE
+from threepigs.games import GAMES
 
 NEWER = {"main_js": "\nwindow.isNewer = true;"}
 CHECK_FOR_AN_UPDATE = "async () => (await fromApp('pages/home/offline.js')).fetchApp()"
@@ -35,8 +36,8 @@ def test_with_its_host_gone_it_opens_anywhere_and_plays_each_game_against_the_ex
         device.page.goto(device.server.url + address)
         device.page.wait_for_selector(shown)
         device.wait_until("[...document.images].every((it) => it.naturalWidth)")
-    for game, options in positions.SHORT.items():
-        table = device.lay(game, [{"name": "Ana"}, {"bot": "expert"}], options=options)
+    for game in GAMES:
+        table = device.store(positions.near_the_end(game, "expert"))
         device.go(f"/table/{table}")
         device.follow_the_hand()
         position = device.position()
