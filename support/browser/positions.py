@@ -92,10 +92,11 @@ def finished(game, **options):
     return reach(game, lambda view: view["over"], **options)
 
 
-def near_the_end(game, bot, moves=30):
-    """A short game between a person and a bot, this many moves before it once ended."""
+def near_the_end(game, bot=None):
+    """A short game, 30 moves before it once ended. Any bot has the second seat."""
     whole = finished(game, **SHORT[game])
-    return Record(whole.game, (whole.seats[0], Seat(bot=bot)), whole.moves[:-moves])
+    seats = (whole.seats[0], Seat(bot=bot)) if bot else whole.seats
+    return Record(whole.game, seats, whole.moves[:-30])
 
 
 def dice_tie():

@@ -25,11 +25,7 @@ def offered():
 
 def played(game, seed, most=150, options=None):
     """A table's first position, and its entries as a socket gives them."""
-    rules, rng, bot = (
-        threepigs.load(game, **options or {}),
-        Random(seed),
-        threepigs.bot("easy", seed),
-    )
+    rules, rng, bot = threepigs.load(game, **options or {}), Random(seed), threepigs.bot("easy", seed)
     seats = tuple(Seat(None, None, pig) for pig in range(rules.players))
     table = start = Table("0" * 24, "", SETTINGS, seats, rules.start())
     entries = []

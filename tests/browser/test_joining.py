@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import chromium
+from support.browser import chromium, positions
 from support.browser.screens import DESKTOP, PHONE
 from support.server import LAN
 from tests.browser.multiplayer import (
@@ -18,6 +18,10 @@ from tests.browser.multiplayer import (
     play_to_the_end,
     take_a_turn,
 )
+from threepigs.games import GAMES
+
+OPEN_A_SEAT = """async ([id, seat]) =>
+  (await fromApp("client/api.js")).atTable("PUT", id, `/seats/${seat}`, { open: true })"""
 
 
 def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and_a_bot(devices):
@@ -50,20 +54,23 @@ def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and
     assert host.position()["to_move"] == 0
 
 
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [
-        ("dice", {"empty_stacks": 1}),
-        ("race", SHORT_RACE),
-        ("chase", {"rounds": 6}),
-    ],
-)
+def big_screen(device, game):
+    """With both seats open. The race is at its start, and the longer games near their end."""
+    if game == "race":
+        return device.host(game, [OPEN, OPEN], options=SHORT_RACE)
+    device.sit_at(positions.near_the_end(game))
+    for seat in (0, 1):
+        device.page.evaluate(OPEN_A_SEAT, [device.table, seat])
+    return device
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_phones_at_a_plain_http_address_play_for_a_big_screen_and_all_go_on_to_the_rematch(
-    devices, game, options
+    devices, game
 ):
-    screen = devices(DESKTOP).host(game, [OPEN, OPEN], options=options)
+    screen = big_screen(devices(DESKTOP), game)
     first, link = screen.table, screen.page.url.replace("127.0.0.1", chromium.LAN_NAME)
-    phones = [devices(PHONE).join(link, pig) for pig in (2, 0)]
+    phones = [devices(PHONE).join(link, pig) for pig in (1, 0)]
     assert phones[0].page.evaluate("isSecureContext") is False
     play_to_the_end(*phones)
     winner = phones[0].page.locator(".podium h2").inner_text()
@@ -76,7 +83,7 @@ def test_phones_at_a_plain_http_address_play_for_a_big_screen_and_all_go_on_to_t
     assert screen.table == phones[0].table == phones[1].table
     position = screen.position()
     pig = position["seats"][position["to_move"]]["pig"]
-    take_a_turn(phones[(2, 0).index(pig)])
+    take_a_turn(phones[(1, 0).index(pig)])
 
 
 def test_a_guest_who_missed_the_rematch_is_led_to_it_by_the_old_link(devices):

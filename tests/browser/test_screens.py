@@ -33,3 +33,9 @@ def test_the_checks_notice_a_fault(devices):
     device.page.locator(".commands").evaluate("it => it.style.translate = '0 30px'")
     assert [rule for rule, _ in axe_violations(device)] == ["button-name"]
     assert {"die is 30 by 30", "roll is off the screen"} <= set(layout_faults(device)[PHONE])
+
+
+def test_poor_contrast_is_noticed_on_a_page_that_is_not_painted(device):
+    device.visit("/new/race")
+    device.page.locator("h1").evaluate("it => it.style.cssText = 'color: #ddd; background: #fff'")
+    assert [rule for rule, _ in axe_violations(device)] == ["color-contrast"]

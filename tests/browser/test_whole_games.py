@@ -29,7 +29,7 @@ def test_two_people_play_a_whole_game(devices, game):
     device.press("A person")
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.page.get_by_label("Name of player 2").fill("Ben")
-    device.page.locator(".length [value=short]").check()
+    device.tap(device.page.locator(".length [value=short]"))
     device.press("Play")
     device.follow_the_hand()
     position = check_the_ending(device)
