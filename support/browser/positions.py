@@ -92,6 +92,13 @@ def finished(game, **options):
     return reach(game, lambda view: view["over"], **options)
 
 
+def near_the_end(game, bot=None):
+    """A short game, 30 moves before it once ended. Any bot has the second seat."""
+    whole = finished(game, **SHORT[game])
+    seats = (whole.seats[0], Seat(bot=bot)) if bot else whole.seats
+    return Record(whole.game, seats, whole.moves[:-30])
+
+
 def dice_tie():
     """Won on finished houses, by one of two players with the same stars."""
 
