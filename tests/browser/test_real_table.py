@@ -56,7 +56,6 @@ def test_a_real_table_is_tapped_in_scored_advised_shared_and_played_on(devices):
     assert device.position()["view"] == state.play("stop").view()
 
 
-@pytest.mark.one_device
 def test_who_was_first_is_asked_in_view_and_a_slip_is_taken_back(devices):
     device = devices(SHORT_PHONE)
     page = device.page

@@ -1,5 +1,6 @@
 /** A game being played. */
 
+import { renderNow } from "../../base/render.js";
 import { Store } from "../../base/store.js";
 import { hasServer, setPath } from "../../base/urls.js";
 import { atTable, codeInAddress, finishTable } from "../../client/api.js";
@@ -51,6 +52,8 @@ export async function table(asked, arrival) {
   const village = new Store({ hasGrown: false });
   /** @type {Ending | undefined} */
   let ending;
+  /** @type {Promise<void> | undefined} */
+  let ended;
   let leaving = false;
 
   async function end() {
@@ -63,7 +66,8 @@ export async function table(asked, arrival) {
   async function followRematch(next) {
     // One that was called before this page opened has not stopped anyone looking back.
     if (id !== latest) return;
-    await ending?.play();
+    renderNow();
+    await ended;
     moveOn(next);
   }
 
@@ -134,10 +138,7 @@ export async function table(asked, arrival) {
       react && review !== nothing
         ? nothing
         : link("eye", t("ending.look_back"), `/shelf/${id}`, "round");
-    if (!ending) {
-      ending = new Ending(ui);
-      queueMicrotask(end);
-    }
+    ending ??= new Ending(ui);
     const toVillage =
       village.now.hasGrown && link("village", t("village"), "/village", "round to-village legal");
     return {
@@ -177,7 +178,7 @@ export async function table(asked, arrival) {
       placeHand(ui.narrator.isPointing);
       board.drawn?.(ui);
       keepFocus();
-      ending?.play();
+      if (ending) ended ??= end();
     },
     open() {
       live.start(since);
