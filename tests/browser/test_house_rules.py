@@ -33,6 +33,8 @@ def test_a_number_out_of_range_stays_as_typed_and_holds_up_the_game(device):
         expect(page.get_by_role("alert")).to_be_in_viewport()
         expect(stacks).to_have_value(wrong)
         expect(stacks).to_be_focused()
+    # At the foot of the page, Play has its own place and floats over nothing.
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
     assert axe_violations(device) == []
     stacks.fill("5")
     expect(page.get_by_role("alert")).to_have_count(0)

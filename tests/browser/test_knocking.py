@@ -108,4 +108,4 @@ def test_the_owner_is_offered_only_its_own_pigs_until_it_brings_a_lost_one(devic
     owner.visit("/shelf")
     for label in ("Find a lost pig", "Lost, 0 houses", "Bring it here"):
         owner.press(label)
-    expect(owner.page.locator(".village .pig-row button")).to_have_count(3)
+    expect(owner.page.locator(".village-page .pig-row button")).to_have_count(3)

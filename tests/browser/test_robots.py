@@ -60,7 +60,7 @@ def test_every_length_is_a_game_that_can_be_played_and_usual_is_the_published_on
         for players, lengths in by_players.items():
             assert lengths["usual"][0] == {}
             assert lengths["short"][1] < lengths["usual"][1] < lengths["long"][1]
-            games = {threepigs.load(game, players=int(players), **it) for it, _ in lengths.values()}
+            games = {threepigs.load(game, players=int(players), **it[0]) for it in lengths.values()}
             assert len(games) == 3
 
 

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Refused } from "../../../../../src/threepigs/web/base/refused.js";
 import * as draft from "../../../../../src/threepigs/web/games/dice/real-table/draft-model.js";
 import { load } from "../../../../../src/threepigs/web/games/dice/real-table/editor.js";
 import { positionLine } from "../../../../../src/threepigs/web/games/dice/real-table/line-model.js";
 import * as model from "../../../../../src/threepigs/web/games/dice/real-table/model.js";
+import { Words } from "../../../../../src/threepigs/web/words/saying.js";
 import { askCore } from "../../../../../support/web/core.js";
 import { ask, said, visit } from "../../../../../support/web/editor.js";
+import { LANGUAGES, loadMessages } from "../../../../../support/web/messages.js";
 
-const WORDS = new URL("../../../../../src/threepigs/web/", import.meta.url);
 const OFFLINE = new Refused(0, { code: "offline" });
 const TIED = "dice awards=true houses.1=sd-sw-sr houses.2=sd-sw-sr";
 const FINISHED = "dice houses.1=sd-sr,sd-sr,sd-sr houses.2=sdp-sr";
@@ -175,15 +175,17 @@ test("every position of a real game opens, and one with its dice down is kept ex
 test("every error has words of its own in every language, and never the core's English", () => {
   const ofTheRules = [...askCore("dice_box").faults, "bad_position"];
   const others = ["offline", "too_many", "no_coach", "coach_failed", "engine.stopped"];
-  for (const language of ["en", "fr", "de", "es"]) {
-    const read = (folder) =>
-      JSON.parse(readFileSync(new URL(`${folder}words/${language}.json`, WORDS)));
-    const words = { ...read(""), ...read("games/dice/") };
-    const message = (code) => model.messageFor({ code, params: {} }, (it) => it in words).code;
+  for (const language of LANGUAGES) {
+    const [sources, words] = [loadMessages(language), new Words("dice")];
+    const message = (code) => model.messageFor({ code, params: {} }, (it) => words.has(it)).code;
+    const textOf = (code) =>
+      new RegExp(`^${code.replaceAll(".", "-")} =.*(\n .*)*`, "m").exec(
+        sources.dice + sources[""],
+      )[0];
     for (const code of ofTheRules) assert.equal(message(code), `fault.${code}`, language);
     for (const code of others) assert.equal(message(code), `error.${code}`, language);
     assert.equal(message("server_error"), "error.unknown");
     for (const code of [...ofTheRules, ...others, "server_error"])
-      assert.doesNotMatch(words[message(code)], /detail/);
+      assert.doesNotMatch(textOf(message(code)), /detail/);
   }
 });
