@@ -2,8 +2,8 @@
 
 import { untranslated } from "./translator.js";
 
-/** The longest that drawing is held back, since a hidden tab has no frames. */
-const LONGEST_HOLD_MS = 100;
+/** As long as a piece stirs. */
+const LONGEST_HOLD_MS = 260;
 
 /** @type {(() => void) | undefined} */
 let drawPage;
@@ -36,11 +36,14 @@ export function renderNow() {
   });
 }
 
-/** Let the next frame show a quick answer to a tap, and draw the whole page after it. */
-export function renderAfterNextFrame() {
+/**
+ * Let the next frame show a quick answer to a tap, and draw the whole page once there is more to it.
+ * @param {Promise<unknown>} news
+ */
+export function holdRenderUntil(news) {
   holds++;
   new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
+    requestAnimationFrame(() => setTimeout(() => news.then(done)));
     setTimeout(done, LONGEST_HOLD_MS);
   }).then(() => --holds || renderNow());
 }

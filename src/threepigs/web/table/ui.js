@@ -1,7 +1,7 @@
 /** The one owner of a table's model. Taps and messages change it here, and effects follow from it. */
 
 import { sound } from "../audio/sound.js";
-import { renderAfterNextFrame, renderNow } from "../base/render.js";
+import { holdRenderUntil, renderNow } from "../base/render.js";
 import { Store } from "../base/store.js";
 import { isStill, jiggle, pop, setTempo, tempo, wobble } from "../controls/motion.js";
 import { ignoreRepeat } from "../input/repeated-taps.js";
@@ -61,6 +61,8 @@ export class TableUi {
   #store;
   #hints = new HintRequests(this);
   #isClosed = false;
+  /** @type {(value?: unknown) => void} */
+  #onEntry = () => {};
   /** The prompt that was last given, as text. */
   #prompted = "null";
 
@@ -123,7 +125,10 @@ export class TableUi {
     const table = this.#store.change(action, ...details);
     if (this.closed) return;
     if (table.outbox.length && !before.outbox.length) this.source?.send();
-    if (table.inbox.length && !before.inbox.length) queueMicrotask(() => actOut(this));
+    if (table.inbox.length && !before.inbox.length) {
+      this.#onEntry();
+      queueMicrotask(() => actOut(this));
+    }
     this.#follow();
   }
 
@@ -181,11 +186,15 @@ export class TableUi {
   /** @param {...{move: string}} moves */
   play(...moves) {
     if (!this.#takes(moves)) return;
-    // The pieces stir at once. The whole table is slower to draw, so that waits for a frame.
+    // The pieces stir at once. The whole table is slower to draw, so that waits for the move.
     if (!isStill()) {
       const movers = document.querySelectorAll(`.board ${this.board.mover(this.table)}`);
       for (const piece of movers) jiggle(piece);
-      renderAfterNextFrame();
+      holdRenderUntil(
+        new Promise((done) => {
+          this.#onEntry = done;
+        }),
+      );
     }
     this.tap((table) => model.play(keepOdds(table, this.board.model), moves));
   }
