@@ -32,6 +32,7 @@ USUAL_TESTS = ("--numprocesses=auto", "--dist=worksteal")
 SPEECH_TOOLS = ("piper-tts==1.8.0", "huggingface-hub", "soundfile>=0.13")
 PGX = "pgx==2.6.0"
 VENDOR = "src/threepigs/web/vendor"
+MINIFIED = {"fluent": "@fluent/bundle", "comlink": "comlink"}
 
 
 def call(*command: str | Path) -> None:
@@ -87,11 +88,13 @@ def install_for_node() -> None:
 
 
 def vendored() -> dict[str, bytes]:
-    """Fluent is published only as commented source, which would add 14 kB to a first visit."""
-    return {
-        "lit-html.js": (ROOT / "node_modules/lit-html/lit-html.js").read_bytes(),
-        "fluent.js": subprocess.check_output([npm_path(), "--silent", "run", "fluent"], cwd=ROOT),
-    }
+    """These are published as commented source. Fluent's would add 14 kB to a first visit."""
+    found = {"lit-html.js": (ROOT / "node_modules/lit-html/lit-html.js").read_bytes()}
+    for name, package in MINIFIED.items():
+        banner = f"--banner:js=/* {package}, minified. See {name}-LICENSE.txt. */"
+        command = [npm_path(), "--silent", "run", "minified", "--", package, banner]
+        found[f"{name}.js"] = subprocess.check_output(command, cwd=ROOT)
+    return found
 
 
 def lint() -> None:

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import permutations
@@ -75,7 +74,7 @@ def own_picks(game: Game) -> list[str]:
 
 
 def played(match: lab.Match, games: int, asked: argparse.Namespace) -> Json:
-    (tally,) = deque(lab.run(match, games, asked.jobs), maxlen=1)
+    tally = lab.tally_of(match, games, asked.jobs)
     return lab.summary(tally, [str(number) for number in range(len(match.bots))])
 
 

@@ -4,7 +4,7 @@ It prints the numbers for each game's `lengths.js`.
 """
 
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from contextlib import closing
 from functools import partial
 from itertools import pairwise
@@ -59,7 +59,7 @@ def _seconds(device: Any, game: str) -> None:
 def _turns(game: str, players: int, options: dict[str, Any]) -> str:
     rules = threepigs.load(game, players=players, **options)
     match = lab.Match(rules, (partial(threepigs.bot, _LEVEL),) * players, seed=1)
-    (tally,) = deque(lab.run(match, _GAMES, lab.cores()), maxlen=1)
+    tally = lab.tally_of(match, _GAMES, lab.cores())
     return f"{percentile(tally.turns, 50)} turns, and 19 in 20 within {percentile(tally.turns, 95)}"
 
 

@@ -3,7 +3,7 @@
 import threepigs
 from support.blocking import Blocking
 from threepigs.tables.auth import Caller
-from threepigs.tables.log import Entry
+from threepigs.tables.model.log import Entry
 from threepigs.tables.pigs.service import Pigs
 
 TABLET, PHONE, OWNER = Caller("tablet"), Caller("phone"), Caller("key", is_owner=True)

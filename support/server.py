@@ -8,7 +8,7 @@ from random import Random
 from threading import Event, Thread
 from typing import Any
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from support.blocking import on_loop
 from threepigs.server import addresses, create_app, listening
@@ -18,7 +18,7 @@ LAN = "127.0.0.2"
 
 @dataclass(frozen=True)
 class Running:
-    app: FastAPI
+    app: Starlette
     url: str
     port: int
 

@@ -4,14 +4,14 @@ from random import Random
 from threading import Event
 
 from support.blocking import Blocking
+from support.memory_store import MemoryStore
 from threepigs import records
 from threepigs.tables.auth import Caller
-from threepigs.tables.bot_turns import BotRunner
-from threepigs.tables.coaching import Coach
-from threepigs.tables.memory_store import MemoryStore
-from threepigs.tables.relay import Relay
-from threepigs.tables.seats import SeatRequest
+from threepigs.tables.live.relay import Relay
+from threepigs.tables.model.seats import SeatRequest
 from threepigs.tables.service import TableService
+from threepigs.tables.thinking.bot_turns import BotRunner
+from threepigs.tables.thinking.coaching import Coach
 
 ANA, BEN = SeatRequest("Ana"), SeatRequest("Ben")
 BOT, OPEN = SeatRequest(bot="random"), SeatRequest(open=True)
@@ -50,7 +50,7 @@ def resume(service, *moves, headers=HEADERS):
 
 
 def opened(service, record):
-    table_id, token = service.open_record(record, {})
+    table_id, token = service.open_record(record)
     return service.table(table_id), service.caller(token)
 
 

@@ -15,7 +15,7 @@ def test_what_we_write_is_never_taken_for_another_encoding(name):
     assert text_of(text.encode()) == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("name", ["Zoë", "ÀÉÎÕÜ", "François œ", "O’Neil"])
 def test_a_name_in_the_shortest_of_files_comes_through(encoding, name):
     text = f"game: dice\nname 1: {name}"
@@ -27,9 +27,12 @@ def test_a_comment_in_any_code_page_spoils_nothing(comment, encoding):
     assert text_of(f"# {comment}\ngame: dice\n".encode(encoding)).endswith("\ngame: dice\n")
 
 
-@pytest.mark.parametrize(("encoding", "width"), [("cp1252", 1), ("utf-16-le", 2)])
+@pytest.mark.parametrize(("encoding", "width"), [("cp1252", 1), ("utf-16", 2)])
 def test_a_record_may_be_ten_million_bytes_and_is_never_cut_short(tmp_path, encoding, width):
-    largest, file = "game: race\n#é".ljust(10_000_000 // width, "x"), tmp_path / "long.pigs"
+    largest, file = (
+        "game: race\n#é".ljust(10_000_000 // width + 1 - width, "x"),
+        tmp_path / "long.pigs",
+    )
     file.write_text(largest, encoding)
     assert run("replay", file).status == 0
     file.write_text(largest + "x", encoding)

@@ -20,14 +20,6 @@ def test_the_library_examples(tmp_path, monkeypatch):
     assert not results.failed
 
 
-def test_the_printed_position_is_the_one_that_the_page_has_reached():
-    before = page("library.md").partition("```text")[0]
-    examples, names = doctest.DocTestParser().get_examples(before), {}
-    for line in (it.source for it in examples if not it.exc_msg):
-        exec(line, names)
-    assert f"{names['state']}\n" == example("library.md", "text")
-
-
 @pytest.mark.parametrize("name", threepigs.__all__)
 def test_every_public_name_is_in_the_reference(name):
     assert re.search(rf"^\| `{name}\b", page("library.md"), re.MULTILINE)

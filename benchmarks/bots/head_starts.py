@@ -1,6 +1,5 @@
 """How often the weaker of two bots wins, with each head start."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
@@ -37,7 +36,7 @@ def _share(name: str, weaker: str, rival: str, steps: int, games: int) -> float:
                 game, tuple(partial(threepigs.bot, it) for it in levels), seed, fixed_seats=True
             )
         )
-        (tally,) = deque(lab.run(match, games // 2, lab.cores()), maxlen=1)
+        tally = lab.tally_of(match, games // 2, lab.cores())
         won += tally.wins["seat", seat]
     return won / games
 

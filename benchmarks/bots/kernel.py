@@ -40,7 +40,7 @@ def _seconds_to_first_move() -> float:
         for name in ("threepigs", "wasmtime"):
             (source,) = import_module(name).__path__
             shutil.copytree(source, Path(folder, name), ignore=lambda *_: ["__pycache__"])
-        settings = os.environ | {"PYTHONPATH": folder, "THREEPIGS_CACHE": folder}
+        settings = os.environ | {"PYTHONPATH": folder}
         started = perf_counter()
         subprocess.run([sys.executable, "-P", "-c", _FIRST_MOVE], env=settings, check=True)
         return perf_counter() - started

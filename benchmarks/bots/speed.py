@@ -1,6 +1,5 @@
 """How fast games are played, and how long an expert thinks."""
 
-from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -33,7 +32,7 @@ def _python_api(seconds: float) -> Iterator[Figure]:
 
 def _games_a_second(level: str, games: int, jobs: int) -> float:
     started = perf_counter()
-    deque(lab.run(lab.KernelMatch(_DICE, (level, level), 1), games, jobs), maxlen=0)
+    lab.tally_of(lab.KernelMatch(_DICE, (level, level), 1), games, jobs)
     return games / (perf_counter() - started)
 
 

@@ -1,6 +1,5 @@
 """How often each level beats the one below, and how often the dice expert beats the baseline."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
@@ -31,7 +30,7 @@ def share_of(game: threepigs.Game, level: str, rivals: str, games: int) -> float
         if bots.engine(game.name)
         else lab.Match(game, tuple(partial(threepigs.bot, it) for it in levels), SEED)
     )
-    (tally,) = deque(lab.run(match, games, lab.cores()), maxlen=1)
+    tally = lab.tally_of(match, games, lab.cores())
     return float(tally.wins["bot", 0] / games)
 
 

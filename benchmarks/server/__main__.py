@@ -6,11 +6,12 @@ import gc
 import os
 import platform
 from collections.abc import Callable, Coroutine
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import Any, TypeVar
 
 import uvloop
 
+from benchmarks.beside import checked_out
 from benchmarks.server import faults, growth, live, neighbours, throughput
 from benchmarks.server.servers import Server, storage
 from threepigs.server import tuning
@@ -82,15 +83,21 @@ def main() -> None:
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--postgresql", action="store_true", help="instead of SQLite")
+    parser.add_argument("--beside", metavar="COMMIT", help="run each part at that commit first")
     asked = parser.parse_args()
     if unknown := [part for part in asked.parts if part not in PARTS]:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
     database = "PostgreSQL" if asked.postgresql else "SQLite"
     print(f"{database}, Python {platform.python_version()}, {os.cpu_count()} cores")
     tuning.allow_many_files()
-    for part in asked.parts or PARTS:
-        print(f"\n== {part}", flush=True)
-        PARTS[part](asked.postgresql)
+    with checked_out(asked.beside) if asked.beside else nullcontext() as run_there:
+        for part in asked.parts or PARTS:
+            if run_there:
+                print(f"\nAt {asked.beside}:", flush=True)
+                run_there("benchmarks.server", part, *["--postgresql"] * asked.postgresql)
+                print("\nThis checkout:")
+            print(f"\n== {part}", flush=True)
+            PARTS[part](asked.postgresql)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The yardstick: FastAPI routes that commit one row and do nothing else.
 
-They use the server's own uvicorn and its own way of opening the database, so a commit is exactly as
-durable. There are two because either may be the faster, depending on the database and the disk.
+They use the server's own event loop, and open the database as the server does, so a commit is
+as durable. There are two because either may be the faster, depending on the database and the disk.
 """
 
 import argparse
@@ -14,7 +14,6 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 
 from threepigs.server import addresses, tuning
-from threepigs.server.http_protocol import BoundedRequests
 from threepigs.tables.sql.database import Database
 
 ROUTES = ("threaded", "inline")
@@ -64,7 +63,7 @@ def main() -> None:
         access_log=False,
         proxy_headers=False,
         server_header=False,
-        http=BoundedRequests,
+        loop="threepigs.server.connections:new_loop",
     )
     with addresses.listen("127.0.0.1", asked.port) as listener, tuning.tuned():
         print(addresses.url_of(listener), flush=True)

@@ -13,7 +13,7 @@ import threepigs
 from benchmarks.server.servers import Server
 from benchmarks.server.wire import Client
 from threepigs import records
-from threepigs.tables.table import MOST_MOVES
+from threepigs.tables.model.table import MOST_MOVES
 
 _HEADERS = "game: dice\nflowerpots: door=0 window=0 roof=0\n"
 _IDLE_TURN = "roll\ndice wolf wolf door window roof\n"

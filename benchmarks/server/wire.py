@@ -78,7 +78,7 @@ class Client:
 
     def __init__(self, port: int) -> None:
         self.port = port
-        self.token = "none"
+        self.token = ""
         self._connection: _Connection | None = None
 
     async def ask(self, method: str, path: str, body: object = b"") -> Any:

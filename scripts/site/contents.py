@@ -3,12 +3,11 @@
 import asyncio
 import json
 import subprocess
+import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any, NamedTuple
-
-import charset_normalizer
 
 from scripts.site import licences
 from threepigs import bots, rulebook
@@ -17,7 +16,7 @@ from threepigs.games import GAMES
 from threepigs.server.json_text import written
 from threepigs.server.pages import ASSETS, WEB
 from threepigs.server.site import ServerSite
-from threepigs.tables.history import inline
+from threepigs.tables.storage.history import inline
 
 PYODIDE = Path(__file__).resolve().parents[2] / "node_modules" / "pyodide"
 _LEFT_OUT = (".ts", ".txt")
@@ -81,7 +80,7 @@ async def _answers() -> Files:
 
 def _precompiled() -> tuple[bytes, bytes]:
     """Pyodide's own Python has to do this, since bytecode differs between versions."""
-    sources = WEB.parents[1], Path(charset_normalizer.__file__).parent
+    sources = WEB.parents[1], sysconfig.get_path("purelib")
     with TemporaryDirectory() as folder:
         script = Path(__file__).with_name("precompile.js")
         subprocess.run(["node", script, script.parent, *sources, folder], check=True)

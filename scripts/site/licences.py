@@ -47,7 +47,9 @@ def text() -> str:
         "Fredoka": _read(ASSETS / "fonts" / "OFL.txt"),
         "lit-html": _read(WEB / "vendor" / "lit-html-LICENSE.txt"),
         "Fluent": _read(WEB / "vendor" / "fluent-LICENSE.txt"),
-        "charset_normalizer": _installed("charset_normalizer"),
+        "Comlink": _read(WEB / "vendor" / "comlink-LICENSE.txt"),
+        "Beautiful Soup": _installed("beautifulsoup4"),
+        "typing_extensions": _installed("typing_extensions"),
         "Pyodide": _PYODIDE + _read(TEXTS / "pyodide.txt"),
         **{title: _read(TEXTS / f"{name}.txt") for name, title in _INSIDE_PYODIDE.items()},
     }

@@ -1,9 +1,10 @@
-// node precompile.js SCRIPTS SOURCES CHARSET_NORMALIZER OUT: runs precompile.py under Pyodide.
+// node precompile.js SCRIPTS SOURCES LIBRARIES OUT: runs precompile.py under Pyodide.
 import { loadPyodide } from "pyodide";
 
 // With a fixed order of hashing, the same sources give the same bytes.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
-const places = ["/scripts", "/sources", "/libraries/charset_normalizer", "/out"];
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONWARNINGS: "ignore" };
+const pyodide = await loadPyodide({ env });
+const places = ["/scripts", "/sources", "/libraries", "/out"];
 for (const [n, place] of places.entries()) pyodide.mountNodeFS(place, process.argv[n + 2]);
 pyodide.runPython(`
 import sys

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SOURCES, _LIBRARIES = Path("/sources"), Path("/libraries")
@@ -19,8 +20,9 @@ _ENCODINGS = "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le ut
 _IMPORTED_LATE = (
     *("traceback", "linecache", "tokenize", "_strptime", "ast", "difflib", "threading"),
     *("importlib.readers", "importlib.resources._adapters", "heapq", "copyreg", "warnings"),
+    "bs4",
     *(f"encodings.{name}" for name in _ENCODINGS.split()),
-    *("encodings.utf_32_be", "encodings.utf_32_le", "encodings.utf_7"),
+    *("encodings.utf_32_be", "encodings.utf_32_le"),
 )
 """The library imports these only when it needs them."""
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
@@ -29,6 +31,9 @@ _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
 def main() -> None:
     ours = dict(_our_files())
+    # Beautiful Soup would use these if it found them, and only its decoder is wanted.
+    absent: dict[str, Any] = dict.fromkeys(("soupsieve", "charset_normalizer", "chardet"))
+    sys.modules.update(absent)
     for name in ours:
         if name.startswith("threepigs") and name.endswith(".py"):
             import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
@@ -37,7 +42,8 @@ def main() -> None:
     with ZipFile(next(it for it in sys.path if it.endswith(".zip"))) as library:
         used = {it: library.read(it) for it in library.namelist() if _is_imported(it)}
     _write("/out/stdlib.zip", used)
-    _write("/out/ours.zip", ours)
+    is_wanted = {it: it.startswith("threepigs") or _is_imported(it) for it in ours}
+    _write("/out/ours.zip", {it: data for it, data in ours.items() if is_wanted[it]})
 
 
 def _our_files() -> Iterator[tuple[str, bytes]]:
@@ -46,7 +52,7 @@ def _our_files() -> Iterator[tuple[str, bytes]]:
         is_wanted = name.split("/")[1].removesuffix(".py") in _PACKAGES.split()
         if is_wanted and not any(it in name for it in (*_LEFT_OUT, "__pycache__")):
             yield name, path.read_bytes()
-    for path in sorted(_LIBRARIES.glob("*/*.py")):
+    for path in sorted([*_LIBRARIES.glob("bs4/**/*.py"), _LIBRARIES / "typing_extensions.py"]):
         yield path.relative_to(_LIBRARIES).as_posix(), path.read_bytes()
 
 

@@ -6,12 +6,13 @@ name: without names and large numbers, so that few recordings are needed.
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from threepigs.games import GAMES
 from threepigs.library.catalogue import BadMessage, Catalogue, file_of
 
 WEB = Path(__file__).resolve().parents[2] / "src" / "threepigs" / "web"
@@ -21,6 +22,9 @@ INDEX = RECORDINGS / "index.json"
 VOICES = Path(__file__).with_name("voices.json")
 """By language, the voices that its recordings were made with."""
 WORDING = Path(__file__).with_name("wording")
+PARTS = Path(__file__).with_name("parts")
+"""For `shared` and each game: the `values` that its lines' parameters may have, and which lines
+are the `wolf`'s."""
 
 _SPOKEN = re.compile(
     r"""(prompt|lesson|event|refusal|say|square|colour|hat|speed)\..* | ask\.\w+
@@ -33,17 +37,7 @@ _SPOKEN = re.compile(
     re.VERBOSE,
 )
 _SILENT = re.compile(r"event\.(reacted|sat|bot_sat|seat_free|away|back)")
-_WOLF = re.compile(r"tale\.\d+\.wolf|race event\.huffed|chase event\.cry")
-_WALLS, _TILES = ("straw", "sticks", "bricks"), ("straw", "wood", "brick")
-_PIPS, _GIFTS = (1, 2, 3, 4, 5, 6), ("strong", "smart", "fast")
-Values = Mapping[str, tuple[str | int, ...]]
-_VALUES: dict[str, Values] = {
-    "": {"material": (*_WALLS, *_TILES[1:])},
-    "dice": {"material": _TILES, "part": ("door", "window", "roof")},
-    "race": {"material": _WALLS, "pips": _PIPS, "count": _PIPS},
-    "chase": {"material": _WALLS, "kind": _GIFTS, "pig": _GIFTS},
-}
-"""The parameters that a spoken line may have, with every value."""
+Values = Mapping[str, Sequence[str | int]]
 
 
 class Line(NamedTuple):
@@ -69,8 +63,9 @@ def read_json(path: Path) -> Any:
 
 def script(language: str, voices: Mapping[str, str]) -> Script:
     found = Script({}, set(), [])
-    for game, values in _VALUES.items():
-        words = Catalogue(language, game)
+    for game in ("", *GAMES):
+        words, part = Catalogue(language, game), read_json(PARTS / f"{game or 'shared'}.json")
+        values, wolf = part.get("values", {}), part.get("wolf", "")
         as_written = {it: it for it in words.own if _SPOKEN.fullmatch(it)}
         worded = {
             it.removeprefix("spoken."): it for it in words.add(WORDING / language / file_of(game))
@@ -85,7 +80,7 @@ def script(language: str, voices: Mapping[str, str]) -> Script:
             except BadMessage:
                 found.unworded.append(name)
                 continue
-            voice = voices["wolf" if _WOLF.fullmatch(name) else "storyteller"]
+            voice = voices["wolf" if re.fullmatch(wolf, code) else "storyteller"]
             lines = {choice: Line(text, voice) for choice, text in said.items()}
             found.lines.update(lines.values())
             section[code] = _entry(lines)

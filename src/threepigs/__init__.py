@@ -7,6 +7,7 @@ from threepigs.bots import Bot, bot
 from threepigs.engine import CHANCE, BadOption, BadPosition, Game, IllegalMove, Move, State
 from threepigs.games import load, position
 from threepigs.library.analysis import Advice, analyse, win_chances
+from threepigs.library.comparison import Comparison, compare
 from threepigs.library.files import read_record, write_record
 from threepigs.library.reviews import Review, review
 from threepigs.library.simulation import Simulation, simulate
@@ -19,6 +20,7 @@ __all__ = [
     "BadPosition",
     "BadRecord",
     "Bot",
+    "Comparison",
     "Game",
     "IllegalMove",
     "Move",
@@ -28,6 +30,7 @@ __all__ = [
     "State",
     "analyse",
     "bot",
+    "compare",
     "load",
     "position",
     "read_record",

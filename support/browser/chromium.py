@@ -41,6 +41,8 @@ def launch_with_profile(browser_type, folder, **context):
 def _settings(*more):
     if not find():
         raise SystemExit("This needs Chromium or Chrome on PATH.")
-    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
+    rules = (
+        f"MAP {LAN_NAME} 127.0.0.1, MAP *.example.org 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
+    )
     arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", *more]
     return {"executable_path": find(), "args": arguments}

@@ -8,17 +8,17 @@ from random import Random
 from types import SimpleNamespace
 
 import threepigs
-from threepigs.api import Context, games
+from threepigs.api import Context, games, playing
 from threepigs.engine import CHANCE, BadOption
 from threepigs.games.dice import rolling
 from threepigs.games.dice.game import DiceGame
-from threepigs.server.schemas.bodies import TableWanted
+from threepigs.server.signatures import wanted_by
 from threepigs.server.site import ServerSite
-from threepigs.tables import views
-from threepigs.tables.log import Entry
-from threepigs.tables.seats import Seat, SeatRequest, seated
-from threepigs.tables.steps import Step
-from threepigs.tables.table import SETTINGS, Table
+from threepigs.tables.model import views
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.seats import Seat, SeatRequest, seated
+from threepigs.tables.model.steps import Step
+from threepigs.tables.model.table import SETTINGS, Table
 
 
 def offered():
@@ -48,10 +48,10 @@ def played(game, seed, most=150, options=None):
 def laid(bodies):
     """The first position for each body of `POST /tables`, whoever its own pigs belong to."""
     tables = []
-    for body in map(TableWanted.model_validate, bodies):
-        rules = threepigs.load(body.game, players=len(body.seats), **body.options)
-        seats = seated(body.game, [SeatRequest(**dict(it)) for it in body.seats], ())
-        tables.append(Table("0" * 24, "", body.settings.model_dump(), seats, rules.start()))
+    for body in map(wanted_by(playing.create_table).body.validate_python, bodies):
+        rules = threepigs.load(body["game"], players=len(body["seats"]), **body["options"])
+        seats = seated(body["game"], [SeatRequest(**it) for it in body["seats"]], ())
+        tables.append(Table("0" * 24, "", {**SETTINGS, **body["settings"]}, seats, rules.start()))
     return tables
 
 

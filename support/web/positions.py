@@ -11,7 +11,7 @@ from threepigs.engine import BadOption
 async def answer_all():
     for line in sys.stdin:
         try:
-            answer = 200, await coaching.read_position(None, line.strip())
+            answer = 200, await coaching.read_position(None, position=line.strip())
         except BadOption as error:
             answer = errors.explained(error)
         print(json.dumps(answer), flush=True)

@@ -13,7 +13,7 @@ from tests.adapters.test_gymnasium import make
 from tests.bots.dice.kernel.logs import notation
 from threepigs import IllegalMove
 from threepigs.adapters import mask, observe
-from threepigs.adapters.vector.stepping import OVER
+from threepigs.adapters.vector.dice.stepping import OVER
 from threepigs.bots.dice.kernel.table import LOGGED
 from threepigs.games.dice import DiceState
 

@@ -61,8 +61,7 @@ def test_the_spinner_can_be_flicked(device):
 
 
 def test_a_child_who_counts_taps_each_square_and_is_gently_put_right(device):
-    seats = [{"name": "Ana"}, {"name": "Ben"}]
-    device.sit_at_new("race", seats, settings={"count_yourself": True})
+    device.sit_at_new("race", [{"name": "Ana", "counting": 1}, {"name": "Ben", "counting": 1}])
     device.play("roll")
     pips = int(device.moves()[1].split()[1])
     expect(device.caption).to_contain_text(f"Count to {pips}")

@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 from support.browser import positions
 from tests.browser.multiplayer import change_seat, pair, take_a_turn
 
-COUNTING = {"options": {"track": "MstbGstb"}, "settings": {"count_yourself": True}}
+COUNTING = {
+    "options": {"track": "MstbGstb"},
+    "seats": [{"name": "Ana", "counting": 1}, {"open": True, "counting": 1}],
+}
 
 
 def at_the_huff(devices):

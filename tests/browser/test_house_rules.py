@@ -119,9 +119,7 @@ def test_a_table_shows_its_switches_its_house_rules_and_who_gets_hints(device):
             "Hints Only for Ben.",
         ]
     )
-    rules = rules_at(
-        device, "race", options={"track": "MstbGwww"}, settings={"count_yourself": True}
-    )
-    expect(rules).to_contain_text(["Count it yourself", "The track"])
+    rules = rules_at(device, "race", options={"track": "MstbGwww"})
+    expect(rules).to_contain_text(["The track"])
     expect(rules.locator(".rule-preview > svg")).to_have_count(8)
     assert axe_violations(device) == []

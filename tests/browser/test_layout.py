@@ -78,8 +78,8 @@ def test_nothing_lies_over_the_lane_while_a_child_chooses_whom_to_rob(device):
 
 def test_the_longest_track_can_be_counted_along_on_the_lowest_phone(devices):
     device = devices(SIDEWAYS_PHONE)
-    seats, options = [{"name": "Ana"}, {"bot": "easy"}], {"track": positions.LONGEST_TRACK}
-    device.sit_at_new("race", seats, options=options, settings={"count_yourself": True})
+    seats, options = [{"counting": 1}, {"bot": "easy"}], {"track": positions.LONGEST_TRACK}
+    device.sit_at_new("race", seats, options=options)
     squares = device.page.locator("[data-id^=loop-]").evaluate_all(PLACES)
     assert len(squares) == 60
     assert min(width for *_, width, _ in squares) >= 28

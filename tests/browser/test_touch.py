@@ -160,7 +160,7 @@ def test_a_pig_can_be_dragged_through_the_wood(phone):
 def count_to_several(device, roll):
     """Roll at new tables until there is a count worth making, and give it."""
     while True:
-        device.sit_at_new("race", PAIR, settings={"count_yourself": True})
+        device.sit_at_new("race", [{**it, "counting": 1} for it in PAIR])
         roll()
         device.page.wait_for_selector("button.square")
         if (pips := int(device.moves()[1].split()[1])) >= 4:

@@ -41,7 +41,6 @@ ONLY_AMONG_DEVICES = {
     "list_knocks",
     "adopt_pig",
 }
-NEVER_ASKED = {"get_coach"}
 
 SEND = """async ([method, path, json, bytes]) => {
   const { transport } = await fromApp("client/transport.js");
@@ -99,9 +98,9 @@ class Client:
     def say(self, **message):
         self._device.page.evaluate("(it) => void line.send(it)", message)
 
-    def hear(self, kind):
+    def hear(self, kind, field="type"):
         """The next message of this kind. Those before it are passed over."""
-        place = f"heard.findIndex((it) => it.type === {kind!r}) + 1"
+        place = f"heard.findIndex((it) => it.{field} === {kind!r}) + 1"
         return self._device.wait_until(f"heard.splice(0, {place}).at(-1)")
 
 
@@ -118,8 +117,9 @@ def ask(request, browser, tmp_path_factory):
 
 def test_every_route_is_asked_here_unless_the_app_has_no_use_for_it():
     here = Path(__file__).read_text("utf-8")
-    left_out = {it.handler.__name__ for it in ROUTES if f'"{it.method} {it.path}"' not in here}
-    assert left_out == ONLY_AMONG_DEVICES | NEVER_ASKED
+    shared = [it for it in ROUTES if it.handler.__module__.startswith("threepigs.api.")]
+    left_out = {it.handler.__name__ for it in shared if f'"{it.method} {it.path}"' not in here}
+    assert left_out == ONLY_AMONG_DEVICES
 
 
 def test_each_game_has_its_options_rules_and_lesson(ask):
@@ -192,7 +192,7 @@ def test_a_socket_starts_where_it_is_asked_to_and_tells_of_all_that_follows(ask)
     assert ask.hear("refused")["code"] == "not_your_seat"
     ask("POST /tables/{id}/finish", {"seq": 3}, id=table)
     again = ask("POST /tables/{id}/rematch", id=table)["id"]
-    assert ask.hear("rematch")["id"] == again
+    assert ask.hear("rematch", "kind")["table"]["rematch"] == again
     ask("DELETE /tables/{id}", id=table)
     assert ask.hear("closed")["code"] == 4404
 

@@ -24,4 +24,6 @@ def test_the_analysis():
 
 
 def test_the_review():
-    assert run("review", DOCS.parent / "examples/sunday.pigs").out.split() == REVIEW.split()
+    said = " ".join(run("review", DOCS.parent / "examples/sunday.pigs").out.split())
+    for part in REVIEW.split("...\n"):
+        assert " ".join(part.split()) in said

@@ -59,7 +59,7 @@ def test_a_record_keeps_it_and_says_nothing_of_one_that_nobody_has(name):
     game, seats = threepigs.load(name, head_start={"1": 1, "2": 4}), (records.Seat(),) * 2
     record = records.Record(game, seats, tuple(random_game(game)[1]))
     text = records.write(record)
-    assert ("format: 2" in text, "head_start: 1=1 2=4" in text) == (True, True)
+    assert "head_start: 1=1 2=4" in text
     assert records.read(text) == record
     assert "head_start" not in records.write(records.Record(threepigs.load(name), seats))
 

@@ -14,14 +14,16 @@ from support.terminal import run
 from tests.bots import authors
 from tests.cli.simulation.test_entrants import UNLUCKY
 from tests.lab.clusters import Loopback, kill
-from tests.lab.test_match import match
 from threepigs import lab, records
+from threepigs.bots import own
 from threepigs.cli.simulation import atomic_output
 from threepigs.lab import cluster, remote, scheduler
-from threepigs.lab.errors import ClusterError
+from threepigs.lab.errors import RunFailed
 
-RACE = match("race", "easy", "random")
-JOB = lab.Job((RACE,), ("easy", "random"))
+RACE = lab.Match(
+    threepigs.load("race"), tuple(own.find(it, "race") for it in ("easy", "random")), 0
+)
+JOB = lab.Job((RACE,), has_rows=True)
 SIMULATE = ("simulate", "race", "--bots", "easy,random", "--seed", 0, "--json")
 
 
@@ -86,7 +88,7 @@ def test_a_game_that_kills_every_worker_is_not_tried_for_ever(dask, monkeypatch)
     monkeypatch.setattr(cluster, "_MOST_TRIES", 1)
     dask.worker(), dask.worker()
     job = lab.Job((lab.Match(RACE.game, (deadly_bot,) * 2, 0),))
-    with pytest.raises(ClusterError, match="Workers keep dying at game 1 "):
+    with pytest.raises(RunFailed, match="Workers keep dying at game 1 "):
         list(played(dask, job, 1, []))
 
 

@@ -13,7 +13,7 @@ LEVELS = ("easy", "normal", "random")
 
 def test_a_kernels_games_are_counted_as_pythons_are_and_shared_among_threads(monkeypatch):
     kernel, python = StandIn(monkeypatch), match("race", *LEVELS, seed=3)
-    *_, tally = lab.run(lab.KernelMatch(python.game, LEVELS, 3), 14, jobs=2)
+    tally = lab.tally_of(lab.KernelMatch(python.game, LEVELS, 3), 14, jobs=2)
     assert tally == python.tally(range(14))
     assert kernel.threads - {threading.current_thread()}
 

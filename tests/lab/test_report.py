@@ -4,7 +4,7 @@ from html import unescape
 
 import threepigs
 from tests.lab.test_summary import OUTRIGHT, TIED, tally_of
-from threepigs.lab import charts, summary
+from threepigs.lab import KernelMatch, charts, summary
 from threepigs.lab.report import page
 
 NAME = "<b>$豚^$</b>"
@@ -13,7 +13,8 @@ NAME = "<b>$豚^$</b>"
 def test_the_page_stands_alone_describes_its_charts_and_keeps_names_as_text():
     tally = tally_of(*[OUTRIGHT] * 30, *[TIED] * 10)
     result = summary(tally, [NAME, "easy"])
-    html = page(threepigs.load("chase"), tally, result, f"threepigs {NAME}", asked=50)
+    match = KernelMatch(threepigs.load("chase"), (NAME, "easy"), 0)
+    html = page(match, tally, result | {"seed": 0, "engine": "python"}, asked=50)
     assert not re.search(r'<script|<b>|(?:src="|href="|url\("?)(?!"|#|data:)', html)
     ids = re.findall(r' id="([^"]*)"', html)
     assert len(ids) == len(set(ids))

@@ -14,14 +14,14 @@ RACE = match("race", "easy", "normal", "random")
 
 
 def test_the_result_is_the_same_however_many_processes_share_the_games():
-    alone, shared = (list(lab.run(RACE, 50, jobs))[-1] for jobs in (1, 3))
+    alone, shared = (lab.tally_of(RACE, 50, jobs) for jobs in (1, 3))
     assert alone == shared == RACE.tally(range(50))
 
 
 def test_a_vast_run_starts_at_once_with_no_gaps_and_leaves_no_processes_when_closed():
     before = set(multiprocessing.active_children())
-    with closing(lab.run(RACE, 10**12, 2)) as tallies:
-        tally = next(tally for tally in tallies if tally.games > 20)
+    with closing(workers.batches(lab.Job((RACE,), games=10**12), 2)) as batches:
+        tally = sum((next(batches).tallies[0] for _ in range(12)), lab.Tally())
         assert set(multiprocessing.active_children()) > before
     assert set(multiprocessing.active_children()) == before
     assert tally == RACE.tally(range(tally.games))
@@ -44,8 +44,8 @@ def test_closing_does_not_wait_for_a_bot_that_never_answers(monkeypatch):
     seeds, before = [], set(multiprocessing.active_children())
     lab.Match(RACE.game, (lambda seed: seeds.append(seed) or threepigs.bot("easy"),) * 3, 0).play(0)
     dreamers = lab.Match(RACE.game, (partial(Daydreamer, seeds),) * 3, 0)
-    with closing(lab.run(dreamers, 100, 2)) as tallies:
-        assert next(tallies).games == 1
+    with closing(workers.batches(lab.Job((dreamers,), games=100), 2)) as batches:
+        assert next(batches).tallies[0].games == 1
     assert set(multiprocessing.active_children()) == before
 
 

@@ -24,9 +24,9 @@ def test_a_record_that_was_wrapped_quoted_or_coloured_reads_the_same():
     assert read_record(coloured) == read_record(FORMAT_3)
 
 
-def test_a_record_from_the_opening_keeps_the_older_format():
+def test_a_record_from_the_opening_names_no_position():
     game = threepigs.load("race")
-    assert write_record(Record(game, start=game.start())).startswith("format: 1\n")
+    assert "position" not in write_record(Record(game, start=game.start()))
 
 
 def test_a_position_alone_names_the_game_and_headers_may_add_options():

@@ -26,7 +26,7 @@ def test_a_record_of_format_1_reads_for_good():
 
 def test_writing_puts_down_every_option_and_seat():
     uncommented = KEPT.partition("\n")[2].replace("  # and the roof goes straight on it", "")
-    assert records.write(records.read(KEPT)) == uncommented
+    assert records.write(records.read(KEPT)) == uncommented.replace("format: 1", "format: 3")
     assert records.has_comments(KEPT)
     assert not records.has_comments(uncommented)
 
@@ -38,8 +38,6 @@ SAVED_AS = {
     "utf-8 with a mark": KEPT.encode("utf-8-sig"),
     "utf-16": KEPT.encode("utf-16"),
     "utf-16 big-endian": codecs.BOM_UTF16_BE + KEPT.encode("utf-16-be"),
-    "utf-16 with no mark": KEPT.encode("utf-16-le"),
-    "utf-16 big-endian with no mark": KEPT.encode("utf-16-be"),
     "utf-32": KEPT.encode("utf-32"),
     "ansi": KEPT.encode("cp1252"),
     "capitals": KEPT.upper().replace("ZOË", "Zoë").encode(),
@@ -52,6 +50,11 @@ SAVED_AS = {
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_how_a_record_was_typed_or_saved_makes_no_difference(way):
     assert records.read(text_of(SAVED_AS[way])) == records.read(KEPT)
+
+
+def test_utf_16_with_no_mark_is_refused_with_what_to_do():
+    with pytest.raises(BadRecord, match="save one as UTF-8"):
+        records.read(text_of(KEPT.encode("utf-16-le")))
 
 
 def test_a_missing_option_takes_its_default():

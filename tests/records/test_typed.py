@@ -92,7 +92,7 @@ def test_anything_between_two_moves_must_be_a_move():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_binary_file_gets_one_sentence(seed):
-    with pytest.raises(BadRecord, match=r"^This is not a text file, so it cannot be a record\.$"):
+    with pytest.raises(BadRecord, match=r"^This is not a text file, so it cannot be a record;"):
         records.read(text_of(Random(seed).randbytes(2000)))
 
 

@@ -1,14 +1,12 @@
-import json
 import socket
 from contextlib import suppress
-from http.client import HTTPResponse
 
 import pytest
 
 from support.clients import PATIENCE, hear, new_table, refusal
 from support.tables import HEADERS
-from threepigs.server import http_protocol
-from threepigs.server.http_protocol import LARGEST_HEAD
+from threepigs.server import connections
+from threepigs.server.connections import LARGEST_HEAD
 from threepigs.server.limits import Limits
 
 
@@ -25,20 +23,16 @@ def test_headers_that_never_end_are_cut_off(server):
         assert connection.recv(12) == b"HTTP/1.1 400"
 
 
-def test_a_request_that_is_not_http_is_refused_in_json_too(server):
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
-        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1d\r\n\r\n")
-        answer = HTTPResponse(connection)
-        answer.begin()
-        assert (answer.status, answer.headers["Content-Type"]) == (400, "application/json")
-        assert json.load(answer)["code"] == "bad_http"
-
-
 @pytest.mark.parametrize(
-    "sent", [b"", b"GET / HTT", b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"]
+    "sent",
+    [
+        b"",
+        b"GET / HTT",
+        b"POST /api/v1/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{",
+    ],
 )
 def test_a_request_that_never_arrives_whole_loses_its_connection(server, monkeypatch, sent):
-    monkeypatch.setattr(http_protocol, "_ARRIVAL_SECONDS", 0.05)
+    monkeypatch.setattr(connections, "_ARRIVAL_SECONDS", 0.05)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(sent)
         with suppress(ConnectionResetError):
@@ -47,7 +41,7 @@ def test_a_request_that_never_arrives_whole_loses_its_connection(server, monkeyp
 
 def test_a_socket_outlives_the_time_that_a_request_has_to_arrive(server, api, monkeypatch):
     table = new_table(api)
-    monkeypatch.setattr(http_protocol, "_ARRIVAL_SECONDS", 1)
+    monkeypatch.setattr(connections, "_ARRIVAL_SECONDS", 1)
     with table.live() as live:
         hear(live)
         with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as later:

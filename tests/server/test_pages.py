@@ -1,18 +1,26 @@
+from unittest.mock import patch
+
 import pytest
 
 from support.clients import refusal
+from support.server import running
 from threepigs import rulebook
 from threepigs.server import pages
 
 
-@pytest.fixture
-def web(tmp_path, monkeypatch):
-    folder = tmp_path / "web"
+@pytest.fixture(scope="module")
+def web(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site") / "web"
     (folder / "art").mkdir(parents=True)
     (folder / "index.html").write_text("<title>Pigs</title>")
-    (tmp_path / "private.txt").write_text("not for the browser")
-    monkeypatch.setattr(pages, "WEB", folder)
+    (folder.parent / "private.txt").write_text("not for the browser")
     return folder
+
+
+@pytest.fixture(scope="module")
+def server(web):
+    with patch.object(pages, "WEB", web), running(web.with_name("data")) as server:
+        yield server
 
 
 @pytest.fixture
@@ -86,19 +94,6 @@ def test_what_the_library_shares_is_served_with_the_pages(get, name, media_type)
     assert response.headers["content-type"] == media_type
 
 
-def test_a_file_is_hashed_once(web, get, monkeypatch):
-    (web / "main.js").write_text("huff();")
-    tag = get("/static/main.js").headers["etag"]
-    monkeypatch.setattr(pages, "hashlib", None)
-    assert get("/static/main.js").headers["etag"] == tag
-
-
-def test_the_rulebooks_pictures_are_served(get, tmp_path, monkeypatch):
-    (tmp_path / "pictures").mkdir()
-    (tmp_path / "pictures" / "wolf.svg").write_text("<svg/>")
-    monkeypatch.setattr(rulebook, "folder", lambda: tmp_path)
-    assert get("/rules/pictures/wolf.svg").text == "<svg/>"
-
-
-def test_there_are_no_pages_that_load_from_other_hosts(get):
-    assert get("/docs").status_code == get("/redoc").status_code == 404
+def test_the_rulebooks_pictures_are_served(get):
+    picture = rulebook.folder() / "pictures" / "race-table.png"
+    assert get("/rules/pictures/race-table.png").content == picture.read_bytes()

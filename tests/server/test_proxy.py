@@ -1,59 +1,24 @@
-"""The manual's nginx example, as it is written, before two servers on one PostgreSQL."""
+"""The manual's way to play from afar, before two servers on one PostgreSQL."""
 
 import json
-import re
 import shutil
 import socket
-import ssl
-import subprocess
-import time
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
+from support.caddy import NAME, caddy
 from support.clients import PATIENCE, hear, refusal, table_after
 from support.postgres import free_port
 from support.server import running
 from support.tables import HEADERS
 from threepigs.server.limits import Limits
 
-NAME = "pigs.example.org"
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
-
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("nginx") and shutil.which("openssl")),
-    reason="THE PROXY IS NOT TESTED: put nginx and openssl on PATH.",
+    not shutil.which("caddy"), reason="THE PROXY IS NOT TESTED: put caddy on PATH."
 )
-
-
-@contextmanager
-def nginx(folder, port, upstreams):
-    """Only addresses and paths are changed. Gives a TLS context that trusts it."""
-    wanted = f"req -x509 -newkey ed25519 -nodes -subj /CN={NAME} -out pigs.pem -keyout pigs.key"
-    subprocess.run(["openssl", *wanted.split()], cwd=folder, check=True, capture_output=True)
-    example = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1]
-    for written, here in {
-        "server 127.0.0.1:7447;": "".join(f"server 127.0.0.1:{it};" for it in upstreams),
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "/etc/ssl": str(folder),
-    }.items():
-        assert written in example
-        example = example.replace(written, here)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    main = "daemon off; master_process off; pid nginx.pid; error_log errors.log; events {}"
-    (folder / "nginx.conf").write_text(f"{main} http {{ {scratch} {example} }}")
-    with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            while not (folder / "nginx.pid").exists():
-                assert process.poll() is None, "nginx did not start."
-                time.sleep(0.01)
-            yield ssl.create_default_context(cafile=folder / "pigs.pem")
-        finally:
-            process.terminate()
 
 
 def test_a_game_is_played_through_the_manuals_proxy(tmp_path, postgres):
@@ -68,7 +33,7 @@ def test_a_game_is_played_through_the_manuals_proxy(tmp_path, postgres):
     with ExitStack() as stack:
         first = stack.enter_context(ExitStack())
         servers = [it.enter_context(running(tmp_path, **options)) for it in (first, stack)]
-        trust = stack.enter_context(nginx(tmp_path, port, [server.port for server in servers]))
+        trust = stack.enter_context(caddy(tmp_path, port, [server.port for server in servers]))
 
         def device(address):
             transport = httpx.HTTPTransport(verify=trust, local_address=address)

@@ -7,12 +7,12 @@ from types import SimpleNamespace
 
 from support.clients import client_of, hear, table_after
 from support.server import running
-from threepigs.server import http_protocol, listening
+from threepigs.server import connections
 
 
 def test_it_runs_on_the_selector_loop(tmp_path, monkeypatch):
     loops = []
-    monkeypatch.setattr(listening, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(connections, "sys", SimpleNamespace(platform="win32"))
     with running(tmp_path) as server, client_of(server) as api:
         table = table_after(api)
         listener = server.app.state.service.subscriptions.subscribed(
@@ -26,7 +26,7 @@ def test_it_runs_on_the_selector_loop(tmp_path, monkeypatch):
 
 
 def test_connections_beyond_what_that_loop_can_watch_are_turned_away(tmp_path, monkeypatch):
-    monkeypatch.setattr(http_protocol, "_MOST_CONNECTIONS", 2)
+    monkeypatch.setattr(connections, "_MOST_CONNECTIONS", 2)
     with running(tmp_path) as server, client_of(server) as api, ExitStack() as stack:
         table = table_after(api)
         hear(stack.enter_context(table.live()))

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from support.blocking import Blocking
+from support.memory_store import MemoryStore
 from support.tables import in_memory
 from threepigs.server.hosting import Hosting
-from threepigs.tables.memory_store import MemoryStore
 
 
 @pytest.fixture

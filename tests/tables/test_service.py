@@ -21,10 +21,11 @@ from support.tables import (
 )
 from threepigs import BadOption, IllegalMove
 from threepigs.records import BadName
-from threepigs.tables import codes, views
-from threepigs.tables.codes import OWNER_SECONDS, SEAT_SECONDS
 from threepigs.tables.errors import Refused
-from threepigs.tables.seats import SeatRequest
+from threepigs.tables.joining import codes
+from threepigs.tables.joining.codes import OWNER_SECONDS, SEAT_SECONDS
+from threepigs.tables.model import views
+from threepigs.tables.model.seats import SeatRequest
 
 
 def refused(code):

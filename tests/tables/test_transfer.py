@@ -6,17 +6,17 @@ import json
 import pytest
 
 from support.blocking import on_loop
+from support.memory_store import MemoryStore
 from support.tables import in_memory, record_of, sit
 from threepigs import records
 from threepigs.tables import transfer
 from threepigs.tables.auth import digest
-from threepigs.tables.bot_turns import BotRunner
-from threepigs.tables.coaching import Coach
 from threepigs.tables.errors import Invalid
-from threepigs.tables.memory_store import MemoryStore
-from threepigs.tables.relay import Relay
+from threepigs.tables.live.relay import Relay
+from threepigs.tables.model.table import MOST_MOVES
 from threepigs.tables.service import TableService
-from threepigs.tables.table import MOST_MOVES
+from threepigs.tables.thinking.bot_turns import BotRunner
+from threepigs.tables.thinking.coaching import Coach
 
 GAME = {"id": "a" * 24, "updated": "2026-01-02T03:04:05.000+00:00", "settings": {"hints": [0]}}
 ONE, TWO, OTHER = "roll\ndie 1\n", "roll\ndie 1\nroll\ndie 2\n", "roll\ndie 2\n"
@@ -108,15 +108,14 @@ def test_the_list_to_save_misses_nothing_while_games_move(service):
 def test_a_record_opened_twice_on_one_device_is_one_table(service):
     record = carried().record
     first, again, others, *nobodys = (
-        service.open_record(record, {}, device)
-        for device in ("tablet", "tablet", "phone", None, None)
+        service.open_record(record, device) for device in ("tablet", "tablet", "phone", None, None)
     )
     assert first == again
     assert len({first, others, *nobodys}) == len(service.store.ids("", 9)) == 4
     host = service.caller(again[1])
     service.rematch(first[0], host)
     service.delete(first[0], host)
-    anew, _ = service.open_record(record, {}, "tablet")
+    anew, _ = service.open_record(record, "tablet")
     assert service.store.place(anew).tables == [anew]
 
 

@@ -3,13 +3,23 @@
 import logging
 from typing import Any, NamedTuple
 
+from threepigs.api.routes import NoRoute
 from threepigs.engine import BadOption, BadPosition, IllegalMove, Json
 from threepigs.records import BadName, BadRecord
 from threepigs.tables import errors
-from threepigs.tables.coaching import StillThinking
 from threepigs.tables.errors import Refused, StoreFailed
+from threepigs.tables.thinking.coaching import StillThinking
 
-EXPECTED = (Refused, StillThinking, IllegalMove, BadOption, BadName, BadRecord, StoreFailed)
+EXPECTED = (
+    Refused,
+    StillThinking,
+    IllegalMove,
+    BadOption,
+    BadName,
+    BadRecord,
+    StoreFailed,
+    NoRoute,
+)
 """Any other error is a fault of ours."""
 
 _STATUS = {
@@ -56,6 +66,10 @@ def explained(error: Exception) -> Answer:
         case BadRecord(line=line, reason=reason):
             detail = reason if line is None else f"Line {line}: {reason}"
             return problem(422, "bad_record", detail, line=line, reason=reason)
+        case NoRoute(args=()):
+            return problem(404, "not_found", "There is nothing at this address.")
+        case NoRoute():
+            return problem(405, "bad_method", "This address does not take that method.")
         case StoreFailed():
             _log.error("The database failed: %s.", error)
             return problem(503, "storage", "The server cannot use its database just now.")

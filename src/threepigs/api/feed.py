@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from threepigs.api.routes import Context
 from threepigs.engine import Json
 from threepigs.tables.errors import Forbidden, TooMany
-from threepigs.tables.presence import Cue, Gesture, Knocked, Presence, Reaction, Visit, name_of
-from threepigs.tables.steps import Step
-from threepigs.tables.table import Table
+from threepigs.tables.live.presence import Cue, Gesture, Knocked, Presence, Reaction, Visit, name_of
+from threepigs.tables.model.steps import Step
+from threepigs.tables.model.table import Table
 
 _MOST_WAITING = 50
 _SENT_AT_ONCE = 4
@@ -108,8 +108,6 @@ class Feed:
         for step in await self._next_steps():
             self._told = step.table
             messages.append({"type": "entry", **step.view, "you": self._you})
-            if step.entry.rematch:
-                messages.append({"type": "rematch", "id": step.entry.rematch})
             self._are_knocks_stale |= step.entry.kind != "move" and bool(self._knocks)
         if self._are_knocks_stale:
             messages += await self._knock_news()

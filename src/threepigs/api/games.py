@@ -1,15 +1,17 @@
 """What is on offer, whatever the table."""
 
+from typing import cast
+
 from threepigs import bots
+from threepigs.api.answers import GameOnOffer, Lesson, Rules
 from threepigs.api.routes import Context, route
-from threepigs.engine import Json
 from threepigs.games import GAMES
 from threepigs.tables import lessons
 from threepigs.tables.errors import Missing
 
 
 @route("GET /games")
-async def list_games(on: Context) -> list[Json]:
+async def list_games(on: Context) -> list[GameOnOffer]:
     """Each game that has a board, with its options and bots."""
     return [
         {
@@ -25,24 +27,17 @@ async def list_games(on: Context) -> list[Json]:
 
 
 @route("GET /games/{game}/rules")
-async def get_rules(on: Context, game: str) -> Json:
-    """A game's rulebook."""
+async def get_rules(on: Context, game: str) -> Rules:
+    """A game's rulebook, without its options or notation."""
     _check(game in GAMES)
     return {"html": await on.service.offload(on.site.rules, game)}
 
 
 @route("GET /games/{game}/lesson")
-async def get_lesson(on: Context, game: str) -> Json:
+async def get_lesson(on: Context, game: str) -> Lesson:
     """The fixed game that "Show me how" plays. It stores no table."""
     _check(game in GAMES and on.site.has_board(game))
-    return await on.service.offload(lessons.played_out, on.site.lesson(game))
-
-
-@route("GET /games/{game}/coach")
-async def get_coach(on: Context, game: str) -> Json:
-    """Whether a game's coach, and with it the expert bot, can work here."""
-    _check(game in GAMES)
-    return {"status": "unavailable" if bots.lacks_engine(game) else "ready"}
+    return cast(Lesson, await on.service.offload(lessons.played_out, on.site.lesson(game)))
 
 
 def _check(is_a_game: bool) -> None:

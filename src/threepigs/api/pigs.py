@@ -1,11 +1,17 @@
-"""Children's own pigs. The token is a secret that a device makes up, or the owner's key."""
+"""Children's own pigs. A pig belongs to the token that made it: a device's secret, or the owner's
+key. Only that token can list, change or seat it."""
 
-from typing import Any
+from typing import Annotated, Unpack, cast
 
+from threepigs.api.answers import ExportedPig, Imported, OwnPig
+from threepigs.api.bodies import After, Limit, Offset, PigChoices
 from threepigs.api.routes import Context, route
-from threepigs.engine import Json
+from threepigs.api.shapes import About
 from threepigs.tables.pigs import pig
 from threepigs.tables.pigs.service import Pigs
+from threepigs.tables.pigs.village import PLOTS
+
+_Plot = Annotated[int, About(ge=0, lt=PLOTS)]
 
 
 def _pigs(on: Context, token: str | None) -> Pigs:
@@ -13,54 +19,62 @@ def _pigs(on: Context, token: str | None) -> Pigs:
 
 
 @route("GET /pigs")
-async def list_pigs(on: Context, token: str | None, limit: int = 50, offset: int = 0) -> list[Json]:
-    """This device's pigs, oldest first."""
-    return await _pigs(on, token).listed(limit, offset)
+async def list_pigs(
+    on: Context, token: str | None, limit: Limit = 50, offset: Offset = 0
+) -> list[OwnPig]:
+    """This device's pigs, oldest first.
+
+    A house is stored with the move that finishes it, and goes if that move is taken back. The robot
+    moves with the end of the game. Moves that a table took from a branch or a file earn nothing.
+    """
+    return cast(list[OwnPig], await _pigs(on, token).listed(limit, offset))
 
 
 @route("POST /pigs", 201)
-async def make_pig(on: Context, token: str | None, **choices: Any) -> Json:
+async def make_pig(on: Context, token: str | None, **choices: Unpack[PigChoices]) -> OwnPig:
     """Make a pig. Send any long random token, and keep it: nothing else leads back to the pig."""
     on.limiter.spend("tables_per_hour")
     on.limiter.check_names([choices.get("name")])
-    return await _pigs(on, token).make(choices)
+    return cast(OwnPig, await _pigs(on, token).make(dict(choices)))
 
 
 @route("PATCH /pigs/{id}")
-async def change_pig(on: Context, id: str, token: str | None, **choices: Any) -> Json:
+async def change_pig(
+    on: Context, id: str, token: str | None, **choices: Unpack[PigChoices]
+) -> OwnPig:
     """Change the choices that are given."""
     on.limiter.check_names([choices.get("name")])
-    return await _pigs(on, token).choose(id, choices)
+    return cast(OwnPig, await _pigs(on, token).choose(id, dict(choices)))
 
 
 @route("DELETE /pigs/{id}", 204)
 async def delete_pig(on: Context, id: str, token: str | None) -> None:
-    """Delete a pig and its village for good."""
+    """Delete a pig and its village."""
     await _pigs(on, token).delete(id)
 
 
 @route("PUT /pigs/{id}/device")
-async def adopt_pig(on: Context, id: str, token: str | None) -> Json:
+async def adopt_pig(on: Context, id: str, token: str | None) -> OwnPig:
     """For the owner: make another device's pig the owner's own."""
-    return await _pigs(on, token).adopt(id)
+    return cast(OwnPig, await _pigs(on, token).adopt(id))
 
 
 @route("PUT /pigs/{id}/houses/{house}")
-async def move_house(on: Context, id: str, house: str, token: str | None, plot: int) -> Json:
+async def move_house(on: Context, id: str, house: str, token: str | None, *, plot: _Plot) -> OwnPig:
     """Move a house to a plot. Any house that stands there takes its old one."""
-    return await _pigs(on, token).move_house(id, house, plot)
+    return cast(OwnPig, await _pigs(on, token).move_house(id, house, plot))
 
 
 @route("GET /pig-exports")
 async def export_pigs(
-    on: Context, token: str | None, after: str = "", limit: int = 50
-) -> list[Json]:
-    """For the owner: every device's pigs, in the order of their ids, from after that one."""
-    return await _pigs(on, token).exported(after, limit)
+    on: Context, token: str | None, after: After = "", limit: Limit = 50
+) -> list[ExportedPig]:
+    """For the owner: every device's pigs, in the order of their ids."""
+    return cast(list[ExportedPig], await _pigs(on, token).exported(after, limit))
 
 
 @route("POST /pig-imports")
-async def import_pig(on: Context, token: str | None, text: str) -> Json:
+async def import_pig(on: Context, token: str | None, text: str) -> Imported:
     """For the owner: take in a pig as the list gives it. One that is here only gains houses."""
     on.service.caller(token).must_own()
     theirs = await on.service.offload(pig.read, text)

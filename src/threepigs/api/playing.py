@@ -1,20 +1,30 @@
 """Starting a table and playing at it."""
 
+from threepigs.api.answers import Found, NewTable
+from threepigs.api.bodies import SeatWanted, Seq, Settings
 from threepigs.api.routes import Context, route
 from threepigs.engine import Json
-from threepigs.tables.seats import SeatRequest
-from threepigs.tables.table import Table
+from threepigs.tables.model.seats import SeatRequest
+from threepigs.tables.model.table import Table
+
+_REFUSALS = {
+    401: "No token, or not one of this table.",
+    403: "Another seat is to move.",
+    409: "A stale `seq`, or a seat is still open.",
+    422: "An illegal move, with the rules' own `code`.",
+}
 
 
 @route("POST /tables", 201, stable=True)
 async def create_table(
     on: Context,
     token: str | None,
+    *,
     game: str,
-    seats: list[Json],
+    seats: list[SeatWanted],
     options: Json | None = None,
-    settings: Json | None = None,
-) -> Json:
+    settings: Settings | None = None,
+) -> NewTable:
     """Start a table. `players` follows the seats unless the options give it.
 
     No token is needed, except that of the device whose `own` pigs are to sit down.
@@ -33,26 +43,30 @@ async def get_position(on: Context, id: str) -> Table:
     return await on.service.table(id)
 
 
-@route("POST /tables/{id}/moves", stable=True)
-async def play_move(on: Context, id: str, token: str | None, seq: int, move: str) -> Table:
-    """Play a move. Sending the same move at the same `seq` again changes nothing."""
+@route("POST /tables/{id}/moves", stable=True, otherwise=_REFUSALS)
+async def play_move(on: Context, id: str, token: str | None, *, seq: Seq, move: str) -> Table:
+    """Play a move, and any chance that follows. The same move at the same `seq` counts once."""
     return await on.service.move(id, on.service.caller(token), seq, move)
 
 
 @route("POST /tables/{id}/take-backs")
-async def take_back(on: Context, id: str, token: str | None, seq: int) -> Table:
-    """Take back your last move, unless chance or another player has acted on it."""
+async def take_back(on: Context, id: str, token: str | None, *, seq: Seq) -> Table:
+    """Take back your last move, unless it ended the game, or chance or anyone has acted on it."""
     return await on.service.take_back(id, on.service.caller(token), seq)
 
 
 @route("POST /tables/{id}/finish")
-async def finish(on: Context, id: str, token: str | None, seq: int) -> Table:
+async def finish(on: Context, id: str, token: str | None, *, seq: Seq) -> Table:
     """For the host: stop the game here, and let whoever leads win."""
     return await on.service.finish(id, on.service.caller(token), seq)
 
 
 @route("POST /tables/{id}/rematch")
-async def rematch(on: Context, id: str, token: str | None, next_bots: bool = False) -> Json:
-    """For the host: the table where every token plays the same seats again."""
+async def rematch(on: Context, id: str, token: str | None, next_bots: bool = False) -> Found:
+    """For the host: the table where every token plays the same seats again.
+
+    Asking again gives the same one. A lent seat goes back to its player if they are connected, and
+    `next_bots` seats those of the position.
+    """
     on.limiter.spend("tables_per_hour")
     return {"id": await on.service.rematch(id, on.service.caller(token), next_bots)}

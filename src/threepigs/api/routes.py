@@ -1,6 +1,7 @@
-"""The list of routes, and what each is handed."""
+"""The list of routes, what each is handed, and finding the one for an address."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterable
+import re
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from threepigs.tables.service import TableService
@@ -52,23 +53,45 @@ class Download(NamedTuple):
 
 
 class Route(NamedTuple):
-    """A handler takes the context and then, by name, the path's `{parts}`, any `token`, and the
-    fields of the body or query."""
+    """The handler's signature says what the route takes and gives, and its docstring what it does.
+
+    After the context, `token` is the bearer token, `key` the `Idempotency-Key`, and `text` a file
+    sent as the body. Keyword-only parameters are the fields of a JSON body. Any other is a `{part}`
+    of the path, or in the query.
+    """
 
     method: str
     path: str
     handler: Callable[..., Awaitable[Any]]
     status: int
     is_stable: bool
+    otherwise: Mapping[int, str]
+    """When it answers with other statuses."""
+    pattern: re.Pattern[str]
+
+
+class NoRoute(Exception):
+    """Its arguments are the methods that the address does take."""
 
 
 ROUTES: list[Route] = []
 
 
-def route(address: str, status: int = 200, stable: bool = False) -> Callable[[Handler], Handler]:
+def route(
+    address: str, status: int = 200, stable: bool = False, otherwise: Mapping[int, str] = {}
+) -> Callable[[Handler], Handler]:
     def add(handler: Handler) -> Handler:
         method, path = address.split()
-        ROUTES.append(Route(method, path, handler, status, stable))
+        pattern = re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^/]+)", re.escape(path)))
+        ROUTES.append(Route(method, path, handler, status, stable, otherwise, pattern))
         return handler
 
     return add
+
+
+def find(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    """The route, and the path's parts. Raises `NoRoute`."""
+    for it in ROUTES:
+        if it.method == method and (found := it.pattern.fullmatch(path)):
+            return it, found.groupdict()
+    raise NoRoute(*(it.method for it in ROUTES if it.pattern.fullmatch(path)))

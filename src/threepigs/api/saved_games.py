@@ -1,14 +1,18 @@
 """Stored tables: listing, looking back, saving, opening and deleting."""
 
+from typing import cast
+
 from threepigs import records
+from threepigs.api import answers
+from threepigs.api.bodies import After, Limit, Offset
 from threepigs.api.routes import Context, Download, route
-from threepigs.engine import Json
+from threepigs.api.shapes import Count
 from threepigs.tables import transfer
-from threepigs.tables.table import MOST_MOVES
+from threepigs.tables.model.table import MOST_MOVES
 
 
 @route("POST /owner")
-async def become_owner(on: Context, code: str) -> Json:
+async def become_owner(on: Context, *, code: str) -> answers.OwnerKey:
     """Exchange the one-time code that the server printed for the owner's key."""
     return {"key": await on.service.owner_key(code)}
 
@@ -19,28 +23,29 @@ async def list_tables(
     token: str | None,
     over: bool | None = None,
     classroom: bool | None = None,
-    limit: int = 50,
-    offset: int = 0,
-) -> list[Json]:
+    limit: Limit = 50,
+    offset: Offset = 0,
+) -> list[answers.Listed]:
     """For the owner: the tables, the last changed first."""
-    return await on.service.summaries(on.service.caller(token), over, classroom, limit, offset)
+    found = await on.service.summaries(on.service.caller(token), over, classroom, limit, offset)
+    return cast(list[answers.Listed], found)
 
 
 @route("GET /tables/{id}/summary")
-async def get_summary(on: Context, id: str, token: str | None) -> Json:
+async def get_summary(on: Context, id: str, token: str | None) -> answers.Summary:
     """Enough to show a table in a list, with its latest rematch and whether the token hosts it."""
     store, caller = on.service.store, on.service.caller(token)
     return {
-        **await store.summary(id),
+        **cast(answers.Listed, await store.summary(id)),
         "latest": (await store.place(id)).latest,
         "host": caller.is_owner or caller.digest == await store.host(id),
     }
 
 
 @route("GET /tables/{id}/moves/{number}")
-async def get_move(on: Context, id: str, number: int) -> Json:
-    """The position after that many moves, and the move that led to it."""
-    return await on.service.history.move(await on.service.table(id), number)
+async def get_move(on: Context, id: str, number: int) -> answers.PastMove:
+    """The position after that many moves, and the move that led to it. 0 is the start."""
+    return cast(answers.PastMove, await on.service.history.move(await on.service.table(id), number))
 
 
 @route("GET /tables/{id}/record", stable=True)
@@ -52,33 +57,36 @@ async def get_record(on: Context, id: str) -> Download:
 
 
 @route("POST /records", 201)
-async def open_record(on: Context, text: str, token: str | None, guided: bool = False) -> Json:
-    """Start a table that holds a `.pigs` file. With a device's key, one file is one table."""
+async def open_record(on: Context, text: str, token: str | None) -> answers.NewTable:
+    """Start a table that holds a `.pigs` file. With one token, one file is one table.
+
+    If it is unfinished, a seat whose bot this server lacks becomes a person's.
+    """
     on.limiter.spend("tables_per_hour")
     record = await on.service.offload(records.read, text, MOST_MOVES)
     on.limiter.check_names(seat.name for seat in record.seats)
-    table_id, token = await on.service.open_record(record, {"guided": guided}, token)
+    table_id, token = await on.service.open_record(record, token)
     return {"id": table_id, "token": token}
 
 
 @route("GET /exports")
 async def list_exports(
-    on: Context, token: str | None, after: str = "", limit: int = 50
+    on: Context, token: str | None, after: After = "", limit: Limit = 50
 ) -> list[str]:
-    """For the owner: the ids of all tables, in order, from after the last one that you have."""
+    """For the owner: the ids of all tables, in order."""
     on.service.caller(token).must_own()
     return await on.service.store.ids(after, limit)
 
 
 @route("GET /tables/{id}/export")
-async def export_table(on: Context, id: str, token: str | None) -> Json:
+async def export_table(on: Context, id: str, token: str | None) -> answers.Export:
     """For the owner: a game as it stands in the file of all games."""
     on.service.caller(token).must_own()
-    return await transfer.exported(on.service, id)
+    return cast(answers.Export, await transfer.exported(on.service, id))
 
 
 @route("POST /imports")
-async def import_table(on: Context, token: str | None, text: str) -> Json:
+async def import_table(on: Context, token: str | None, text: str) -> answers.Imported:
     """For the owner: take in an exported game, unless all of it is here already."""
     on.service.caller(token).must_own()
     game = await on.service.offload(transfer.read, text)
@@ -87,8 +95,11 @@ async def import_table(on: Context, token: str | None, text: str) -> Json:
 
 
 @route("POST /tables/{id}/branches", 201)
-async def branch(on: Context, id: str, token: str | None, moves: int) -> Json:
-    """Start a table that plays on from after that many moves, which it has at `seq`."""
+async def branch(on: Context, id: str, token: str | None, *, moves: Count) -> answers.Branch:
+    """Start a table that plays on from after that many moves, with the same seats.
+
+    Its token plays every person. An `own` pig stays only if the request has the pig's token.
+    """
     on.limiter.spend("tables_per_hour")
     table, token = await on.service.branch(id, moves, on.service.caller(token))
     return {"id": table.id, "token": token, "seq": table.seq - (table.moves - moves)}
@@ -96,5 +107,5 @@ async def branch(on: Context, id: str, token: str | None, moves: int) -> Json:
 
 @route("DELETE /tables/{id}", 204)
 async def delete_table(on: Context, id: str, token: str | None) -> None:
-    """For the host: delete the table for good."""
+    """For the host: delete the table."""
     await on.service.delete(id, on.service.caller(token))

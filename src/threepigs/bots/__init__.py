@@ -43,6 +43,8 @@ class GameBots:
     expert: Strategy | None = None
     ladder: Sequence[Strategy] = ()
     """`level1` to `level8`, if the game has them."""
+    is_all_luck: bool = False
+    """If so, one robot suits everybody."""
     chances: Callable[[Any], Sequence[float]]
     """For a game that is not over. `playouts.chances` will do until there is better."""
     chances_after: Callable[[Any, Move], Sequence[float]] | None = None
@@ -100,6 +102,11 @@ def lacks_engine(game: str) -> bool:
 def levels(game: str) -> list[str]:
     """The levels that can play a registered game on this machine."""
     return [level for level in LEVELS if _can_play(game, level)]
+
+
+def is_matched(game: str) -> bool:
+    """Whether a child climbs the ladder in this game."""
+    return bool(_of(game).ladder) and not _of(game).is_all_luck
 
 
 def in_short(names: Sequence[str]) -> list[str]:

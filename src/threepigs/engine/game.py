@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -36,6 +36,8 @@ class Game(ABC):
     """English for each reason that a position is impossible."""
     EVENTS: ClassVar[Mapping[str, str]]
     """English for each type of event; empty for one that is not worth a sentence."""
+    HOUSE_PARTS: ClassVar[Collection[str]] = ()
+    """All that `State.built` may give. Villages store these, so none may ever go."""
 
     players: int
     _key: tuple[str, ...]

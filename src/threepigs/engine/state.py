@@ -1,9 +1,9 @@
 """A position, and everything that can be asked of one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from threepigs.engine import notation
 from threepigs.engine.errors import Refusal
@@ -17,6 +17,14 @@ T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 Event: TypeAlias = dict[str, Any]
 """Something a move made happen: a `type`, and JSON-ready details that count from 0."""
+
+
+class Built(NamedTuple):
+    """A finished house, for the villages of these seats."""
+
+    seats: Sequence[int]
+    parts: Sequence[str]
+    """From the ground up, each one of its game's `HOUSE_PARTS`."""
 
 
 class Tell(Protocol):
@@ -127,6 +135,10 @@ class State(ABC):
     @abstractmethod
     def leaders(self) -> tuple[int, ...]:
         """The seats that have won, or would if the game were stopped here. Provisional."""
+
+    def built(self, event: Event) -> Built | None:
+        """The house, if an event of the move that led here finished one. Provisional."""
+        return None
 
     def view(self) -> Json:
         """The whole position as JSON-ready data. What is inside is provisional."""

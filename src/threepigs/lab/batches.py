@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from threepigs.bots import has_engine
+from threepigs.bots import COMPILED_LEVELS, has_engine
 from threepigs.bots.own import BotFailed
 from threepigs.engine import BadOption
 from threepigs.lab import sheet
@@ -39,9 +39,8 @@ class Job:
 
     matches: tuple[Match | KernelMatch, ...]
     """All of one kind."""
-    names: tuple[str, ...] = ()
-    """The first match's bots, if its games are wanted as rows of a CSV file."""
-    has_expert: bool = False
+    has_rows: bool = False
+    """Whether the first match's games are wanted as rows of a CSV file."""
     games: int = 0
     """How many of each match are to be played, which says whether compiling is worth the wait."""
 
@@ -50,6 +49,10 @@ class Job:
         """The game whose kernel must be ready. Its expert needs that in either engine."""
         game = self.matches[0].game.name
         return game if (self.is_compiled or self.has_expert) and has_engine(game) else None
+
+    @property
+    def has_expert(self) -> bool:
+        return any(name in COMPILED_LEVELS for match in self.matches for name in match.levels)
 
     @property
     def is_compiled(self) -> bool:
@@ -69,7 +72,8 @@ class Job:
         played, failure = self._games(numbers)
         tallies = tuple(map(Tally.of, played)) or (Tally(),) * len(self.matches)
         finished = numbers[: tallies[0].games]
-        rows = sheet.rows(played[0], finished, self.names) if self.names and finished else b""
+        names = self.matches[0].levels
+        rows = sheet.rows(played[0], finished, names) if self.has_rows and finished else b""
         return Batch(tallies, rows, time.perf_counter() - started, failure)
 
     def _games(self, numbers: range) -> tuple[list[Games], Failure | None]:

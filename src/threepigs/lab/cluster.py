@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from threepigs.lab import remote
 from threepigs.lab.batches import IN_HAND, Batch, Dealer, Job
-from threepigs.lab.errors import ClusterError, Dropped
-from threepigs.lab.scheduler import Scheduler
+from threepigs.lab.errors import RunFailed
+from threepigs.lab.scheduler import Scheduler, was_dropped
 
 _BATCH_SECONDS = 0.5
 """Longer than on one machine, since one scheduler hands out every worker's batches."""
@@ -60,10 +60,10 @@ class Cluster:
             answer = waiting[0].answer
             if not wait([answer], _CHECK_SECONDS).done:
                 continue
-            if isinstance(error := answer.exception(), Dropped):
+            if was_dropped(answer):
                 self._next_check = 0
-            elif isinstance(error, remote.Unfit):
-                raise ClusterError(f"A worker was replaced by one that {error}.")
+            elif isinstance(error := answer.exception(), remote.Unfit):
+                raise RunFailed(f"A worker was replaced by one that {error}.")
             else:
                 batch: Batch = pickle.loads(waiting.popleft().answer.result())
                 dealer.pace(batch)
@@ -78,10 +78,10 @@ class Cluster:
         """Dask moves a dead worker's batch by itself, but only to those that it was meant for."""
         if not sent.answer.done() and sent.workers.isdisjoint(self._ready):
             sent.answer.cancel()
-        elif not _was_dropped(sent.answer):
+        elif not was_dropped(sent.answer):
             return sent
         if sent.tries == _MOST_TRIES:
-            raise ClusterError(
+            raise RunFailed(
                 f"Workers keep dying at game {sent.numbers.start + 1:,} or soon after;"
                 " their logs may say why."
             )
@@ -97,9 +97,9 @@ class Cluster:
                 last_hope = now
             elif self._unfit and (first or now - last_hope >= patience):
                 worker, excuse = next(iter(self._unfit.items()))
-                raise ClusterError(f"No worker can play: the one at {worker} {excuse}.")
+                raise RunFailed(f"No worker can play: the one at {worker} {excuse}.")
             elif now - last_hope >= patience:
-                raise ClusterError(
+                raise RunFailed(
                     f"The scheduler at {address} has no workers;"
                     f' start some with "dask worker {address}".'
                 )
@@ -125,7 +125,7 @@ class Cluster:
         self._unfit = {it: excuse for it, excuse in self._unfit.items() if it in present}
         for worker in present.keys() - self._ready - self._unfit.keys():
             check = self._checks.get(worker)
-            if check is None or _was_dropped(check):
+            if check is None or was_dropped(check):
                 self._checks[worker] = self._scheduler.ask(remote.request(self._job), [worker])
             elif check.done():
                 if error := self._checks.pop(worker).exception():
@@ -138,7 +138,3 @@ class Cluster:
         if news not in self._told:
             self._told.add(news)
             self._tell(news)
-
-
-def _was_dropped(answer: Future[bytes]) -> bool:
-    return answer.done() and isinstance(answer.exception(), Dropped)

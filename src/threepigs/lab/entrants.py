@@ -15,8 +15,12 @@ def settled(seed: int | None) -> int:
     return SystemRandom().randrange(10**9) if seed is None else seed
 
 
-def engine_for(game: str, names: Sequence[str], asked: str | None) -> str:
-    strangers = [name for name in names if name not in bots.LEVELS]
+def of(
+    game: str, given: Sequence[str | bots.Bot | own.Maker], asked: str | None
+) -> tuple[list[own.Maker], str]:
+    """What makes each bot, and the engine that is to play them."""
+    makers = [own.maker_of(it, game) for it in given]
+    strangers = [it.name for it in makers if it.name not in bots.LEVELS]
     if asked not in (None, "kernel", "python"):
         raise BadOption(f'engine must be "kernel", "python" or None, not {shown(asked)}.')
     if asked == "kernel":
@@ -25,7 +29,7 @@ def engine_for(game: str, names: Sequence[str], asked: str | None) -> str:
             raise BadOption(
                 f"The kernel plays only the built-in bots, not {strangers[0]}; use --engine python."
             )
-    return str(asked or ("kernel" if bots.engine(game) and not strangers else "python"))
+    return makers, str(asked or ("kernel" if bots.engine(game) and not strangers else "python"))
 
 
 def match_of(

@@ -1,9 +1,5 @@
-"""What can go wrong on a cluster."""
+"""What can go wrong with a run, beside its bots and its options."""
 
 
-class ClusterError(Exception):
-    """The cluster cannot go on. The message is a sentence that names the cause."""
-
-
-class Dropped(Exception):
-    """A request was lost on the way or with its workers, and may be sent again."""
+class RunFailed(RuntimeError):
+    """Its processes or its cluster cannot go on. The message is a sentence that names the cause."""

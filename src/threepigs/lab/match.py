@@ -55,6 +55,17 @@ class Match:
     """Moves to force at the start. Each opening is played in every seating before the next."""
     fixed_seats: bool = False
 
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The names of those bots that have one."""
+        return tuple(it.name for it in self.bots if isinstance(it, own.Maker))
+
+    @property
+    def pigs(self) -> list[str]:
+        """Those that its first opening picks, by seat."""
+        moves = tuple(map(self.game.parse, self.openings[0]))
+        return [it for it in _roles(Record(self.game, (), moves).replay()) if it]
+
     def play(self, number: int) -> Outcome:
         orders = seatings(self.game.players, self.fixed_seats)
         lap, place = divmod(number, len(orders))

@@ -1,15 +1,18 @@
 """A simulation's result as one page that needs no other file, and no scripts."""
 
 import re
+import shlex
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.metadata import version
 from importlib.resources import files
 
-from threepigs.engine import Game, Json
+from threepigs.engine import Game, Json, notation
 from threepigs.engine.words import listed, printable
 from threepigs.lab import charts, noise
+from threepigs.lab.kernel import KernelMatch
+from threepigs.lab.match import Match
 from threepigs.lab.summary import labelled
 from threepigs.lab.tally import Tally
 
@@ -17,8 +20,9 @@ _HEADINGS = {"bot": "Who wins", "seat": "Seat advantage", "pig": "Pig advantage"
 _LONGEST_UNBROKEN = 13
 
 
-def page(game: Game, tally: Tally, result: Json, command: str, asked: int) -> str:
+def page(match: Match | KernelMatch, tally: Tally, result: Json, asked: int) -> str:
     """`result` is what `--json` prints, and `asked` how many games there were to have been."""
+    game = match.game
     title = f"{game.name.capitalize()} game, {game.players} players"
     entrants = listed(row["bot"] for row in result["by_bot"])
     stopped = f" The run was stopped short of {asked:,}." if tally.games < asked else ""
@@ -27,7 +31,7 @@ def page(game: Game, tally: Tally, result: Json, command: str, asked: int) -> st
         *_shares(result, game.players),
         _lengths(tally, result, game.players),
         _scores(tally, result),
-        _recipe(game, command),
+        _recipe(game, _command(match, result)),
     )
     return f"""<!doctype html>
 <html lang="en">
@@ -125,6 +129,19 @@ def _scores(tally: Tally, result: Json) -> str:
     series = {"all players": tally.all_scores, "winners": tally.winning_scores}
     chart = charts.spread(series, "final score", f"Final scores. {words}")
     return _section("Scores", words, chart, _spreads(scores, "score"))
+
+
+def _command(match: Match | KernelMatch, result: Json) -> str:
+    """What plays the same games again, with no need for a rules file."""
+    words = ["threepigs", "simulate", match.game.name, "--bots", ",".join(match.levels)]
+    for flag in ("games", "seed", "engine"):
+        words += [f"--{flag}", str(result[flag])]
+    for setting in notation.settings(match.game):
+        words += [] if setting.startswith("players=") else ["--option", setting]
+    words += ["--fixed-seats"] * match.fixed_seats
+    if isinstance(match, Match) and match.openings[0]:
+        words += ["--pigs", ",".join(match.pigs)]
+    return shlex.join(words)
 
 
 def _recipe(game: Game, command: str) -> str:

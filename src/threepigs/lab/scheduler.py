@@ -5,73 +5,50 @@ import logging
 import pickle
 import warnings
 from collections.abc import Collection, Iterator
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
-from uuid import uuid4
 
 import distributed
 from distributed.versions import VersionMismatchWarning
 
 from threepigs.engine.words import quoted
-from threepigs.lab.errors import ClusterError, Dropped
+from threepigs.lab.errors import RunFailed
 
 _SECONDS_TO_CONNECT = 5
-_SECONDS_TO_ANSWER = 60
 _SECONDS_TO_CLOSE = 2
 
 
 class Scheduler:
-    def __init__(self, client: Any) -> None:
-        self.address: str = client.scheduler.address
+    def __init__(self, client: Any, address: str) -> None:
+        self.address = address
         self._client = client
-        self._stream = client.scheduler_comm
 
     def workers(self) -> dict[str, int]:
         """Each worker's address and number of threads."""
-        asked = asyncio.run_coroutine_threadsafe(self._workers(), self._client.loop.asyncio_loop)
-        # An attempt to connect again would go on for a while, so look up from it now and then.
-        for _ in range(10 * _SECONDS_TO_ANSWER):
-            if self._is_lost():
-                break
-            try:
-                return asked.result(0.1)
-            except TimeoutError:
-                continue
-            except (OSError, CancelledError):
-                break
-        asked.cancel()
-        raise ClusterError(f"The connection to the scheduler at {self.address} was lost.")
+        with self._explained():
+            return dict(self._client.nthreads())
 
     def ask(self, request: bytes, workers: Collection[str]) -> Future[bytes]:
         """Have one of those workers load a pickle. The answer is fetched as soon as it is there."""
-        answer = self._answer(request, list(workers))
-        return asyncio.run_coroutine_threadsafe(answer, self._client.loop.asyncio_loop)
+        with self._explained():
+            executor: Executor = self._client.get_executor(workers=list(workers), pure=False)
+            return executor.submit(pickle.loads, request)
 
-    def _is_lost(self) -> bool:
-        return self._client.status != "running" or self._client.scheduler_comm is not self._stream
-
-    async def _workers(self) -> dict[str, int]:
-        if self._is_lost():
-            raise ConnectionError
-        return dict(await self._client.scheduler.ncores())
-
-    async def _answer(self, request: bytes, workers: list[str]) -> bytes:
-        task = None
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            key = f"threepigs-{uuid4().hex}"
-            task = self._client.submit(pickle.loads, request, key=key, workers=workers)
-            answer: bytes = await task
-        except (distributed.KilledWorker, CancelledError, asyncio.CancelledError):
-            raise Dropped from None
+            yield
+        # Which error it is depends on how far Dask has got with connecting again.
         except Exception:
-            if task is None or task.status != "error":
-                raise Dropped from None
-            raise
-        finally:
-            if task is not None:
-                task.release()
-        return answer
+            lost = f"The connection to the scheduler at {self.address} was lost."
+            raise RunFailed(lost) from None
+
+
+def was_dropped(answer: Future[bytes]) -> bool:
+    """Whether a request was lost on the way or with its workers, and may be sent again."""
+    lost = distributed.KilledWorker, CancelledError
+    return answer.done() and (answer.cancelled() or isinstance(answer.exception(), lost))
 
 
 @contextmanager
@@ -80,7 +57,7 @@ def connected(address: str) -> Iterator[Scheduler]:
     with _hushed():
         client = _client(address.strip())
         try:
-            yield Scheduler(client)
+            yield Scheduler(client, address.strip())
         finally:
             with suppress(OSError):
                 client.close(_SECONDS_TO_CLOSE)
@@ -96,15 +73,15 @@ def _client(address: str) -> Any:
             address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, name="threepigs"
         )
     except (ValueError, OverflowError):
-        raise ClusterError(f"{quoted(address)} is not an address such as {example}.") from None
+        raise RunFailed(f"{quoted(address)} is not an address such as {example}.") from None
     except OSError:
-        raise ClusterError(
+        raise RunFailed(
             f'No Dask scheduler answers at {quoted(address)}; "dask scheduler" starts one,'
             " and shows its address."
         ) from None
     except Exception as error:
         reason = " ".join(str(error).split())[:200].rstrip(".") or type(error).__name__
-        raise ClusterError(f"Cannot use the scheduler at {quoted(address)}: {reason}.") from None
+        raise RunFailed(f"Cannot use the scheduler at {quoted(address)}: {reason}.") from None
 
 
 async def _kind_at(address: str) -> str:

@@ -5,17 +5,20 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
-from contextlib import closing
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
 
-from threepigs._interrupts import interrupts_held
+from threepigs._interrupts import ENDINGS, interrupts_held
 from threepigs.lab.batches import IN_HAND, Batch, Dealer, Job
-from threepigs.lab.kernel import KernelMatch
-from threepigs.lab.match import Match
-from threepigs.lab.tally import Tally
+from threepigs.lab.errors import RunFailed
 
 _BATCH_SECONDS = 0.1
 """Long enough to hide the cost of handing a batch over, and short enough to stop promptly."""
@@ -30,34 +33,19 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def run(match: Match | KernelMatch, games: int, jobs: int) -> Generator[Tally, None, None]:
-    """Play games 0, 1, 2 and so on, giving the tally so far every now and then."""
-    return _tallies(Job((match,), games=games), jobs)
-
-
-def to_the_end(job: Job, jobs: int) -> tuple[Tally, float]:
-    """The first match's tally, and the seconds that its games took."""
-    job.get_ready(lambda news: print(news, file=sys.stderr))
-    started = time.perf_counter()
-    (tally,) = deque(_tallies(job, jobs), maxlen=1)
-    return tally, time.perf_counter() - started
-
-
-def _tallies(job: Job, jobs: int) -> Generator[Tally, None, None]:
-    total = Tally()
-    with closing(batches(job, job.games, jobs)) as played:
-        for batch in played:
-            if batch.failure:
-                raise batch.failure
-            total += batch.tallies[0]
-            yield total
-
-
-def batches(job: Job, games: int, jobs: int) -> Generator[Batch, None, None]:
+def batches(job: Job, jobs: int) -> Generator[Batch, None, None]:
     """Play games 0, 1, 2 and so on, in order and with no gaps. Closing this ends the workers."""
-    jobs = min(jobs, games, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
-    dealer = Dealer(games, _BATCH_SECONDS)
-    return _here(job, dealer) if jobs == 1 else _shared(job, dealer, jobs)
+    jobs = min(jobs, job.games, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
+    dealer = Dealer(job.games, _BATCH_SECONDS)
+    try:
+        yield from _here(job, dealer) if jobs == 1 else _shared(job, dealer, jobs)
+    except BrokenExecutor:
+        raise RunFailed(
+            "A process was ended before its games were; unless a bot crashed it, try fewer jobs."
+        ) from None
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise RunFailed(f"Cannot start {jobs} processes: {reason}; try fewer jobs.") from None
 
 
 def _here(job: Job, dealer: Dealer) -> Generator[Batch, None, None]:
@@ -84,10 +72,11 @@ def _shared(job: Job, dealer: Dealer, jobs: int) -> Generator[Batch, None, None]
             yield batch
     finally:
         with interrupts_held():
-            if wait([it for it in waiting if not it.cancel()], _SECONDS_TO_STOP).not_done:
+            # None is cancelled: before Python 3.12, a pool that then breaks prints a traceback.
+            if wait(waiting, _SECONDS_TO_STOP).not_done:
                 # A bot may think for minutes over one game, or for ever.
                 for worker in set(multiprocessing.active_children()) - others:
-                    worker.terminate()
+                    worker.kill()
             pool.shutdown()
 
 
@@ -99,7 +88,9 @@ def _pool(job: Job, jobs: int) -> Executor:
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A terminal or a job queue signals the whole group, and the parent has games to count first.
+    for ending in ENDINGS:
+        signal.signal(ending, signal.SIG_IGN)
     # What a bot prints must not get into the result.
     sys.stdout = sys.stderr
     threading.Thread(target=_leave_with_parent, daemon=True).start()

@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 
 from threepigs import records
+from threepigs.decoding import text_of
 from threepigs.records import BadRecord, Record
 
 
@@ -12,8 +13,6 @@ def read_record(source: str | bytes | PathLike[str]) -> Record:
 
     `source` is the file's path, its bytes, or its text: a `str` with a line break in it.
     """
-    from threepigs.decoding import text_of
-
     if isinstance(source, PathLike) or (isinstance(source, str) and "\n" not in source):
         with Path(source).open("rb") as file:
             source = file.read(records.LARGEST_RECORD + 1)

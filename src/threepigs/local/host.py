@@ -3,28 +3,27 @@
 import asyncio
 import json
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from inspect import signature
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any, cast, get_args
 from urllib.parse import parse_qsl, unquote
 
-from threepigs.api import ROUTES, Context
+from threepigs.api import Context
 from threepigs.api.errors import CLOSE_CODES, EXPECTED, Answer, explained, problem
 from threepigs.api.feed import Feed
-from threepigs.api.routes import Download, Route, Site
+from threepigs.api.routes import Download, Route, Site, find
+from threepigs.decoding import text_of
 from threepigs.engine import Json
 from threepigs.local.store import IndexedDbStore
 from threepigs.local.thinking import Thinkers
-from threepigs.tables import views
 from threepigs.tables.errors import StoreFailed
-from threepigs.tables.relay import Relay
+from threepigs.tables.live.relay import Relay
+from threepigs.tables.model import views
 from threepigs.tables.service import TableService
 
 _OWNER = "this device"
 """Whoever holds the device may do anything, so every request is made with this key."""
-_PATTERNS = [(re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", it.path)), it) for it in ROUTES]
 
 _log = logging.getLogger(__name__)
 
@@ -84,29 +83,27 @@ class Host:
 
     async def _answer(self, method: str, address: str, body: Json, upload: Any) -> tuple[int, Any]:
         path, _, query = address.partition("?")
-        for pattern, route in _PATTERNS:
-            if route.method == method and (found := pattern.fullmatch(path)):
-                parts = {name: unquote(it) for name, it in found.groupdict().items()}
-                given = _arguments(route, {**dict(parse_qsl(query)), **parts}, upload)
-                return route.status, await route.handler(self._context, **body, **given)
-        return problem(404, "not_found", "There is nothing at this address.")
+        route, parts = find(method, unquote(path))
+        given = _arguments(route, {**dict(parse_qsl(query)), **parts}, upload)
+        return route.status, await route.handler(self._context, **body, **given)
 
 
 def _arguments(route: Route, in_address: dict[str, str], upload: Any) -> Json:
     """Only our own pages ask, so nothing is checked but what a file holds."""
     wanted = signature(route.handler).parameters
     given = {
-        name: text if wanted[name].annotation is str else json.loads(text)
+        name: text if _is_text(wanted[name].annotation) else json.loads(text)
         for name, text in in_address.items()
     }
     if "token" in wanted:
         given["token"] = _OWNER
     if "text" in wanted:
-        # Importing this would slow every start.
-        from threepigs.decoding import text_of
-
         given["text"] = text_of(upload.to_bytes())
     return given
+
+
+def _is_text(kind: object) -> bool:
+    return kind is str or get_args(kind)[:1] == (str,)
 
 
 def _explained(error: Exception) -> Answer:

@@ -7,12 +7,13 @@ from dataclasses import asdict
 from typing import Any
 
 from threepigs.engine import Json
-from threepigs.tables import stored, views
+from threepigs.local.codes import MemoryCodes
 from threepigs.tables.errors import Conflict, Damaged, Missing, Raced, StoreFailed
-from threepigs.tables.log import Entry
-from threepigs.tables.memory_codes import MemoryCodes
-from threepigs.tables.store import Place, StoredPig
-from threepigs.tables.table import Table
+from threepigs.tables.model import views
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.table import Table
+from threepigs.tables.storage import stored
+from threepigs.tables.storage.store import Place, StoredPig
 
 
 class IndexedDbStore(MemoryCodes):

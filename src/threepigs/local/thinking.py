@@ -9,11 +9,11 @@ from typing import Any
 from threepigs import bots
 from threepigs.engine import Json, State
 from threepigs.games import GAMES
-from threepigs.tables import advice
-from threepigs.tables.bot_turns import QUICK_LEVELS, BotRunner, choice
-from threepigs.tables.coaching import Coach, Progress
 from threepigs.tables.errors import CoachFailed
-from threepigs.tables.table import Table
+from threepigs.tables.model.table import Table
+from threepigs.tables.thinking import advice
+from threepigs.tables.thinking.bot_turns import QUICK_LEVELS, BotRunner, choice
+from threepigs.tables.thinking.coaching import Coach, Progress
 
 
 class Thinkers(BotRunner, Coach):

@@ -37,7 +37,8 @@ def read(text: str, most_moves: int | None = None) -> Record:
         return _Reader(text).read(most_moves)
     except BadRecord:
         if is_binary(text):
-            raise BadRecord(None, "This is not a text file, so it cannot be a record.") from None
+            reason = "This is not a text file, so it cannot be a record; save one as UTF-8."
+            raise BadRecord(None, reason) from None
         raise
 
 

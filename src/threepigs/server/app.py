@@ -5,25 +5,18 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
+from starlette.routing import Route, WebSocketRoute
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from threepigs.server import errors, own_routes, pages, routes, sockets
+from threepigs.server import errors, pages, serving, sockets  # noqa: F401 (it adds routes)
 from threepigs.server.allowed_hosts import AllowedHosts, public_origin
 from threepigs.server.hosting import Hosting
 from threepigs.server.limits import Limits, Meters
 from threepigs.server.metrics import Timing, registry_of
-from threepigs.server.middleware import Admission, BodyLimit, Compression, SafetyHeaders
-from threepigs.server.routes import API
+from threepigs.server.middleware import Admission, Compression, SafetyHeaders
+from threepigs.server.routes import API, Api
 from threepigs.server.site import ServerSite
-
-_DESCRIPTION = """Tables of the Three Little Pigs board games. Seats count from 0.
-
-Routes tagged `stable` keep working as described. Routes tagged `provisional`, fields described as
-provisional, and the inside of views, events and socket messages may change in any release.
-
-`/api/v1/tables/{id}/live` is a WebSocket: send `{"token"?, "since"?}` first, and receive the
-position and then every later entry of the table's log."""
 
 
 def create_app(
@@ -36,7 +29,7 @@ def create_app(
     limits: Limits | None = None,
     bots: Sequence[str] = (),
     _rng: Random | None = None,
-) -> FastAPI:
+) -> Starlette:
     """An application that can be run once. Raises `CannotOpen` for a bad folder or database.
 
     `hosts` are further names that it answers to, and `proxies` are the addresses and networks
@@ -48,35 +41,22 @@ def create_app(
     hosting = Hosting(Path(data_dir), db_url, bots, _rng)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         try:
             async with hosting.upkeep(), hosting.service.running():
                 yield
         finally:
             hosting.close()
 
-    app = FastAPI(
-        title="threepigs",
-        version="1",
-        description=_DESCRIPTION,
-        lifespan=lifespan,
-        openapi_url=f"{API}/openapi.json",
-        # FastAPI's own documentation pages load their scripts from other hosts.
-        docs_url=None,
-        redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
-        # A trace would hold a table's id, and asking whether to make one costs every request.
-        telemetry={"tracing": False, "metrics": False, "logs": False},
-    )
+    routes = [
+        Route(API + "/{path:path}", Api()),
+        WebSocketRoute(API + "/tables/{id}/live", sockets.live),
+        *pages.routes(),
+    ]
+    app = Starlette(routes=routes, exception_handlers=errors.HANDLERS, lifespan=lifespan)
     app.state.hosting, app.state.service, app.state.meters = hosting, hosting.service, meters
     app.state.registry = registry_of(hosting, meters)
     app.state.site = ServerSite(public_url)
-    routes.add_to(app)
-    app.include_router(own_routes.router, prefix=API)
-    app.include_router(sockets.router, prefix=API)
-    app.include_router(pages.router)
-    errors.explain_in(app)
-    app.add_middleware(BodyLimit, meters.limits)
     app.add_middleware(Admission, AllowedHosts(public_url, hosts), meters)
     app.add_middleware(Compression)
     app.add_middleware(SafetyHeaders)

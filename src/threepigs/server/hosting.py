@@ -8,13 +8,13 @@ from random import Random
 
 from threepigs.server.owner_key import owner_key
 from threepigs.tables.errors import CannotOpen
-from threepigs.tables.history import History
-from threepigs.tables.relay import Relay
+from threepigs.tables.live.relay import Relay
 from threepigs.tables.service import TableService
 from threepigs.tables.sql import upkeep
 from threepigs.tables.sql.database import Database
 from threepigs.tables.sql.sqlite import SQLite
 from threepigs.tables.sql.store import SqlStore
+from threepigs.tables.storage.history import History
 from threepigs.tables.workers.bot_pool import BotPool
 from threepigs.tables.workers.coach_queue import CoachQueue
 from threepigs.tables.workers.installed_bots import InstalledBots, offered

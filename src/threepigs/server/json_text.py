@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import orjson
 
-from threepigs.tables import views
-from threepigs.tables.table import Table
+from threepigs.tables.model import views
+from threepigs.tables.model.table import Table
 
 
 def written(answer: object) -> bytes:

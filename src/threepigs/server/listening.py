@@ -2,23 +2,21 @@
 
 import asyncio
 import socket
-import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import ip_address
 from typing import Literal
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from threepigs.server.addresses import lan_address, listen, url_of
-from threepigs.server.http_protocol import BoundedRequests
 from threepigs.tables.errors import Conflict
 
 _GOODBYE_SECONDS = 3
 
 
-async def owner_url(app: FastAPI, url: str) -> str:
+async def owner_url(app: Starlette, url: str) -> str:
     """An address that works once. A browser never sends its fragment, so no log can hold it."""
     return f"{url}/#owner={await app.state.service.owner_code()}"
 
@@ -28,7 +26,7 @@ class Server(uvicorn.Server):
 
     def __init__(
         self,
-        app: FastAPI,
+        app: Starlette,
         listener: socket.socket,
         ready: Callable[[], Awaitable[object]],
         *,
@@ -59,7 +57,7 @@ class Lan:
     """
 
     def __init__(
-        self, app: FastAPI, main: socket.socket, find_address: Callable[[], str | None]
+        self, app: Starlette, main: socket.socket, find_address: Callable[[], str | None]
     ) -> None:
         self._app = app
         self._find_address = find_address
@@ -120,7 +118,7 @@ class Lan:
 class _SecondServer(uvicorn.Server):
     """Serves an application that another server has started, and leaves signals to that one."""
 
-    def __init__(self, app: FastAPI) -> None:
+    def __init__(self, app: Starlette) -> None:
         super().__init__(_config(app, lifespan="off"))
         self.answering = asyncio.Event()
 
@@ -133,18 +131,16 @@ class _SecondServer(uvicorn.Server):
         yield
 
 
-def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+def _config(app: Starlette, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan=lifespan,
-        # Windows's usual loop stops listening for good if one client drops while it is accepted
-        # (https://github.com/python/cpython/issues/93821).
-        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+        loop="threepigs.server.connections:new_loop",
         log_level="warning",
         access_log=False,
         proxy_headers=False,
         server_header=False,
-        http=BoundedRequests,
+        http="httptools",
         ws="websockets-sansio",
         ws_max_size=app.state.meters.limits.message_bytes,
         # A compressor for each socket would cost more memory than all else that it needs.

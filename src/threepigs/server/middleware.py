@@ -7,8 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from threepigs.api.errors import Answer, explained, problem
 from threepigs.server.allowed_hosts import AllowedHosts
 from threepigs.server.errors import response
-from threepigs.server.limits import Limits, Meters, client_of
-from threepigs.server.routes import API
+from threepigs.server.limits import Meters, client_of
 from threepigs.tables.errors import TooMany
 
 _SAFETY = {
@@ -77,35 +76,3 @@ class Admission:
         except TooMany as error:
             return explained(error)
         return None
-
-
-class BodyLimit:
-    """Refuses a body that is too large before reading it, or as soon as it proves to be."""
-
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
-        self._app = app
-        self._limits = limits
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-        is_record = scope["path"] in (f"{API}/records", f"{API}/imports", f"{API}/pig-imports")
-        limit = self._limits.record_bytes if is_record else self._limits.body_bytes
-        declared = int(Headers(scope=scope).get("content-length", 0))
-        body, more = bytearray(), True
-        while more and max(declared, len(body)) <= limit:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-        if max(declared, len(body)) > limit:
-            detail = f"This address takes at most {limit:,} bytes."
-            refusal = response(problem(413, "too_large", detail, limit=limit))
-            return await refusal(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self._app(scope, receive_again, send)

@@ -2,9 +2,10 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Literal
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from threepigs.api.errors import CLOSE_CODES, explained
 from threepigs.api.feed import Feed
@@ -12,23 +13,47 @@ from threepigs.engine import Json
 from threepigs.server.json_text import written
 from threepigs.server.limits import Meters, client_of
 from threepigs.server.routes import context_of
-from threepigs.server.schemas.bodies import Hello, Ping, React, SetOff
 from threepigs.tables.errors import Refused, StoreFailed, TooMany
 
 _HELLO_SECONDS = 10
-_MESSAGE: TypeAdapter[Ping | React | SetOff] = TypeAdapter(Ping | React | SetOff)
-
-router = APIRouter()
 
 
-@router.websocket("/tables/{id}/live")
-async def live(socket: WebSocket, id: str) -> None:
+class _Message(BaseModel, strict=True, extra="forbid"):
+    pass
+
+
+class _Hello(_Message):
+    token: str | None = None
+    since: int | None = Field(None, ge=0)
+
+
+class _Ping(_Message):
+    type: Literal["ping"]
+
+
+class _React(_Message):
+    type: Literal["react"]
+    reaction: Literal["cheer", "laugh", "wow", "oops", "love"]
+    seat: int
+
+
+class _Cue(_Message):
+    type: Literal["cue"]
+    seat: int
+    seq: int = Field(ge=0, le=10**9)
+    step: int = Field(ge=0, le=1000)
+
+
+_MESSAGE: TypeAdapter[_Message] = TypeAdapter(_Ping | _React | _Cue)
+
+
+async def live(socket: WebSocket) -> None:
     meters: Meters = socket.app.state.meters
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             with meters.client_sockets.holding(client_of(socket.scope)):
-                await _serve(socket, id, meters)
+                await _serve(socket, socket.path_params["id"], meters)
         except (ValidationError, TimeoutError):
             await socket.close(4400, 'The first message must be {"token"?, "since"?}.')
         except (Refused, StoreFailed) as error:
@@ -40,7 +65,7 @@ async def _serve(socket: WebSocket, table_id: str, meters: Meters) -> None:
     async def send(message: Json) -> None:
         await socket.send_text(written(message).decode())
 
-    hello = Hello.model_validate_json(await asyncio.wait_for(_next(socket), _HELLO_SECONDS))
+    hello = _Hello.model_validate_json(await asyncio.wait_for(_next(socket), _HELLO_SECONDS))
     feed = Feed(context_of(socket), table_id, hello.token, hello.since)
     is_player = await feed.check_token()
     # Counted apart, so that a crowd of watchers cannot keep a player out.

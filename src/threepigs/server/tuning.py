@@ -9,7 +9,8 @@ from contextlib import contextmanager, suppress
 _MOST_FILES = (65_536, 10_240)
 """The second is the most that some versions of macOS will give."""
 _GC_THRESHOLDS = (700, 1, 30_000)
-"""Young objects are collected in small doses, and old ones seldom: that visits every socket."""
+"""Young objects are collected in small doses, and old ones seldom: that visits every socket.
+Without this, one move in a hundred at 2,000 tables waits a second."""
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import secrets
 from typing import NamedTuple
 
 from threepigs.tables.errors import Forbidden, Unauthorized
-from threepigs.tables.table import Table
+from threepigs.tables.model.table import Table
 
 
 def new_secret() -> str:

@@ -2,10 +2,10 @@
 
 from threepigs import records
 from threepigs.engine import Json
-from threepigs.tables import seats
-from threepigs.tables.log import Entry
-from threepigs.tables.steps import Step
-from threepigs.tables.table import SETTINGS, Table
+from threepigs.tables.model import seats
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.steps import Step
+from threepigs.tables.model.table import SETTINGS, Table
 
 BEGINNING = "# The lesson begins here."
 """The moves above this line of a script only set the scene."""

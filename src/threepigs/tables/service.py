@@ -14,26 +14,27 @@ from threepigs import bots
 from threepigs.engine import Game, IllegalMove, Json, Refusal, State
 from threepigs.games import rules_of
 from threepigs.records import Record, write
-from threepigs.tables import codes, seats
-from threepigs.tables.advice import Played
 from threepigs.tables.auth import Caller, Rights, digest, new_secret
-from threepigs.tables.bot_turns import BotRunner, BotTurns
-from threepigs.tables.cache import Cache
-from threepigs.tables.coaching import Answers, Coach
-from threepigs.tables.commits import Commits
 from threepigs.tables.errors import Conflict, Forbidden, Invalid, Missing, Raced, StoreFailed
-from threepigs.tables.history import History, Offload, inline
-from threepigs.tables.knocks import Knocks
-from threepigs.tables.log import Entry
+from threepigs.tables.joining import codes
+from threepigs.tables.joining.knocks import Knocks
+from threepigs.tables.joining.seating import Seating
+from threepigs.tables.live.presence import Visits
+from threepigs.tables.live.relay import Audience, Relay
+from threepigs.tables.live.subscriptions import Subscriptions
+from threepigs.tables.model import seats
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.recording import log_of
+from threepigs.tables.model.seats import Seat, SeatRequest
+from threepigs.tables.model.table import MOST_MOVES, SETTINGS, Table
 from threepigs.tables.pigs import matching, ownership, upgrade
-from threepigs.tables.presence import Visits
-from threepigs.tables.recording import log_of
-from threepigs.tables.relay import Audience, Relay
-from threepigs.tables.seating import Seating
-from threepigs.tables.seats import Seat, SeatRequest
-from threepigs.tables.store import Store
-from threepigs.tables.subscriptions import Subscriptions
-from threepigs.tables.table import MOST_MOVES, SETTINGS, Table
+from threepigs.tables.storage.cache import Cache
+from threepigs.tables.storage.commits import Commits
+from threepigs.tables.storage.history import History, Offload, inline
+from threepigs.tables.storage.store import Store
+from threepigs.tables.thinking.advice import Played
+from threepigs.tables.thinking.bot_turns import BotRunner, BotTurns
+from threepigs.tables.thinking.coaching import Answers, Coach
 
 _SWEEP_SECONDS = 1
 _OVERDUE_SECONDS = 2
@@ -138,9 +139,7 @@ class TableService:
         token = new_secret()
         return await self.lay(Record(rules, ()), seated, settings, _new_id(), token), token
 
-    async def open_record(
-        self, record: Record, settings: Mapping[str, Any], device: str | None = None
-    ) -> tuple[str, str]:
+    async def open_record(self, record: Record, device: str | None = None) -> tuple[str, str]:
         """A table's id and its host's token: the same each time for one record and `device` key."""
         _must_fit(record)
         seed = f"{device} {await self.offload(write, record)}" if device else new_secret()
@@ -150,7 +149,7 @@ class TableService:
             if table_id.startswith(begins) and await self.store.host(table_id) == digest(token):
                 return table_id, token
         table_id = begins + _new_id()[12:]
-        await self.lay(record, seats.of_record(record), settings, table_id, token)
+        await self.lay(record, seats.of_record(record), {}, table_id, token)
         return table_id, token
 
     async def branch(self, table_id: str, moves: int, caller: Caller) -> tuple[Table, str]:
@@ -190,7 +189,7 @@ class TableService:
 
         `joining` has, by seat, the own pigs that sit down after those moves.
         """
-        settings = {**SETTINGS, **settings}
+        settings = {**SETTINGS, **{name: it for name, it in settings.items() if it is not None}}
         start = Table(table_id, digest(token), settings, tuple(seated), record.opening)
         log, table = await self.offload(log_of, record, start)
         for number, seat in enumerate(seated):

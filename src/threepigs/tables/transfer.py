@@ -9,14 +9,14 @@ from typing import NamedTuple
 from threepigs import records
 from threepigs.engine import Json
 from threepigs.records import Record
-from threepigs.tables import seats
 from threepigs.tables.auth import digest, new_secret
 from threepigs.tables.errors import Damaged, Invalid, Missing, Raced
+from threepigs.tables.model import seats
+from threepigs.tables.model.recording import log_of
+from threepigs.tables.model.seats import PERSONAL
 from threepigs.tables.pigs import pig
-from threepigs.tables.recording import log_of
-from threepigs.tables.seats import PERSONAL
 from threepigs.tables.service import TableService
-from threepigs.tables.store import Store
+from threepigs.tables.storage.store import Store
 
 _FLAGS = ("count_yourself", "guided")
 _FAMILY = 12

@@ -208,9 +208,8 @@ def test_games_stored_in_version_1_open_whole(device):
     device.launch()
     expected = json.loads(FIXTURE.read_text("utf-8"))["records"]
     listed = device.api.get("/tables?limit=50&offset=0").json()
-    assert {
-        it["id"]: device.api.get(f"/tables/{it['id']}/record").text for it in listed
-    } == expected
+    found = {it["id"]: device.api.get(f"/tables/{it['id']}/record").text for it in listed}
+    assert found == {name: "format: 3" + it[9:] for name, it in expected.items()}
     for summary in listed:
         last = device.api.get(f"/tables/{summary['id']}/moves/{summary['moves']}").json()
         assert last["view"]["scores"] == summary["scores"]

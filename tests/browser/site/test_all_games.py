@@ -1,6 +1,7 @@
 """One file carries every game between browsers and servers."""
 
 import json
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -83,7 +84,8 @@ def test_a_file_of_format_1_loads_and_a_bad_one_says_what_is_wrong(family):
     said = load(family, json.dumps(whole | {"games": [7, *whole["games"]]}).encode())
     assert "date: 3. Already here: 0." in said
     assert "Game 1: This is not a game" in said
-    assert json.loads(save(family))["games"] == whole["games"]
+    today = json.loads(re.sub(r'"format: \d', '"format: 3', text))
+    assert json.loads(save(family))["games"] == today["games"]
 
 
 def test_a_file_of_format_2_loads_and_is_saved_as_it_was(family):

@@ -193,7 +193,7 @@ def test_a_failed_save_keeps_the_last_one_and_the_game_is_printed_instead(monkey
 
     outcome = run(*PEOPLE, "--save", FILE, typing=disk_fills())
     assert (files(), kinds()) == ([FILE.name], ["roll", "dice"])
-    printed = records.read(outcome.out[outcome.out.index("format: 1") :])
+    printed = records.read(outcome.out[outcome.out.index("format: ") :])
     assert "stop" in map(str, printed.moves)
 
 

@@ -16,8 +16,7 @@ import pytest
 from support.terminal import run
 from tests.bots import authors
 from tests.lab.kernels import StandIn
-from threepigs.cli.simulation import progress
-from threepigs.lab import Match, match
+from threepigs.lab import Match, match, running
 
 FEW = ("simulate", "race", "--bots", "easy,random", "--games", 3, "--jobs", 1, "--seed", 1)
 
@@ -90,9 +89,9 @@ def test_without_wasmtime_python_plays_and_says_so(monkeypatch):
 
 
 def test_the_wait_for_the_compiler_is_told_and_not_timed(monkeypatch):
-    clock = progress.time.perf_counter
+    clock = running.time.perf_counter
     an_hour_passes = partial(
-        monkeypatch.setattr, progress.time, "perf_counter", lambda: clock() + 3600
+        monkeypatch.setattr, running.time, "perf_counter", lambda: clock() + 3600
     )
     kernel = StandIn(monkeypatch, compiler=an_hour_passes)
     _, out, err = run(*FEW, "--json")
@@ -176,8 +175,8 @@ def test_a_full_disk_costs_neither_the_old_file_nor_the_result(tmp_path, monkeyp
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
-def test_ctrl_c_or_a_hang_up_reports_and_writes_the_games_so_far(name, tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
+def test_ctrl_c_a_hang_up_or_kill_reports_and_writes_the_games_so_far(name, tmp_path):
     ending = signal.Signals[name]
     command = "-m threepigs simulate race --bots easy,easy --games 100000000 --jobs 2 --json"
     with subprocess.Popen(

@@ -43,6 +43,5 @@ def test_a_record_of_an_early_format_that_does_not_name_the_rule_is_played_witho
 @pytest.mark.parametrize("catch_up", [True, False])
 def test_a_new_record_names_the_rule_and_so_does_not_depend_on_its_format(catch_up):
     record = records.Record(threepigs.load("chase", catch_up=catch_up))
-    first, _, rest = (text := records.write(record)).partition("\n")
-    assert first == "format: 2"
+    _, _, rest = (text := records.write(record)).partition("\n")
     assert records.read(text) == records.read(rest) == record

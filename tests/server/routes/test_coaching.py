@@ -21,7 +21,7 @@ from threepigs import coach
 from threepigs.bots.ladder import LADDER
 from threepigs.library.words import catalogue
 from threepigs.server.limits import Limits
-from threepigs.tables import coaching
+from threepigs.tables.thinking import coaching
 
 ANA, BEN, OPEN = {"name": "Ana"}, {"name": "Ben"}, {"open": True}
 
@@ -156,5 +156,4 @@ def test_without_an_engine_only_the_coach_and_the_expert_are_missing(tmp_path, m
         assert refusal(table.ask("PUT", "/seats/1", {"bot": "expert"})) == (409, "no_coach")
         offered = {game["name"]: game["bots"] for game in api.get("/games").json()}
         assert offered["chase"] == ["random", "easy", "normal", *LADDER[:6]]
-        assert api.get("/games/chase/coach").json() == {"status": "unavailable"}
         assert table.move(table.get()["seq"], "pick fast").status_code == 200

@@ -85,7 +85,7 @@ def test_only_wrong_codes_count_towards_the_limit_and_then_no_code_is_tried(tmp_
     limits = Limits(wrong_codes_per_hour=2)
     with running(tmp_path, limits=limits) as server, client_of(server) as api:
         table = new_table(api, ANA, OPEN)
-        right = {"code": table.get("/invitation")["code"]}
+        right = {"code": table.get("/invitation")["place_code"]}
         for _ in range(3):
             assert api.post("/invitations", json=right).json() == {"id": table.id}
         for _ in range(2):
@@ -108,7 +108,7 @@ def test_a_rematch_calls_everyone_to_the_same_seats(api):
     with table.live(token=token) as socket:
         assert hear(socket)["table"]["rematch"] is None
         again = table.ask("POST", "/rematch").json()["id"]
-        assert hear(socket, "rematch") == {"type": "rematch", "id": again}
+        assert hear(socket)["kind"] == "rematch"
     assert table.get()["rematch"] == again
     with replace(table, id=again).live(token=token) as socket:
         assert hear(socket)["you"] == {"seats": [1], "host": False, "here": [1]}

@@ -38,11 +38,11 @@ def test_one_link_and_one_code_outlast_rematches_and_deleted_games(api, server, 
     for gone in (second, first):
         assert gone.ask("DELETE").status_code == 204
         assert gone.get("/place") == {"tables": [first.id, second.id, third.id], "latest": third.id}
-    assert third.get("/invitation") == {**card, "code": None}
+    assert third.get("/invitation") == card
     assert third.ask("GET", "/qr.svg").text == qr
 
     def find():
-        return api.post("/invitations", json={"code": card["code"]})
+        return api.post("/invitations", json={"code": card["place_code"]})
 
     assert find().json() == {"id": third.id}
     next_week = time.time() + 7 * 24 * 3600

@@ -47,7 +47,7 @@ def test_stepping_through_a_game_skips_what_was_taken_back(api):
 
 
 def test_a_rematch_keeps_the_options_seats_and_settings(api):
-    table = new_table(api, {"pig": 3}, {"bot": "easy"}, settings={"count_yourself": True})
+    table = new_table(api, {"pig": 3}, {"bot": "easy"}, settings={"hints": [0]})
     before = table.ask("POST", "/finish", {"seq": table.get()["seq"]}).json()
     after = created(api, table.ask("POST", "/branches", {"moves": 0})).get()
     assert (before["over"], after["over"]) == (True, False)
@@ -64,11 +64,10 @@ def test_a_lesson_is_the_same_every_time_and_an_unknown_game_has_none(api):
 
 def test_a_record_opens_in_any_encoding_and_chance_carries_on(api):
     content = record_of("roll").encode("utf-16")
-    position = created(api, api.post("/records?guided=true", content=content)).get()
-    assert (position["moves"], position["settings"]["guided"]) == (2, True)
+    assert created(api, api.post("/records", content=content)).get()["moves"] == 2
 
 
-@pytest.mark.parametrize(("content", "line"), [(record_of("roll", "stop"), 6), (b"\xff\0", 1)])
+@pytest.mark.parametrize(("content", "line"), [(record_of("roll", "stop"), 6), (b"\xff\0", None)])
 def test_a_bad_record_names_the_line(api, content, line):
     response = api.post("/records", content=content)
     assert refusal(response) == (422, "bad_record")

@@ -18,7 +18,7 @@ def test_a_new_table_is_ready_for_its_first_player(api):
         {"name": None, "bot": None, "pig": 0, "open": False, "lent": False},
     ]
     assert position["options"].items() >= {"players": 3, "awards": True}.items()
-    assert position["settings"] == {"count_yourself": False, "guided": True, "classroom": 0}
+    assert position["settings"] == {"guided": True, "classroom": 0}
     assert (position["to_move"], position["over"], position["view"]["game"]) == (0, False, "dice")
     assert position["actions"] == [{"move": "roll", "kind": "roll", "hands_over": True}]
 
@@ -77,7 +77,7 @@ def test_openapi_calls_exactly_these_routes_stable_and_all_others_provisional(ap
         for path, operations in api.get("/openapi.json").json()["paths"].items()
         for method, operation in operations.items()
     }
-    assert {route for route in tags if tags[route] != ["provisional"]} == {
+    assert {route for route in tags if "provisional" not in tags[route]} == {
         "POST /tables",
         "POST /tables/{id}/seats",
         "GET /tables/{id}",

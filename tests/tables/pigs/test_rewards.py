@@ -11,11 +11,12 @@ from support.blocking import on_loop
 from support.pigs import OWNER, PHONE, TABLET, houses_by_move, pigs_of, play_one
 from support.tables import OPEN, in_memory
 from threepigs.bots.ladder import LADDER
-from threepigs.tables import transfer, views
+from threepigs.tables import transfer
 from threepigs.tables.errors import Conflict, Forbidden, Raced
-from threepigs.tables.log import Entry
+from threepigs.tables.model import views
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.seats import SeatRequest
 from threepigs.tables.pigs import pig, upgrade
-from threepigs.tables.seats import SeatRequest
 
 SHORT = {
     "dice": {"empty_stacks": 2},

@@ -8,8 +8,8 @@ from support.pigs import OWNER, PHONE, TABLET, pigs_of
 from support.tables import ANYONE, BEN, OPEN
 from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Conflict, Invalid, Missing, Unauthorized
+from threepigs.tables.model.seats import SeatRequest
 from threepigs.tables.pigs import pig, village
-from threepigs.tables.seats import SeatRequest
 
 HOUSE = {"id": "0" * 12 + "-0", "game": "race", "parts": ["straw"], "plot": 0}
 

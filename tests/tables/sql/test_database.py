@@ -13,8 +13,8 @@ from alembic.runtime.migration import MigrationContext
 from support.pigs import pigs_of
 from support.tables import play, until
 from threepigs.server.hosting import Hosting
-from threepigs.tables import views
 from threepigs.tables.errors import CannotOpen
+from threepigs.tables.model import views
 from threepigs.tables.sql import schema
 from threepigs.tables.sql.database import Database
 

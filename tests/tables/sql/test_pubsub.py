@@ -7,7 +7,7 @@ from queue import Queue
 import pytest
 
 from support.tables import play, sit
-from threepigs.tables.presence import Cue, Presence, Reaction, Visit
+from threepigs.tables.live.presence import Cue, Presence, Reaction, Visit
 from threepigs.tables.service import TableService
 from threepigs.tables.sql import pubsub
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from tests.released.comparing import lost
 
 from support.blocking import Blocking
 from support.tables import TWO_TILES, play, resume
 from support.terminal import run
-from tests.released.comparing import lost
 from tests.tables.pigs.test_service import pigs_of
 from threepigs.server import listening
 from threepigs.server.hosting import Hosting

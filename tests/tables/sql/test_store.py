@@ -9,10 +9,10 @@ from support.blocking import on_loop
 from support.failing_writes import failing_writes
 from support.tables import ANA, ANYONE, OPEN, TWO_TILES, play, resume, sit
 from threepigs.tables.errors import Conflict, Damaged, Missing, Raced, StoreFailed
-from threepigs.tables.log import Entry
-from threepigs.tables.seats import SeatRequest
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.seats import SeatRequest
+from threepigs.tables.model.table import Table
 from threepigs.tables.sql.schema import metadata, tables
-from threepigs.tables.table import Table
 
 
 def run_sql(database, statement):

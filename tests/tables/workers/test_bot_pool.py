@@ -7,7 +7,7 @@ import pytest
 import threepigs
 from support.blocking import Blocking
 from support.tables import ANA, BOT, sit, until
-from threepigs.tables.seats import SeatRequest
+from threepigs.tables.model.seats import SeatRequest
 from threepigs.tables.workers.process import Worker
 
 NORMAL = SeatRequest(bot="normal")

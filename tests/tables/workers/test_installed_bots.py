@@ -10,7 +10,7 @@ from support.tables import ANA, BEN, HEADERS, play, resume, sit, until
 from tests.bots.authors import write
 from threepigs import bots, records
 from threepigs.engine import BadOption
-from threepigs.tables.seats import SeatRequest
+from threepigs.tables.model.seats import SeatRequest
 from threepigs.tables.workers import installed_bots
 
 

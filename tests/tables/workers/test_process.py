@@ -9,9 +9,9 @@ import pytest
 import threepigs
 from support.blocking import on_loop
 from threepigs.bots.compiled import Unavailable
-from threepigs.tables import advice
-from threepigs.tables.bot_turns import choice
 from threepigs.tables.errors import Refused
+from threepigs.tables.thinking import advice
+from threepigs.tables.thinking.bot_turns import choice
 from threepigs.tables.workers import coach_queue
 from threepigs.tables.workers.process import LOW, LOWER, Worker, WorkerDied
 

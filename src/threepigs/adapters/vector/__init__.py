@@ -1,1 +1,1 @@
-"""Many dice games at once, in the kernel. Private: use `gymnasium.make_vec`. It needs Numba."""
+"""Many games at once. A game that can has `environment.Vector` in a package of its name."""

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Sequence
-from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from statistics import fmean
 
@@ -15,8 +15,8 @@ from threepigs.games.dice import DiceState
 
 _SECONDS_A_GAME = {"random": 2e-6, "easy": 3e-6, "normal": 2e-5, "expert": 3e-3}
 """Roughly, as WebAssembly on one core."""
-_WORTH_LOADING, _WORTH_COMPILING = 5, 60
-"""The seconds of such play for which native code is worth reading from its cache, or making."""
+_WORTH_COMPILING = 60
+"""The seconds of such play for which native code is worth the wait."""
 
 
 class Kernel:
@@ -32,19 +32,11 @@ class Kernel:
 
     def speed_up(self, levels: Sequence[str], games: int, tell: Callable[[str], object]) -> None:
         seconds = games * fmean(_SECONDS_A_GAME[ladder.rung_of(level).skill] for level in levels)
-        if seconds < _WORTH_LOADING or self.pool is not SHIPPED:
-            return
-        try:
-            import_module("numba")
-        except ImportError:
-            return
-        from threepigs.bots.dice import native
+        if seconds >= _WORTH_COMPILING and self.pool is SHIPPED and find_spec("numba"):
+            tell("Loading a faster kernel. The first time, it takes a minute or so to compile.")
+            from threepigs.bots.dice import native
 
-        if not native.is_cached():
-            if seconds < _WORTH_COMPILING:
-                return
-            tell("Compiling a faster kernel, which takes a minute or so and is done once.")
-        self.pool = Pool(native.Native)
+            self.pool = Pool(native.Native)
 
     def can_play_from(self, state: State) -> bool:
         return isinstance(state, DiceState) and state.phase in {"top", "roll"}

@@ -9,5 +9,6 @@ BOTS = GameBots(
     normal=normal,
     expert=expert,
     ladder=(*[easy] * 5, normal, normal, expert),
+    is_all_luck=True,
     chances=chances,
 )

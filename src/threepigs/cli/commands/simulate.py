@@ -2,10 +2,8 @@
 
 import json
 import os
-import shlex
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +16,6 @@ from threepigs.cli.errors import Mistake
 from threepigs.cli.options import GameName, RulesFile, Settings, load_game
 from threepigs.cli.simulation import flags
 from threepigs.cli.simulation.atomic_output import Draft
-from threepigs.engine import Game, Json, notation
 from threepigs.engine.words import printable
 
 
@@ -58,55 +55,45 @@ def simulate(
 ) -> None:
     """Play bots against each other many times, and show who wins."""
     from threepigs.cli.simulation.entrants import read_bots
-    from threepigs.cli.simulation.progress import Run
+    from threepigs.cli.simulation.progress import Watcher
     from threepigs.cli.simulation.result_text import show_result
-    from threepigs.lab import Job, Tally
 
-    makers = read_bots(entrants, game, engine)
+    makers, watcher = read_bots(entrants, game, engine), Watcher()
     rules = load_game(game, settings, rules_file, seats=len(makers))
     read = [("--rules", rules_file), *(("--bots", maker.file) for maker in makers)]
     _check_apart([*read, ("--csv", csv), ("--report", report)])
     if report:
         flags.need_extra("--report", "matplotlib", "report")
-    runs: list[Run] = []
-
-    def watched(job: Job) -> tuple[Tally, float]:
-        names = tuple(maker.name for maker in makers) if sheet else ()
-        runs.append(run := Run(replace(job, names=names), sheet.write if sheet else None))
-        run.play(jobs, cluster)
-        if not run.games:
-            run.leave()
-        return run.tallies[0], run.seconds
-
     with ExitStack() as stack:
         sheet, page = (stack.enter_context(Draft(path)) if path else None for path in (csv, report))
-        result = threepigs.simulate(
-            rules,
-            makers,
-            games,
-            seed=seed,
-            engine=engine,
-            fixed_seats=fixed_seats,
-            pigs=() if pigs is None else pigs.split(","),
-            _run=watched,
-        ).details
-        (run,) = runs
-        try:
-            # A second Ctrl-C must not cost the games that the first one saved.
-            with interrupts_held():
-                _keep(sheet, failed=bool(run.failure))
-                if page:
-                    from threepigs.lab.report import page as html
-
-                    command = _command(rules, result, fixed_seats, pigs)
-                    page.write(html(rules, run.tallies[0], result, command, games).encode())
-                _keep(page, failed=bool(run.failure))
-        finally:
-            if as_json:
-                print(json.dumps(result))
-            else:
-                show_result(result)
-    run.leave()
+        with watcher.watching():
+            threepigs.simulate(
+                rules,
+                makers,
+                games,
+                seed=seed,
+                jobs=flags.jobs_for(jobs, cluster),
+                cluster=cluster,
+                engine=engine,
+                fixed_seats=fixed_seats,
+                pigs=() if pigs is None else pigs.split(","),
+                csv=sheet,
+                progress=watcher.note,
+            )
+        if isinstance(result := watcher.latest, threepigs.Simulation):
+            try:
+                # A second Ctrl-C must not cost the games that the first one saved.
+                with interrupts_held():
+                    _keep(sheet, failed=bool(watcher.failure))
+                    if page:
+                        page.write(result.report().encode())
+                    _keep(page, failed=bool(watcher.failure))
+            finally:
+                if as_json:
+                    print(json.dumps(result.details))
+                else:
+                    show_result(result.details)
+    watcher.leave()
 
 
 def _check_apart(paths: list[tuple[str, Path | None]]) -> None:
@@ -120,15 +107,3 @@ def _keep(draft: Draft | None, *, failed: bool) -> None:
     if draft and not draft.is_spoiled and (kept := draft.keep(replacing=not failed)) != draft.path:
         news = f"{draft.path} was left as it was; the games so far are in {kept}."
         print(printable(news), file=sys.stderr)
-
-
-def _command(rules: Game, result: Json, fixed_seats: bool, pigs: str | None) -> str:
-    """What plays the same games again, with no need for a rules file."""
-    words = ["threepigs", "simulate", rules.name]
-    words += ["--bots", ",".join(row["bot"] for row in result["by_bot"])]
-    for flag in ("games", "seed", "engine"):
-        words += [f"--{flag}", str(result[flag])]
-    for setting in notation.settings(rules):
-        words += [] if setting.startswith("players=") else ["--option", setting]
-    words += ["--fixed-seats"] * fixed_seats + (["--pigs", pigs] if pigs else [])
-    return shlex.join(words)

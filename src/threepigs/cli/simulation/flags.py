@@ -45,6 +45,14 @@ FixedSeats = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
+def jobs_for(asked: int | None, cluster: str | None) -> int:
+    from threepigs.lab import cores
+
+    if cluster is not None:
+        need_extra("--cluster", "distributed", "cluster")
+    return asked or cores()
+
+
 def need_extra(flag: str, library: str, extra: str) -> None:
     try:
         import_module(library)

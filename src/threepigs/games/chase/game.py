@@ -17,6 +17,7 @@ class ChaseGame(Game):
     REFUSALS = words.REFUSALS
     FAULTS = words.FAULTS
     EVENTS = words.EVENTS
+    HOUSE_PARTS = tuple(tuning.MATERIALS)
 
     action_points: int
     walls: int

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from threepigs.engine import CHANCE, Json, Move, Refusal, State, Tell
+from threepigs.engine import CHANCE, Built, Event, Json, Move, Refusal, State, Tell
 from threepigs.engine.chance import odds
 from threepigs.games.chase import allowed, houses, turn, view
 from threepigs.games.chase.moves import Build, Drop, End, Gather, Huff, Pick, Scatter, Step, Wolf
@@ -124,6 +124,10 @@ class ChaseState(State):
         """The next piece is as likely to land on one bare space of its ring as on another."""
         pieces = self.pieces
         return [move for move in _SCATTERS[self.owed[0]] if move.space not in pieces]
+
+    def built(self, event: Event) -> Built | None:
+        is_one = event["type"] == "finished"
+        return Built([event["seat"]], self.pigs[event["seat"]].walls) if is_one else None
 
     def _refusal(self, move: Move) -> Refusal | None:
         match self.phase:

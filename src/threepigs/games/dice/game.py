@@ -26,6 +26,9 @@ class DiceGame(Game):
     REFUSALS = words.REFUSALS
     FAULTS = words.FAULTS
     EVENTS = words.EVENTS
+    HOUSE_PARTS = tuple(
+        f"{it} {part}{pot}" for it in MATERIALS for part in PARTS for pot in ("", " pot")
+    )
 
     awards: bool
     gentle: bool

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from threepigs.engine import CHANCE, Json, Move, Refusal, State, Tell
+from threepigs.engine import CHANCE, Built, Event, Json, Move, Refusal, State, Tell
 from threepigs.engine.chance import odds, spins
 from threepigs.games.dice import blowing, buying, rolling, scoring, turn, view
 from threepigs.games.dice.houses import Village
@@ -93,6 +93,12 @@ class DiceState(State):
 
     def leaders(self) -> tuple[int, ...]:
         return scoring.best_seats(self.houses, self.scores())
+
+    def built(self, event: Event) -> Built | None:
+        if event["type"] != "completed":
+            return None
+        house = self.houses[event["seat"]][event["house"]]
+        return Built([event["seat"]], [f"{it.material} {it.part}{' pot' * it.pot}" for it in house])
 
     def _refusal(self, move: Move) -> Refusal | None:
         match self.phase:

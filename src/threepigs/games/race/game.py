@@ -22,6 +22,7 @@ class RaceGame(Game):
     REFUSALS = words.REFUSALS
     FAULTS = words.FAULTS
     EVENTS = words.EVENTS
+    HOUSE_PARTS = MATERIALS
 
     gentle: bool
     spinner: Mapping[str, int]

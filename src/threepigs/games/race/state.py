@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from threepigs.engine import CHANCE, Json, Move, Refusal, State, Tell
+from threepigs.engine import CHANCE, Built, Event, Json, Move, Refusal, State, Tell
 from threepigs.engine.chance import odds, spins
 from threepigs.games.race import robbing, track, turn, view
 from threepigs.games.race.moves import PIPS, ROLL, SPIN, Die, Roll, Spin, Spinner, Take
@@ -66,6 +66,10 @@ class RaceState(State):
             for pig in self.pigs
         ]
         return tuple(seat for seat, it in enumerate(standings) if it == max(standings))
+
+    def built(self, event: Event) -> Built | None:
+        is_one = event["type"] == "completed"
+        return Built([event["seat"]], [event["material"]]) if is_one else None
 
     def _refusal(self, move: Move) -> Refusal | None:
         match self.phase:

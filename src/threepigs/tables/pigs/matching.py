@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from threepigs.bots import levels
+from threepigs.bots import is_matched, levels
 from threepigs.bots.ladder import LADDER
-from threepigs.tables.table import Table
+from threepigs.tables.model.table import Table
 
-GAMES = ("dice", "chase")
-"""The race is all luck, so one robot suits everybody."""
 MOST_BEYOND = 3
 """How many steps are counted past either end of the ladder. With none, a player as good as the
 top robot would spend half their games on easier ones, and win two in three."""
@@ -39,7 +37,7 @@ def next_bots(table: Table) -> list[str | None] | None:
     """Each seat's bot for another game, a step up or down. `None` if there is no step to take."""
     game, bots = table.state.game.name, [seat.own_bot for seat in table.seats]
     people = [number for number, bot in enumerate(bots) if not bot]
-    if not (table.over and people and game in GAMES):
+    if not (table.over and people and is_matched(game)):
         return None
     step, offered = _step(bots, table.winners, people), levels(game)
     moved = [_beside(bot, step) for bot in bots]

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Missing
+from threepigs.tables.model.seats import SeatRequest
 from threepigs.tables.pigs import pig
-from threepigs.tables.seats import SeatRequest
-from threepigs.tables.store import Store, StoredPig
+from threepigs.tables.storage.store import Store, StoredPig
 
 _OWNER = "owner"
 

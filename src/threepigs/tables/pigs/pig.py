@@ -4,8 +4,10 @@ import json
 import re
 from typing import Any
 
+from threepigs.bots import is_matched
 from threepigs.bots.ladder import LADDER
 from threepigs.engine import Json
+from threepigs.games import GAMES
 from threepigs.records import tidy_name
 from threepigs.tables.errors import Invalid
 from threepigs.tables.pigs import matching, village
@@ -16,13 +18,14 @@ HIGHEST = {"colour": 4, "hat": 9, "head_start": 4, "counting": 3}
 
 
 def new(pig_id: str) -> Json:
+    matched = list(filter(is_matched, GAMES))
     return {
         "id": pig_id,
         "name": None,
         **dict.fromkeys(HIGHEST, 0),
         "hints": True,
-        "robots": dict.fromkeys(matching.GAMES, LADDER[0]),
-        "beyond": dict.fromkeys(matching.GAMES, 0),
+        "robots": dict.fromkeys(matched, LADDER[0]),
+        "beyond": dict.fromkeys(matched, 0),
         "houses": [],
     }
 
@@ -63,7 +66,7 @@ def _is_whole(pig: Any) -> bool:
                 pig.keys() - {"games"} == new("").keys()  # See `upgrade.py`.
                 and is_id(pig["id"])
                 and all(is_within(name, pig[name]) for name in HIGHEST)
-                and robots.keys() == beyond.keys() == set(matching.GAMES)
+                and robots.keys() == beyond.keys() <= GAMES.keys()
                 and all(
                     type(it) is int and abs(it) <= matching.MOST_BEYOND for it in beyond.values()
                 )

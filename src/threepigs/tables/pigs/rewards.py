@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from threepigs.bots import is_matched
+from threepigs.bots.ladder import LADDER
 from threepigs.engine import CHANCE, Json
-from threepigs.tables.log import Entry
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.steps import Step
+from threepigs.tables.model.table import Table
 from threepigs.tables.pigs import matching, village
-from threepigs.tables.steps import Step
-from threepigs.tables.store import Store, StoredPig
-from threepigs.tables.table import Table
+from threepigs.tables.storage.store import Store, StoredPig
 
 _Player = tuple[str | None, str | None]
 
@@ -16,7 +18,7 @@ _Player = tuple[str | None, str | None]
 async def earned(store: Store, steps: Sequence[Step]) -> list[StoredPig]:
     """The next revision of each pig that these new steps change."""
     before, after = steps[0].before, steps[-1].table
-    is_ending = after.over and not before.over and after.state.game.name in matching.GAMES
+    is_ending = after.over and not before.over and is_matched(after.state.game.name)
     revised = []
     # In one order, so that two tables cannot wait for each other's pigs.
     for pig_id in sorted({seat.own for seat in before.seats if seat.own}):
@@ -42,7 +44,7 @@ async def _matched(store: Store, pig: Json, steps: Sequence[Step]) -> Json:
     bots = [bot if it.own_bot else None for bot, it in zip(bots, after.seats, strict=True)]
     robots, beyond = dict(pig["robots"]), dict(pig["beyond"])
     robots[game], beyond[game] = matching.next_robot(
-        robots[game], beyond[game], bots, after.winners, seat
+        robots.get(game, LADDER[0]), beyond.get(game, 0), bots, after.winners, seat
     )
     return {**pig, "robots": robots, "beyond": beyond}
 

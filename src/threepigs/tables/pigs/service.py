@@ -11,7 +11,7 @@ from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Missing, Raced
 from threepigs.tables.pigs import ownership, pig, upgrade, village
 from threepigs.tables.service import TableService
-from threepigs.tables.store import Store, StoredPig
+from threepigs.tables.storage.store import Store, StoredPig
 
 MOST_TO_A_DEVICE = 100
 

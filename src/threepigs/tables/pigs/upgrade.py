@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from threepigs.engine import Json
 from threepigs.tables.errors import Damaged, Missing, Raced
-from threepigs.tables.history import History
 from threepigs.tables.pigs import village
-from threepigs.tables.store import Store, StoredPig
+from threepigs.tables.storage.history import History
+from threepigs.tables.storage.store import Store, StoredPig
 
 _PAGE, _ALL = 500, 10**9
 

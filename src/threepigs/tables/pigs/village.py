@@ -5,18 +5,15 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
 
-from threepigs.engine import Event, Json, State
-from threepigs.games.chase import ChaseState
-from threepigs.games.dice import DiceState
+from threepigs.engine import Json
+from threepigs.games import GAMES
 from threepigs.tables.auth import digest
 from threepigs.tables.errors import Missing
-from threepigs.tables.steps import Step
-from threepigs.tables.table import Table
+from threepigs.tables.model.steps import Step
+from threepigs.tables.model.table import Table
 
 PLOTS = 1_200_000
 """More than a lifetime of play could fill."""
-_WALL, _TILE = "(straw|sticks|bricks)", "(straw|wood|brick) (door|window|roof)( pot)?"
-_PARTS = {"dice": _TILE, "race": _WALL, "chase": _WALL}
 _MOST_PARTS = 40
 _ID = "[0-9a-f]{12}-[0-9]{1,6}(-[0-9a-f]{8})?"
 
@@ -32,10 +29,9 @@ def after(houses: Sequence[Json], steps: Iterable[Step], pig_id: str) -> list[Js
         if _takes_back(step, pig_id):
             undone = _id_at(step.before)
             found = [it for it in found if it["id"] != undone]
-        elif event := _finished(step, pig_id):
-            state = step.table.state
-            house = {"id": _id_at(step.table), "game": state.game.name}
-            found = with_houses(found, [{**house, "parts": _parts(state, event)}])
+        elif parts := _finished(step, pig_id):
+            house = {"id": _id_at(step.table), "game": step.table.state.game.name}
+            found = with_houses(found, [{**house, "parts": list(parts)}])
     return found
 
 
@@ -44,24 +40,17 @@ def _takes_back(step: Step, pig_id: str) -> bool:
     return kind == "take_back" and seat is not None and step.table.seats[seat].own == pig_id
 
 
-def _finished(step: Step, pig_id: str) -> Event | None:
-    """No move finishes more than one house."""
-    done = (it for it in step.events if it["type"] in ("completed", "finished"))
-    return next((it for it in done if step.table.seats[it["seat"]].own == pig_id), None)
+def _finished(step: Step, pig_id: str) -> Sequence[str]:
+    """The parts of the pig's new house, if it has one. No move finishes more."""
+    for built in filter(None, map(step.table.state.built, step.events)):
+        if any(step.table.seats[it].own == pig_id for it in built.seats):
+            return built.parts
+    return ()
 
 
 def _id_at(table: Table) -> str:
     """The position tells two houses apart if the game was played on in two places."""
     return f"{table.id[:12]}-{table.moves}-{digest(table.id + table.state.notation())[:8]}"
-
-
-def _parts(state: State, event: Event) -> list[str]:
-    if isinstance(state, DiceState):
-        tiles = state.houses[event["seat"]][event["house"]]
-        return [f"{it.material} {it.part}{' pot' * it.pot}" for it in tiles]
-    if isinstance(state, ChaseState):
-        return list(state.pigs[event["seat"]].walls)
-    return [event["material"]]
 
 
 def with_houses(houses: Sequence[Json], more: Sequence[Json]) -> list[Json]:
@@ -99,15 +88,13 @@ def is_whole(houses: Any) -> bool:
 
 def _is_house(house: Any) -> bool:
     match house:
-        case {"id": str(name), "game": str(game), "parts": [*parts], "plot": plot} if (
-            game in _PARTS
-        ):
+        case {"id": str(name), "game": str(game), "parts": [*parts], "plot": plot} if game in GAMES:
             return (
                 len(house) == 4
                 and re.fullmatch(_ID, name) is not None
                 and type(plot) is int
                 and 0 <= plot < PLOTS
                 and 0 < len(parts) <= _MOST_PARTS
-                and all(isinstance(it, str) and re.fullmatch(_PARTS[game], it) for it in parts)
+                and all(isinstance(it, str) and it in GAMES[game].HOUSE_PARTS for it in parts)
             )
     return False

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from threepigs.tables.sql.database import Database, on_a_thread
 from threepigs.tables.sql.schema import codes, invitations, knocks
-from threepigs.tables.store import Code, Invitation, Knock
+from threepigs.tables.storage.store import Code, Invitation, Knock
 
 _KNOCKS = knocks.select().where(knocks.c.expires > sa.bindparam("now")).order_by(knocks.c.expires)
 

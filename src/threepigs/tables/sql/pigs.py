@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from threepigs.tables.errors import Conflict, Raced
 from threepigs.tables.sql.database import Database, on_a_thread
 from threepigs.tables.sql.schema import pigs
-from threepigs.tables.store import StoredPig
+from threepigs.tables.storage.store import StoredPig
 
 _PIGS = sa.select(*(pigs.c[name] for name in StoredPig._fields))
 

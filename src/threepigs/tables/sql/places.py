@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from threepigs.tables.errors import Missing
 from threepigs.tables.sql.schema import invitations, rematches, tables
-from threepigs.tables.store import Place
+from threepigs.tables.storage.store import Place
 
 
 def first_of(connection: sa.Connection, table_id: str) -> str:

@@ -15,7 +15,7 @@ import psycopg
 import sqlalchemy as sa
 
 from threepigs.engine import Json
-from threepigs.tables.relay import Audience, Relay
+from threepigs.tables.live.relay import Audience, Relay
 from threepigs.tables.sql.database import FAILURES, reason
 
 _CHANNEL = "threepigs_2"

@@ -9,18 +9,19 @@ import sqlalchemy as sa
 from orjson import dumps
 
 from threepigs.engine import Json
-from threepigs.tables import stored, views
 from threepigs.tables.auth import new_secret
 from threepigs.tables.errors import Damaged, Missing, Raced, StoreFailed
-from threepigs.tables.log import Entry
+from threepigs.tables.model import views
+from threepigs.tables.model.log import Entry
+from threepigs.tables.model.table import Table
 from threepigs.tables.sql import places
 from threepigs.tables.sql.codes import SqlCodes
 from threepigs.tables.sql.database import Database, on_a_thread
 from threepigs.tables.sql.group_commit import GroupCommit
 from threepigs.tables.sql.pigs import SqlPigs, put_in
 from threepigs.tables.sql.schema import entries, tables
-from threepigs.tables.store import Code, Place, StoredPig
-from threepigs.tables.table import Table
+from threepigs.tables.storage import stored
+from threepigs.tables.storage.store import Code, Place, StoredPig
 
 _FAILING_SECONDS = 10
 

@@ -5,8 +5,8 @@ import logging
 import os
 
 from threepigs.bots.compiled import Unavailable
-from threepigs.tables.bot_turns import QUICK_LEVELS, BotRunner, choice
-from threepigs.tables.table import Table
+from threepigs.tables.model.table import Table
+from threepigs.tables.thinking.bot_turns import QUICK_LEVELS, BotRunner, choice
 from threepigs.tables.workers.installed_bots import InstalledBots
 from threepigs.tables.workers.process import Worker
 

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 
 from threepigs.bots.compiled import Unavailable
 from threepigs.engine import Game, Json, State
-from threepigs.tables import advice
-from threepigs.tables.coaching import Coach, Progress
 from threepigs.tables.errors import CoachFailed, Conflict
+from threepigs.tables.thinking import advice
+from threepigs.tables.thinking.coaching import Coach, Progress
 from threepigs.tables.workers.process import LOWER, Worker, WorkerDied
 
 _HINT_SECONDS = 30

@@ -10,9 +10,9 @@ from threepigs import records
 from threepigs.bots import own
 from threepigs.engine import BadOption, State
 from threepigs.engine.words import printable, quoted, suggestion
-from threepigs.tables.history import History
-from threepigs.tables.recording import record_of
-from threepigs.tables.table import Table
+from threepigs.tables.model.recording import record_of
+from threepigs.tables.model.table import Table
+from threepigs.tables.storage.history import History
 from threepigs.tables.workers.process import Worker, WorkerDied
 
 _SECONDS = 30

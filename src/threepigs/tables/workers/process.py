@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from threepigs.bots.compiled import Unavailable
 from threepigs.bots.own import BotFailed
-from threepigs.tables.coaching import Progress
+from threepigs.tables.thinking.coaching import Progress
 
 T = TypeVar("T")
 

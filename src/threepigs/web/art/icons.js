@@ -79,7 +79,7 @@ const ICONS = {
   shield: svg`<path d="M24 4Q32 9 41 9Q43 34 24 44Q5 34 7 9Q16 9 24 4Z" fill="#cfe9f7"/>`,
   hand: svg`<path d="M16 28V7a4.5 4.5 0 0 1 9 0V19q6-3 7 2q6-2 7 3q5-1 5 5Q44 38 38 45H19Q12 38 6 29C4 23 11 21 16 28Z"
     fill="#fff" stroke-width="2.5"/><path d="M25 19v7M32 21v6M39 24v4" stroke-width="2"/>`,
-  dice: svg`<rect x="7" y="7" width="34" height="34" rx="8" fill=${CREAM} transform="rotate(12 24 24)"/>
+  die: svg`<rect x="7" y="7" width="34" height="34" rx="8" fill=${CREAM} transform="rotate(12 24 24)"/>
     <path d="M18 15h0M24 24h0M30 33h0M33 18h0M15 30h0" stroke-width="5.5"/>`,
   phone: svg`<rect x="12" y="3" width="24" height="42" rx="6" fill=${LEAF}/>
     <path d="M17 9H31V35H17Z" fill=${CREAM} stroke-width="2"/><path d="M22 40h4" stroke=${CREAM}/>`,

@@ -96,7 +96,7 @@ const EFFECTS = {
     for (const delay of [0, 0.16]) tone({ from: 190, to: 120, delay, length: 0.07, volume: 0.45 });
   },
   chime: () => tune([4, 9], 0.1),
-  dice: () => {
+  rattle: () => {
     for (const delay of [0, 0.09, 0.2, 0.28, 0.42, 0.55])
       noise({ from: 2400 - delay * 1800, delay, length: 0.05 });
   },

@@ -19,7 +19,6 @@ import { Refused } from "../base/refused.js";
  * @property {(options: Params) => number} [mostHeadStart] If under some options more steps add nothing.
  * @property {boolean} [isAllLuck] If so, one robot is as good as another.
  * @property {import("../pages/setup/rules-model.js").Lengths} lengths
- * @property {Record<string, IconName>} settings Table settings that mean something in this game.
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
  * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule.
  * @property {Record<string, TextRule>} textRules One for each option that is typed as text.

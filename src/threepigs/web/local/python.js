@@ -2,7 +2,9 @@
 
 import { Refused } from "../base/refused.js";
 import { pyodideFolder } from "../base/urls.js";
-import { callsOver } from "./calls.js";
+import { expose, wrap } from "../vendor/comlink.js";
+
+/** @typedef {Record<string, (...given: any[]) => any>} Calls What one end offers the other. */
 
 export class Python {
   isReady = false;
@@ -12,16 +14,16 @@ export class Python {
   #waiting = new Set();
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {ReturnType<typeof callsOver>} */
-  #call = () => Promise.reject();
+  /** @type {Calls} */
+  #calls = {};
   #starting;
 
   /**
    * @param {boolean} isHost
-   * @param {Parameters<typeof callsOver>[1]} handlers
+   * @param {Calls} handlers
    */
   constructor(isHost, handlers) {
-    this.#starting = this.#start(isHost, handlers).catch((error) => this.#failed(error));
+    this.#starting = this.#start(isHost, handlers).catch(this.#failed);
   }
 
   /** Throws `Refused` if it cannot start. */
@@ -38,7 +40,7 @@ export class Python {
   async call(name, given, seconds) {
     await this.ready();
     const timer = seconds && setTimeout(() => this.end(), seconds * 1000);
-    const calling = () => this.#call(name, ...given).catch((error) => this.#failed(error));
+    const calling = () => this.#calls[name](...given).catch(this.#failed);
     return this.#unlessEnded(calling).finally(() => clearTimeout(timer));
   }
 
@@ -51,7 +53,7 @@ export class Python {
 
   /**
    * @param {boolean} isHost
-   * @param {Parameters<typeof callsOver>[1]} handlers
+   * @param {Calls} handlers
    */
   async #start(isHost, handlers) {
     const lock = `threepigs.worker.${Math.random()}`;
@@ -60,17 +62,18 @@ export class Python {
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     // An error with no message is a script that did not arrive.
     this.#worker.onerror = ({ message }) => this.end(message ? undefined : "engine.not_fetched");
-    this.#call = callsOver(this.#worker, { ...handlers, locked });
+    expose({ ...handlers, locked }, this.#worker);
+    this.#calls = wrap(this.#worker);
     const folder = new URL(String(pyodideFolder), location.href).href;
-    this.isReady = await this.#call("start", folder, lock, isHost);
+    this.isReady = await this.#calls.start(folder, lock, isHost);
     if (!this.isReady) this.end("engine.not_fetched");
   }
 
   /** @param {unknown} error */
-  #failed(error) {
+  #failed = (error) => {
     console.error(error);
     this.end();
-  }
+  };
 
   /**
    * @param {() => Promise<any>} work

@@ -8,12 +8,12 @@ import {
 import { askCore } from "../../../../support/web/core.js";
 import { GAMES } from "../../../../support/web/games.js";
 
-test("each switch reaches the core as the option or the setting that it is", () => {
+test("each switch reaches the core as the option or the seat's choice that it is", () => {
   const plan = flip(flip(firstPlan(GAMES.race), "gentle", true), "count_yourself", true);
-  const { game, options, settings, players } = tablesOf(plan);
-  const seats = Array(players).fill({ open: true });
+  const { game, options, settings, players, seat } = tablesOf(plan);
+  const seats = Array(players).fill(seat);
   const [table] = askCore("laid", [{ game, options, settings, seats }]);
-  assert.deepEqual([table.options.gentle, table.settings.count_yourself], [true, true]);
+  assert.deepEqual([table.options.gentle, table.seats[0].counting], [true, 1]);
 });
 
 test("hints are offered, and switched off, only where there are any to give", () => {

@@ -135,7 +135,7 @@ export const ANIMATIONS = {
       pipDie(null, "#e4e6ee"),
       new DOMRect(wolf.x + (wolf.width - size) / 2, wolf.y - size, size, size),
       async (die) => {
-        ui.sound("dice");
+        ui.sound("rattle");
         await tumble(die);
         render(pipDie(event.roll, "#e4e6ee"), die);
         await ui.narrator.tell(event.roll ? "chased" : "dozed", event, 650);
@@ -179,7 +179,7 @@ export const ANIMATIONS = {
     stageHuff(ui, { pose: "inhaling" });
     ui.sound("huff");
     await ui.narrator.tell("cry", event, 1500);
-    ui.sound("dice");
+    ui.sound("rattle");
     await Promise.all([1, 2].map((die) => tumble(ui.find(`.pair > :nth-child(${die})`))));
     stageHuff(ui, { pose: "blowing", dice: event.dice, total: event.total });
     ui.sound("puff");

@@ -86,7 +86,7 @@ export function commands(ui) {
   const { table, words, view } = ui;
   if (table.board.huff) {
     const act = table.cue && (() => ui.cues.answer());
-    return [{ id: "throw", picture: icon("dice"), label: words.say("throw"), act }];
+    return [{ id: "throw", picture: icon("die"), label: words.say("throw"), act }];
   }
   if (view.phase === "pick")
     return [{ id: "pick", picture: icon("yes"), label: words.say("confirm") }];

@@ -42,7 +42,6 @@ export const cover = {
   mostHeadStart: ({ walls }) => (walls === 2 ? 2 : 4),
   chooseStarter: false,
   flags: { gentle: "heart" },
-  settings: {},
   rulePictures: {
     action_points: () => icon("bolt"),
     walls: () => icon("home"),

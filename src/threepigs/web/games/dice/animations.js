@@ -66,7 +66,7 @@ export const ANIMATIONS = {
     /** @type {number[]} */
     const thrown = event.thrown;
     ui.change(keepAllBut, thrown);
-    ui.sound("dice");
+    ui.sound("rattle");
     await Promise.all(
       thrown.map(async (die, n) => {
         await pause(n * 70);

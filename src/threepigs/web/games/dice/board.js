@@ -51,13 +51,13 @@ function commands(ui) {
   const next = model.suggestedDie(table) === undefined;
   if (view.phase !== "keep") {
     const act = throwing(offered(table, "roll")[0]);
-    return [{ id: "roll", picture: icon("dice"), label: words.say("roll"), act, next }];
+    return [{ id: "roll", picture: icon("die"), label: words.say("roll"), act, next }];
   }
   const [stop, reroll] = [choice("stop", icon("basket")), model.reroll(table)];
   if (stop.act && !reroll) return [{ ...stop, next }];
   const again = {
     id: "reroll",
-    picture: html`<span class="rolls-left">${times(view.rolls_left, () => icon("dice"))}</span>`,
+    picture: html`<span class="rolls-left">${times(view.rolls_left, () => icon("die"))}</span>`,
     label: words.say("reroll"),
     act: throwing(reroll),
     next: next && !stop.hinted,

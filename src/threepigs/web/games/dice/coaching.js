@@ -18,7 +18,7 @@ export function describe([move], view) {
   const { kind, material, part, house } = move;
   if (kind === "reroll") {
     const kept = view.faces.filter((face, die) => face !== "wolf" && !move.dice.includes(die));
-    if (!kept.length) return { code: "reroll.all", params: {}, picture: icon("dice") };
+    if (!kept.length) return { code: "reroll.all", params: {}, picture: icon("die") };
     return { code: kind, params: { kept }, picture: kept.map((face) => diePicture(face)) };
   }
   if (kind === "buy") {
@@ -44,7 +44,7 @@ export function illustrate({ code, params }) {
     part: params.other_part,
   };
   if (second) return html`${picture}${tilePicture({ ...second, pot: false })}`;
-  const twoThrows = code.startsWith("turn") && times(2, () => icon("dice"));
+  const twoThrows = code.startsWith("turn") && times(2, () => icon("die"));
   const tag = count ? `−${count}` : twoThrows;
   return html`${picture}${tag ? html`<span class="tag" aria-hidden="true">${tag}</span>` : nothing}`;
 }

@@ -62,7 +62,6 @@ export const cover = {
   },
   chooseStarter: true,
   flags: { gentle: "heart", awards: "rosette" },
-  settings: {},
   rulePictures: {
     empty_stacks: () => icon("flag"),
     spinner: (shares) => wheel(shares, 0),

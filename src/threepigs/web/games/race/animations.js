@@ -66,7 +66,7 @@ const HOPPING = /** @type {const} */ (["hops", "hops"]);
 export const ANIMATIONS = {
   async rolled(ui, event) {
     ui.reveal({ die: null });
-    ui.sound("dice");
+    ui.sound("rattle");
     await tumble(ui.find(".die .art"));
     ui.reveal({ die: event.pips });
     // From the second level on, the number is the child's to find.

@@ -64,7 +64,7 @@ function commands(ui) {
   if (view.phase === "take")
     return [{ id: "take", picture: icon("yes"), label: words.say("confirm") }];
   const id = table.board.wolf ? "spin" : "roll";
-  const picture = icon(table.board.wolf ? "spinner" : "dice");
+  const picture = icon(table.board.wolf ? "spinner" : "die");
   return [{ id, picture, label: words.say(id), act: playing(ui, id) }];
 }
 

@@ -51,7 +51,6 @@ export const cover = {
   chooseStarter: true,
   hasChoices: ({ players, gentle }) => players > 2 && !gentle,
   flags: { gentle: "heart" },
-  settings: { count_yourself: "steps" },
   rulePictures: { spinner: (shares) => wheel(shares, 0), track: () => icon("flag") },
   textRules: { track: trackRule },
   inShort: ["houses", "track"],

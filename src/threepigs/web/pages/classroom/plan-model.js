@@ -19,17 +19,17 @@ export const flip = (plan, name, on) => ({ ...plan, switches: { ...plan.switches
  * @param {Plan} plan
  */
 export function tablesOf({ game, count, players, switches, hints: wanted }) {
-  const valuesOf = (/** @type {object} */ offered) =>
-    Object.fromEntries(Object.keys(offered).map((name) => [name, switches[name] ?? false]));
-  const options = valuesOf(game.cover.flags);
+  const options = Object.fromEntries(
+    Object.keys(game.cover.flags).map((name) => [name, switches[name] ?? false]),
+  );
   const hints = hasHints(game, { ...options, players }) ? wanted : null;
-  const settings = { ...valuesOf(game.cover.settings), ...(hints === false && { hints: [] }) };
   return {
     game: game.name,
     count: Number(count),
     players: Number(players),
+    seat: { open: true, counting: switches.count_yourself ? 1 : undefined },
     options,
-    settings,
+    settings: hints === false ? { hints: [] } : {},
     hints,
   };
 }

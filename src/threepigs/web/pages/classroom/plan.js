@@ -7,7 +7,7 @@ import { openDialog } from "../../controls/dialogs.js";
 import { inRange, showFault, stepper } from "../../controls/stepper.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { switches } from "../setup/house-rules.js";
+import { COUNTING, switches } from "../setup/house-rules.js";
 import { hintSwitch } from "../setup/who-gets-hints.js";
 import { firstPlan, flip, tablesOf } from "./plan-model.js";
 
@@ -36,7 +36,8 @@ export async function planTables() {
     )}
       ${stepper("tables", t("classroom.count"), count, TABLES, (count) => store.set({ count }))}
       ${stepper("players", t("classroom.players"), players, playerRange(game), (players) => store.set({ players }))}
-      ${switches(words, game.cover.flags, tables.options, onFlip)}${switches(words, game.cover.settings, tables.settings, onFlip)}
+      ${switches(words, game.cover.flags, tables.options, onFlip)}
+      ${game.cover.counting ? switches(words, COUNTING, store.now.switches, onFlip) : nothing}
       ${tables.hints === null ? nothing : hintSwitch(tables.hints, (hints) => store.set({ hints }))}
       ${button("yes", lay, (tap) => showFault(tap) || close("yes"), "go main")}`;
   }

@@ -9,7 +9,7 @@ import { canFinish, hasOpenSeats } from "../../table/model.js";
 import { Invitation } from "../../table/together/invitation.js";
 import { serverAddress } from "../../table/together/lan.js";
 
-/** @import { Knock, Params, Summary } from "../../base/protocol.js" */
+/** @import { Knock, Summary } from "../../base/protocol.js" */
 
 /** @param {Summary} table */
 export const numberOf = (table) => Number(table.settings.classroom);
@@ -67,10 +67,10 @@ export class Classroom {
     return this.#room.now.knocks.find((knock) => knock.table === table.id);
   }
 
-  /** @param {{game: string, count: number, players: number, options: Params, settings: Params}} plan */
-  async lay({ game, count, players, options, settings }) {
+  /** @param {ReturnType<typeof import("./plan-model.js").tablesOf>} plan */
+  async lay({ game, count, players, seat, options, settings }) {
     const last = Math.max(0, ...this.#room.now.games.map(numberOf));
-    const seats = times(players, () => ({ open: true }));
+    const seats = times(players, () => seat);
     for (let classroom = last + 1; classroom <= last + count; classroom++) {
       const body = { game, options, seats, settings: { ...settings, classroom } };
       await request("POST", "/tables", { body });

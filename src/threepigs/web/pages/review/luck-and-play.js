@@ -49,7 +49,7 @@ export function luckAndPlay(seats, words) {
       <b>${points < 0 ? "−" : points > 0 ? "+" : ""}${Math.abs(points)}</b></li>`;
   }
 
-  return html`<p class="verdict card">${icon(verdict.endsWith("luck") ? "clover" : verdict === "both" ? "dice" : "bulb")}
+  return html`<p class="verdict card">${icon(verdict.endsWith("luck") ? "clover" : verdict === "both" ? "die" : "bulb")}
       <span><b>${t(`review.${verdict}`)}</b> <small>${t("review.luck_and_play.detail")}</small></span></p>
     <ul class="cards">${seats.map((totals, seat) => {
       const { pig } = words.seats[seat];

@@ -98,7 +98,7 @@ export async function moment(id, arrival) {
     const pictures =
       "played" in shown
         ? [portrait(ui.looks(shown.seat)), icon("bulb")]
-        : [icon("dice"), icon("clover")];
+        : [icon("die"), icon("clover")];
     /** @type {[boolean, unknown][]} */
     const choices = Object.entries(chances).map(([name, chance], n) => [
       n === 1,

@@ -47,10 +47,9 @@ function describe(words, cover, option, value) {
 export function rulesInForce({ game: name, seats, options, settings }) {
   const game = gameCalled(name);
   const words = new Words(name, seats);
-  const switches = [
-    ...Object.entries(game.cover.flags).filter(([flag]) => options[flag]),
-    ...Object.entries(game.cover.settings).filter(([setting]) => settings[setting]),
-  ].map((on) => switchItem(words, on));
+  const switches = Object.entries(game.cover.flags)
+    .filter(([flag]) => options[flag])
+    .map((on) => switchItem(words, on));
   const changes = houseRulesOf(game)
     .filter((option) => !isSame(usualValue(option, seats.length), options[option.name]))
     .map((option) =>

@@ -8,6 +8,7 @@ import { openDialog } from "../../controls/dialogs.js";
 import { frame } from "../../shell/frame.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { language, t, Words } from "../../words/words.js";
+import { COUNTING } from "../setup/house-rules.js";
 import { ruleItem, rulesInForce, switchItem } from "./in-force.js";
 
 /** @param {string} game */
@@ -44,10 +45,10 @@ export async function openRules(position) {
  * @param {string} game
  */
 function otherWays(game) {
-  const { flags, settings } = gameCalled(game).cover;
+  const { flags, counting } = gameCalled(game).cover;
   const words = new Words(game);
   return html`<section class="other-ways"><h2>${t("rules.ways")}</h2><ul class="rule-list">
-    ${Object.entries({ ...flags, ...settings }).map((option) => switchItem(words, option))}
+    ${Object.entries({ ...flags, ...(counting && COUNTING) }).map((option) => switchItem(words, option))}
     ${ruleItem(icon("hammer"), t("setup.house_rules"), t("rules.house_rules.detail"))}</ul></section>`;
 }
 

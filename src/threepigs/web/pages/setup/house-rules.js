@@ -12,6 +12,9 @@ import { houseRulesOf } from "./rules-model.js";
 /** @import { TextRule } from "../../client/games.js" */
 /** @import { Option, Params } from "../../base/protocol.js" */
 
+/** The switch for a whole table of children to hop their own pigs. */
+export const COUNTING = /** @type {const} */ ({ count_yourself: "steps" });
+
 /**
  * @param {Words} words
  * @param {Record<string, import("../../art/icons.js").IconName>} pictures One for each switch.

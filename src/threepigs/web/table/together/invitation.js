@@ -8,7 +8,7 @@ import { t } from "../../words/words.js";
 import { lanPrompt } from "./lan.js";
 
 export class Invitation {
-  /** @type {Store<{link?: string | null, code?: string | null, place_code?: string}>} */
+  /** @type {Store<{link?: string | null, place_code?: string}>} */
   #known = new Store({});
   #id;
 
@@ -21,16 +21,17 @@ export class Invitation {
     this.#known.set(await atTable("GET", this.#id, "/invitation"));
   }
 
-  draw() {
+  /** @param {boolean} hasRoom Whether a seat is open. */
+  draw(hasRoom = true) {
     const { link } = this.#known.now;
     if (link === undefined) return nothing;
     if (!link) return lanPrompt(() => this.load());
-    return html`<div class="invitation">${this.card()}${linkField(link)}</div>`;
+    return html`<div class="invitation">${this.card(hasRoom)}${linkField(link)}</div>`;
   }
 
   /** The part that is worth printing. */
-  card() {
-    const { link, code: isOpen, place_code: code } = this.#known.now;
+  card(hasRoom = true) {
+    const { link, place_code: code } = this.#known.now;
     if (!link) return nothing;
     const { host } = new URL(link);
     // The query only makes the browser fetch a new picture when the address has changed.
@@ -38,6 +39,6 @@ export class Invitation {
     const typed = html`<p>${t("invite.type")} <b class="address">${host}/join</b></p>
       <p class="code" translate="no"><span>${code?.slice(0, 3)}</span> <span>${code?.slice(3)}</span></p>`;
     return html`<img class="qr" src=${qr} alt=${t("invite.qr")} />
-      <div class="ways"><p class="scan">${t(isOpen ? "invite.scan" : "invite.watch")}</p>${typed}</div>`;
+      <div class="ways"><p class="scan">${t(hasRoom ? "invite.scan" : "invite.watch")}</p>${typed}</div>`;
   }
 }

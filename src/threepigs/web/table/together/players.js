@@ -9,6 +9,7 @@ import { openDialog } from "../../controls/dialogs.js";
 import { forGrownUps, isGrownUpHere } from "../../controls/parental-gate.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
+import { hasOpenSeats } from "../model.js";
 import { badge } from "../pieces.js";
 import { statusOf } from "../seats-model.js";
 import { Invitation } from "./invitation.js";
@@ -46,7 +47,7 @@ export async function openPlayers(ui) {
     () => t("players.title"),
     (close) => html`${closeButton(close)}${seatRow(ui)}
       ${ui.table.watchers ? html`<p class="watchers">${icon("eye")}${t("watchers", { count: ui.table.watchers })}</p>` : nothing}
-      ${invitation && (shown.now.isInviting ? invitation.draw() : html`<div class="row">${button("phone", t("setup.add_guest"), invite, "invite")}</div>`)}`,
+      ${invitation && (shown.now.isInviting ? invitation.draw(hasOpenSeats(ui.position)) : html`<div class="row">${button("phone", t("setup.add_guest"), invite, "invite")}</div>`)}`,
     "players-dialog",
   );
 }

@@ -32,6 +32,6 @@ export function throwingView({ faces, kept, angle, said }, context) {
       <h1 class="unseen" tabindex="-1">${words.say("throwing")}</h1><p role="status">${words.say(said.code, said.params)}</p>${muteButton()}</header>
     <div class="spinner"><button type="button" aria-label=${words.say("spinner")} @click=${spin}>${wheel(shares, angle)}</button></div>
     <div class="tray"><div class="five">${faces.map(one)}</div>
-      <div class="row">${button("dice", words.say("throwing.all"), () => roll(true), "go")}
+      <div class="row">${button("die", words.say("throwing.all"), () => roll(true), "go")}
         ${button("again", words.say("throwing.rest"), () => roll(false))}</div></div></main>`;
 }

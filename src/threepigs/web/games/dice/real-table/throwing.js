@@ -44,7 +44,7 @@ export function throwing(line) {
     const before = store.now;
     const thrown = SIDES.map((sides) => sides[Math.floor(luck() * sides.length)]);
     if (store.change(model.roll, thrown, afresh) === before) return;
-    sound("dice");
+    sound("rattle");
     renderNow();
     const dice = [...document.querySelectorAll(".throwing .five .art.face")];
     const moving = dice.filter((_, die) => afresh || !before.kept[die]);

@@ -1,0 +1,1 @@
+"""How a device comes by a seat."""

@@ -1,0 +1,1 @@
+"""Who is listening to a table just now, in this process and in others."""

@@ -1,0 +1,1 @@
+"""What a store must do, and reading and changing tables through one."""

@@ -1,0 +1,1 @@
+"""Asking the bots and the coach, wherever they run."""
