@@ -11,6 +11,8 @@ from typing import Any, ClassVar
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 
+from threepigs.server.corking import Corked
+
 LARGEST_HEAD = 64_000
 _ARRIVAL_SECONDS = 60
 """Or a phone that lost its Wi-Fi in mid-request would keep its connection for good."""
@@ -49,8 +51,8 @@ class _Bounded:
         return getattr(self._inner, name)
 
     def connection_made(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._inner.connection_made(transport)
+        self._transport: Any = Corked(transport)
+        self._inner.connection_made(self._transport)
         self._keep_time()
         if _MOST_CONNECTIONS:
             known = (*self._transports, transport)
