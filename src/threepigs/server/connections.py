@@ -7,7 +7,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 
@@ -51,7 +51,7 @@ class _Bounded:
         return getattr(self._inner, name)
 
     def connection_made(self, transport: asyncio.Transport) -> None:
-        self._transport: Any = Corked(transport)
+        self._transport = cast(asyncio.Transport, Corked(transport))
         self._inner.connection_made(self._transport)
         self._keep_time()
         if _MOST_CONNECTIONS:
