@@ -79,6 +79,8 @@ def main() -> None:
     for game, by_players in lengths.items():
         for players, choices in by_players.items():
             for length, (options, *_) in choices.items():
+                steps = options.get("head_start", 0)
+                options["head_start"] = dict.fromkeys(range(1, int(players) + 1), steps)
                 for gentle in (False, True):
                     turns = _turns(game, int(players), {**options, "gentle": gentle})
                     print(f"{game}, {players} players, {length}, {gentle=}: {turns}")

@@ -27,8 +27,8 @@ _INSIDE_PYODIDE = {
     "zlib": "zlib",
     "zstd": "Zstandard",
 }
-_VOICES = """The storyteller's voices are synthetic, made with Piper's voices en_GB-cori-high and
-en_US-john-medium, which Bryce Beattie trained on public-domain LibriVox recordings.
+_VOICES = """The voices are synthetic, made with Piper's en_GB-cori-high, en_US-john-medium and
+en_US-ljspeech-medium, which Bryce Beattie trained on public-domain LibriVox recordings.
 """
 _PYODIDE = f"""This is Pyodide {CHECKED_FOR}. Its source is at https://github.com/pyodide/pyodide
 
@@ -40,7 +40,7 @@ includes is at https://docs.python.org/3.14/license.html
 
 
 def text() -> str:
-    """`web/pages/home/licences.js` shows it, and knows each part by its heading."""
+    """`web/pages/grown-ups/licences.js` shows it, and knows each part by its heading."""
     parts = {
         "Three Little Pigs": _read(Path(__file__).resolve().parents[2] / "LICENSE"),
         "The voices": _VOICES,

@@ -19,7 +19,7 @@ _MANNER = SynthesisConfig(length_scale=1.05)
 _PAUSE_SECONDS, _MARGIN_SECONDS = 0.22, 0.04
 _SILENCE, _LOUDNESS = 0.02, 0.85
 _SQUEEZE = 0.88
-"""From 0 to 1. This gives about 30 kbit/s, which keeps English within 4 MB."""
+"""From 0 to 1. This gives about 30 kbit/s, which keeps English within 6 MB."""
 
 
 @cache

@@ -24,12 +24,13 @@ VOICES = Path(__file__).with_name("voices.json")
 WORDING = Path(__file__).with_name("wording")
 PARTS = Path(__file__).with_name("parts")
 """For `shared` and each game: the `values` that its lines' parameters may have, and which lines
-are the `wolf`'s."""
+are in other `voices` than the storyteller's."""
 
 _SPOKEN = re.compile(
     r"""(prompt|lesson|event|refusal|say|square|colour|hat|speed)\..* | ask\.\w+
     | reason\.(?!worse_|as_good).*
-    | tale\.\d.* | opening | bot\.level\d | length\.(short|usual|long) | (head_start|counting)\..*
+    | tale\.\d.* | opening | bot\.level\d | length\.(short|usual|long)
+    | (head_start|counting|hands)\..*
     | option\.(gentle|awards|count_yourself)\.detail | setup\.(pick_pig|pick_kind|hints\.detail)
     | review\.(chose|should|about_to|\w+_luck|mostly_play|both) | error\.(title|pig_taken)
     | hint\.\w+(?<!marked) | not_sent | unanswered | seat\.asked | odds | voice\.\w+
@@ -65,7 +66,7 @@ def script(language: str, voices: Mapping[str, str]) -> Script:
     found = Script({}, set(), [])
     for game in ("", *GAMES):
         words, part = Catalogue(language, game), read_json(PARTS / f"{game or 'shared'}.json")
-        values, wolf = part.get("values", {}), part.get("wolf", "")
+        values, cast = part.get("values", {}), part.get("voices", {})
         as_written = {it: it for it in words.own if _SPOKEN.fullmatch(it)}
         worded = {
             it.removeprefix("spoken."): it for it in words.add(WORDING / language / file_of(game))
@@ -80,7 +81,8 @@ def script(language: str, voices: Mapping[str, str]) -> Script:
             except BadMessage:
                 found.unworded.append(name)
                 continue
-            voice = voices["wolf" if re.fullmatch(wolf, code) else "storyteller"]
+            role = next((it for it in cast if re.fullmatch(cast[it], code)), "storyteller")
+            voice = voices.get(role, voices["storyteller"])
             lines = {choice: Line(text, voice) for choice, text in said.items()}
             found.lines.update(lines.values())
             section[code] = _entry(lines)

@@ -127,6 +127,15 @@ class Device:
         self.page.goto(self.address_of(path))
         self.page.wait_for_selector(ready, state="attached")
 
+    def set_up(self, game):
+        """Open a game's set-up, with all that a grown-up may choose."""
+        self.visit(f"/new/{game}")
+        self.open_choices()
+
+    def open_choices(self):
+        self.tap(self.page.locator(".line-up header button"))
+        self.page.wait_for_selector(".setup .columns")
+
     def go(self, path):
         """As a link does, with no reload."""
         self.page.evaluate("async (it) => (await fromApp('shell/router.js')).go(it)", path)

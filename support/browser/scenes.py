@@ -49,7 +49,7 @@ def _home(device):
 
 
 def _setup(device):
-    device.visit("/new/dice")
+    device.set_up("dice")
     for adder in (".add-person", ".add-bot", ".add-person"):
         device.tap(device.page.locator(adder))
     device.tap(device.page.locator("summary"))
@@ -59,17 +59,17 @@ def _setup(device):
 
 
 def _pig_picker(device):
-    device.visit("/new/race")
+    device.set_up("race")
     device.tap(device.page.locator(".pick").first)
 
 
 def _robot_picker(device):
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.tap(device.page.locator(".kind-of-seat").last)
 
 
 def _head_start(device):
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.tap(device.page.locator("[data-scale=head_start] button").first)
 
 
@@ -154,8 +154,27 @@ def _menu(device):
     device.tap(device.page.locator(".open-menu"))
 
 
-def _question(device):
+def _grown_ups(device):
+    device.store(positions.finished("race"))
     _home(device)
+    device.go("/grown-ups")
+
+
+def _faces(device):
+    give_pigs(device, count=5, houses=0)
+    device.go("/new/dice")
+    for _ in range(3):
+        device.tap(device.page.locator(".bench button").first)
+
+
+def _age(device):
+    device.visit("/pig")
+    device.tap(device.page.locator(".age"))
+    device.page.wait_for_selector(".ages")
+
+
+def _question(device):
+    _grown_ups(device)
     device.tap(device.page.locator(".unfinished button"))
 
 
@@ -251,6 +270,9 @@ PAGES = {
     "classroom": _classroom,
     "planning": _planning,
     "home": _home,
+    "grown-ups": _grown_ups,
+    "faces": _faces,
+    "age": _age,
     "setup": _setup,
     "maker": _with_pigs(f"/pig/{0:024}"),
     "village": _with_pigs("/village"),

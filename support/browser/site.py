@@ -147,8 +147,11 @@ class SiteDevice(Device):
         return self
 
     def ready_for_offline(self):
+        """From the first page, and back to it."""
+        self.go("/grown-ups")
         self.page.wait_for_selector("[data-readiness=ready]")
         self.wait_until("navigator.serviceWorker.controller")
+        self.go("/")
         return self
 
     def reopen(self, table):

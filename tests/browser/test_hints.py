@@ -80,7 +80,7 @@ def test_a_dice_hint_is_spoken_fits_every_screen_and_has_odds_for_the_dice_being
 
 
 def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.press("Add a person")
     device.page.get_by_label("Name of player 3").fill("Dad")
     device.page.get_by_role("checkbox", name="Poppy").check()
@@ -89,7 +89,7 @@ def test_hints_go_to_the_chosen_player_whoever_starts_or_to_nobody(device):
     device.press("Hint")
     expect(device.caption).to_have_text("You are playing without hints. You can do it!")
 
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.tap(device.page.get_by_role("switch", name="Hints"))
     assert device.start()["settings"]["hints"] == []
     expect(device.page.locator(".bulb")).to_have_count(0)
@@ -111,7 +111,7 @@ def test_a_server_with_no_coach_and_no_expert_has_neither_offered(device):
         game["coach"] = False
         game["bots"] = [it for it in game["bots"] if it not in bots.COMPILED_LEVELS]
     device.page.route("**/api/v1/games", lambda route: route.fulfill(json=games))
-    device.visit("/new/dice")
+    device.set_up("dice")
     expect(device.page.get_by_role("switch", name="Hints")).to_have_count(0)
     device.tap(device.page.locator(".kind-of-seat").last)
     expect(device.page.locator(".robots button")).to_have_count(6)

@@ -9,7 +9,7 @@ TWO = [{"name": "Ana"}, {"name": "Ben"}]
 
 
 def open_house_rules(device, game):
-    device.visit(f"/new/{game}")
+    device.set_up(game)
     device.tap(device.page.locator("summary"))
     return device.page
 

@@ -102,7 +102,7 @@ def test_the_owner_is_offered_only_its_own_pigs_until_it_brings_a_lost_one(devic
     early = owner.api.post("/pigs", json={}, headers={"Authorization": "Bearer key"}).json()
     owner.context.add_init_script("""localStorage["threepigs.device"] = '"key"'""")
     give_pigs(owner, count=1)
-    owner.visit("/new/race")
+    owner.set_up("race")
     expect(owner.page.locator(".pig-row button")).to_have_count(2)
     owner.visit(f"/village/{early['id']}", ".street")
     owner.visit("/shelf")

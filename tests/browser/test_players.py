@@ -12,7 +12,7 @@ def come_back(device, game, seats):
     device.visit("/", ".world")
     stored = json.dumps([{"bot": None, "pig": pig, **seat} for pig, seat in enumerate(seats)])
     device.page.evaluate("(seats) => { localStorage['threepigs.seats'] = seats; }", stored)
-    device.visit(f"/new/{game}")
+    device.set_up(game)
 
 
 def named(*names):
@@ -33,6 +33,7 @@ def test_a_chase_keeps_the_players_it_has_no_room_for(device):
     device.press("Remove player 3")
     device.start()
     device.go("/new/dice")
+    device.open_choices()
     expect(starters(device)).to_have_text(["Ana", "Ben", "Dev", "Eli"])
     for kind, name in (("On another device", "Plum"), ("A person", "Eli")):
         device.tap(device.page.locator(".kind-of-seat").last)

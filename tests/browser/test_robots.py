@@ -22,7 +22,7 @@ WON = "game: dice\nflowerpots: door=0 window=0 roof=0\nbot {}: level3\nstopped: 
 
 def test_a_robot_and_a_short_game_are_picked_by_picture_and_remembered(devices):
     device = devices(PHONE)
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.tap(device.page.locator(".kind-of-seat").last)
     expect(device.page.locator(".robots button")).to_have_count(8)
     device.pick_robot("level4")
@@ -32,11 +32,13 @@ def test_a_robot_and_a_short_game_are_picked_by_picture_and_remembered(devices):
     expect(device.page.locator(".board")).to_contain_text("Fizz")
 
     device.go("/new/race")
+    device.open_choices()
     device.tap(device.page.locator(".kind-of-seat").last)
     expect(device.page.locator(".robots button")).to_have_count(1)
     device.pick_robot()
     device.start()
     device.go("/new/dice")
+    device.open_choices()
     expect(device.page.locator(".kind-of-seat").last).to_contain_text("Fizz")
     expect(device.page.locator(".length [value=short]")).to_be_checked()
 

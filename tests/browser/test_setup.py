@@ -10,7 +10,7 @@ from support.server import running
 
 
 def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(device):
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.press("Add a person")
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.page.get_by_label("Name of player 3").fill("Cleo")
@@ -23,7 +23,7 @@ def test_whoever_last_saw_a_pig_takes_the_first_seat_and_the_order_is_kept(devic
 
 
 def test_a_pigs_picture_will_do_for_a_name_and_no_two_players_share_one(device):
-    device.visit("/new/race")
+    device.set_up("race")
     device.press("Change the pig of player 1, now Poppy")
     device.press("Bertie")
     assert [(seat["name"], seat["pig"]) for seat in device.start()["seats"]] == [
@@ -34,7 +34,7 @@ def test_a_pigs_picture_will_do_for_a_name_and_no_two_players_share_one(device):
 
 
 def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.tap(device.page.get_by_role("switch", name="Gentle wolf"))
     device.tap(device.page.locator("summary"))
     device.press("Empty stacks that end the game: one more")
@@ -42,14 +42,14 @@ def test_house_rules_reach_the_game_and_are_offered_again_next_time(device):
     options = device.start()["options"]
     assert (options["gentle"], options["empty_stacks"]) == (True, 3)
     assert options["spinner"] == {"straw": 3, "wood": 2, "brick": 100}
-    device.visit("/new/dice")
+    device.set_up("dice")
     device.tap(device.page.get_by_text("House rules (changed)"))
     device.press("Back to the usual rules")
     assert device.start()["options"]["empty_stacks"] == 2
 
 
 def test_a_bad_track_is_explained_and_nothing_typed_is_lost(device):
-    device.visit("/new/race")
+    device.set_up("race")
     device.page.get_by_label("Name of player 1").fill("Ana")
     device.tap(device.page.locator("summary"))
     device.page.get_by_label("The track").fill("M s t b w s t b")
@@ -69,7 +69,7 @@ def test_an_installed_bot_is_offered_by_name_and_the_table_hears_when_it_gives_w
         running(tmp_path, seed=1, bots=["raises"]) as server,
         closing(Device(browser, server)) as device,
     ):
-        device.visit("/new/dice")
+        device.set_up("dice")
         device.tap(device.page.locator(".kind-of-seat").last)
         device.press("Robot “raises”")
         device.page.get_by_role("radio", name="Bertie").check()

@@ -150,7 +150,7 @@ def test_the_chases_graph_does_not_jump_when_the_best_move_opens_a_turn():
 
 
 def test_laying_out_the_wood_is_no_stroke_of_luck(monkeypatch):
-    monkeypatch.setattr(reviews, "_STROKE", 0)
     states, moves, _ = reviewed(GAMES[2])
+    monkeypatch.setattr(reviews, "_STROKE", 0)
     first_turn = next(n for n, state in enumerate(states) if state.phase == "act")
     assert coach.review(GAMES[2].start(), moves[:first_turn])["luck"] == []

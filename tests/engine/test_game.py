@@ -20,9 +20,9 @@ WORDS = sorted(
 
 def test_the_public_names():
     assert sorted(threepigs.__all__) == [
-        *("Advice", "BadOption", "BadPosition", "BadRecord", "Bot", "CHANCE", "Game"),
-        *("IllegalMove", "Move", "Record", "Review", "Simulation", "State"),
-        *("analyse", "bot", "load", "position", "read_record", "review", "simulate"),
+        *("Advice", "BadOption", "BadPosition", "BadRecord", "Bot", "CHANCE", "Comparison"),
+        *("Game", "IllegalMove", "Move", "Record", "Review", "Simulation", "State"),
+        *("analyse", "bot", "compare", "load", "position", "read_record", "review", "simulate"),
         *("win_chances", "write_record"),
     ]
 

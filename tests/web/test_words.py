@@ -29,7 +29,7 @@ NEVER_SHOWN = {
     "chase": "not_next_to no_piece not_carried wrong_material wrong_ring space_taken"
     " scattered stopped escaped catch_up",
 }
-OF_SOME_GAMES = {"who_starts", "counting", "counting.for", "editor", "throwing"}
+OF_SOME_GAMES = {"who_starts", "counting", "counting.for", "length.for_all", "editor", "throwing"}
 
 
 @cache
@@ -137,7 +137,7 @@ def test_every_message_that_the_scripts_name_exists(section):
     ]
     source = "".join(path.read_text("utf-8") for path in scripts if "vendor" not in path.parts)
     named = set(re.findall(r'(?:\bt|words\.say)\(\s*"([\w.]+)"', source))
-    named |= {f"event.{name}" for name in re.findall(r'\.(?:tell|note)\("(\w+)"', source)}
+    named |= {f"event.{name}" for name in re.findall(r'\.(?:tell|note|exclaim)\("(\w+)"', source)}
     assert named
     for game in [section] if section else GAMES:
         assert named - set(catalogue(game, "en")) <= OF_SOME_GAMES

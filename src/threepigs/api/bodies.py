@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from threepigs.api.shapes import About, Count, Provisional, TypedDict
-from threepigs.tables.pigs.pig import HIGHEST, ID
+from threepigs.tables.pigs.pig import BY_AGE, HIGHEST, ID
 
 Seq = Annotated[Count, About("The `seq` of the position that this answers.")]
 Line = Annotated[str, About("A position on one line, as `State.notation` writes it.")]
@@ -17,8 +17,14 @@ Offset = Annotated[int, About("How many to pass over.", ge=0, le=10**9)]
 Holder = Annotated[str, About("The knock's `holder`.", pattern="^[0-9a-f]{64}$")]
 _Colour = Annotated[int, About("Which pig is pictured.", ge=0, le=HIGHEST["colour"])]
 _Seats = Annotated[list[Count], About(max_length=16)]
+_Age = Annotated[int, About(ge=min(BY_AGE), le=max(BY_AGE))]
 _Hat = Annotated[int, About(ge=0, le=HIGHEST["hat"])]
-_Counting = Annotated[int, About("How a child counts their hops.", ge=0, le=HIGHEST["counting"])]
+_Counting = Annotated[
+    int,
+    About(
+        "How a child counts hops. At 0 the pig does all by itself.", ge=0, le=HIGHEST["counting"]
+    ),
+]
 _OwnPig = Annotated[str, About("The id of a pig that the request's token made.", pattern=f"^{ID}$")]
 
 
@@ -54,3 +60,6 @@ class PigChoices(TypedDict, total=False):
     head_start: Annotated[int, About(ge=0, le=HIGHEST["head_start"])]
     counting: _Counting
     hints: bool
+    age: Annotated[
+        _Age | None, About("A new one sets the counting, the hints and the first robot.")
+    ]

@@ -11,6 +11,10 @@ from threepigs.tables.pigs import pig
 from threepigs.tables.pigs.service import Pigs
 from threepigs.tables.pigs.village import PLOTS
 
+_Earlier = Annotated[
+    dict[str, str],
+    About("Tokens by table. A device's first pig gets the houses built at those.", max_length=100),
+]
 _Plot = Annotated[int, About(ge=0, lt=PLOTS)]
 
 
@@ -31,11 +35,17 @@ async def list_pigs(
 
 
 @route("POST /pigs", 201)
-async def make_pig(on: Context, token: str | None, **choices: Unpack[PigChoices]) -> OwnPig:
+async def make_pig(
+    on: Context,
+    token: str | None,
+    *,
+    earlier: _Earlier | None = None,
+    **choices: Unpack[PigChoices],
+) -> OwnPig:
     """Make a pig. Send any long random token, and keep it: nothing else leads back to the pig."""
     on.limiter.spend("tables_per_hour")
     on.limiter.check_names([choices.get("name")])
-    return cast(OwnPig, await _pigs(on, token).make(dict(choices)))
+    return cast(OwnPig, await _pigs(on, token).make(dict(choices), earlier or {}))
 
 
 @route("PATCH /pigs/{id}")

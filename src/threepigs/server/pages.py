@@ -34,6 +34,7 @@ _PAGES = (
     "/pig/{id}",
     "/village",
     "/village/{id}",
+    "/grown-ups",
     "/join",
     "/classroom",
     "/classroom/{rest:path}",

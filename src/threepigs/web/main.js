@@ -59,7 +59,7 @@ const review = later(async () => (await import("./pages/review/page.js")).review
 const moment = later(async () => (await import("./pages/review/moment.js")).moment);
 
 async function connect() {
-  const local = hasServer ? undefined : await import("./pages/home/grown-ups.js");
+  const local = hasServer ? undefined : await import("./pages/grown-ups/app.js");
   useTransport(await (hasServer ? import("./client/http.js") : import("./local/transport.js")));
   return local;
 }
@@ -71,6 +71,10 @@ const firstPage = loading.then(async (local) => {
   await start(
     {
       "/": (_, arrival) => home(arrival, local),
+      "/grown-ups": later(async () => {
+        const { grownUps } = await import("./pages/grown-ups/page.js");
+        return () => grownUps(local);
+      }, "grown-ups/grown-ups"),
       "/new/*": setup,
       "/learn/*": lesson,
       "/table/*": table,

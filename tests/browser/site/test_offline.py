@@ -9,7 +9,7 @@ from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
 NEWER = {"main_js": "\nwindow.isNewer = true;"}
-CHECK_FOR_AN_UPDATE = "async () => (await fromApp('pages/home/offline.js')).fetchApp()"
+CHECK_FOR_AN_UPDATE = "async () => (await fromApp('pages/grown-ups/offline.js')).fetchApp()"
 DROP_ONE_FILE = """await (await caches.open(name)).delete(
   document.querySelector("meta[name=pyodide]").content + "pyodide.asm.wasm")"""
 IS_WAITING = "(await navigator.serviceWorker.getRegistration()).waiting"

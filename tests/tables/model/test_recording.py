@@ -14,7 +14,7 @@ from threepigs.tables.model.table import MOST_MOVES, Table
 from threepigs.tables.storage import commits
 
 WHOLE = records.read(
-    (Path(__file__).parents[1] / "records/fixtures/format-2.pigs").read_text("utf-8")
+    (Path(__file__).parents[2] / "records/fixtures/format-2.pigs").read_text("utf-8")
 )
 IDLE_TURN = ("roll", "dice wolf wolf door window roof")
 

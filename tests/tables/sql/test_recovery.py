@@ -9,7 +9,6 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from tests.released.comparing import lost
 
 from support.blocking import Blocking
 from support.tables import TWO_TILES, play, resume
@@ -338,6 +337,15 @@ def test_the_daily_copies_of_version_3_repair_and_bring_back_nothing_deleted(fil
     assert (stored(file), len(whole), len(listed(file.parent))) == (whole, 3, 2)
 
 
+def holds(now, before):
+    """Fields may have been added, at any depth."""
+    if isinstance(before, dict):
+        return all(name in now and holds(now[name], it) for name, it in before.items())
+    if isinstance(before, list):
+        return len(now) == len(before) and all(map(holds, now, before))
+    return now == before
+
+
 @pytest.mark.parametrize("is_restored", [False, True])
 def test_what_a_killed_version_1_server_left_opens_whole(file, tmp_path, is_restored):
     with ZipFile(Path(__file__).with_name("version_1_killed.zip")) as left:
@@ -349,7 +357,7 @@ def test_what_a_killed_version_1_server_left_opens_whole(file, tmp_path, is_rest
     with closing(Hosting(file.parent)) as hosting:
         service = Blocking(hosting.service)
         for table_id, view in facts["tables"].items():
-            assert lost(view, service.table(table_id).state.view()) == []
+            assert holds(service.table(table_id).state.view(), view)
         assert service.store.place(second) == ([first, second, third], third)
         assert service.store.invitation_to(first).code == facts["code"]
         assert service.caller(facts["guest"]).sits_at(service.table(third)) == (1,)

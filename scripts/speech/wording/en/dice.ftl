@@ -1,4 +1,4 @@
-spoken-prompt-roll = Your turn. Roll the dice!
+spoken-prompt-roll = Roll the dice!
 spoken-event-rolled = Look at the dice!
 spoken-event-stopped = Time to go shopping.
 spoken-event-bought = Here comes { tile }.

@@ -1,4 +1,4 @@
-spoken-prompt-roll = Your turn. Roll the die!
+spoken-prompt-roll = Roll the die!
 spoken-prompt-count-on = { $count }.
 spoken-event-counted = { $count }.
 spoken-prompt-confirm-take = Take from this player? Tap the tick.

@@ -1,8 +1,8 @@
 spoken-prompt-waiting = It's someone else's turn.
-spoken-event-turn = Next player!
-spoken-event-won = Well done to the winner! Well played, everyone.
+spoken-event-turn = It's { MESSAGE("colour", $colour) } Pig's turn.
+spoken-event-won = Hooray for { MESSAGE("colour", $colour) } Pig! Well played, everyone.
 spoken-event-move = Here is that move.
-spoken-refusal-not_your_turn = Wait a moment. It's someone else's turn.
+spoken-refusal-not_your_turn = Wait a moment. It's { MESSAGE("colour", $colour) } Pig's turn.
 spoken-refusal-watching = You are watching this game.
 spoken-not_sent = That did not go through. Try again.
 spoken-prompt-away = We are waiting for someone to come back.
@@ -48,3 +48,5 @@ spoken-ask-delete_pig = Do you want to delete this little pig?
 spoken-ask-free = Do you want to free this seat?
 spoken-prompt-join = Tap a little pig to join in!
 spoken-tale-10-done = And so he did. And that is the end of the story.
+spoken-event-praise = And you, { MESSAGE("colour", $colour) } Pig.
+spoken-hands-for = Who blows for the wolf?

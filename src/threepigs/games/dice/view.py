@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from threepigs.engine import Json
 from threepigs.games.dice import blowing, buying, scoring
 from threepigs.games.dice.moves import Blow
-from threepigs.games.dice.rolling import ROLLS_IN_A_TURN
+from threepigs.games.dice.rolling import ROLLS_IN_A_TURN, SIDES
 from threepigs.games.dice.tiles import PRICE, Stack
 
 if TYPE_CHECKING:
     from threepigs.games.dice.state import DiceState
+
+_WITH_WOLF = tuple(die for die, sides in enumerate(SIDES) if "wolf" in sides)
 
 
 def of(state: DiceState) -> Json:
@@ -19,6 +21,7 @@ def of(state: DiceState) -> Json:
         "phase": state.phase,
         "turn": state.turn,
         "faces": list(state.faces),
+        "with_wolf": list(_WITH_WOLF),
         "spent": _spent(state),
         "rolls_left": ROLLS_IN_A_TURN - state.rolls,
         "bought": state.bought and state.bought._asdict(),

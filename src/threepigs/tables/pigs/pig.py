@@ -15,6 +15,8 @@ from threepigs.tables.pigs import matching, village
 ID = "[0-9a-f]{24}"
 HIGHEST = {"colour": 4, "hat": 9, "head_start": 4, "counting": 3}
 """Each begins at 0."""
+BY_AGE = {3: (1, 1), 4: (1, 1), 5: (2, 1), 6: (2, 2), 7: (3, 3), 8: (0, 4)}
+"""The levels of counting and of the first robot. The last age has no hints, and no upper end."""
 
 
 def new(pig_id: str) -> Json:
@@ -23,6 +25,7 @@ def new(pig_id: str) -> Json:
         "id": pig_id,
         "name": None,
         **dict.fromkeys(HIGHEST, 0),
+        "counting": 1,
         "hints": True,
         "robots": dict.fromkeys(matched, LADDER[0]),
         "beyond": dict.fromkeys(matched, 0),
@@ -31,8 +34,18 @@ def new(pig_id: str) -> Json:
 
 
 def with_choices(pig: Json, choices: Json) -> Json:
-    name = choices.get("name", pig["name"])
-    return {**pig, **choices, "name": name and tidy_name(name)}
+    """A new age brings the choices that suit it, except for any that come with it."""
+    name, age = choices.get("name", pig["name"]), choices.get("age", pig.get("age"))
+    suited = _suited_to(age, pig) if age and age != pig.get("age") else {}
+    chosen = {**pig, **suited, **choices, "name": name and tidy_name(name)}
+    return {key: it for key, it in chosen.items() if key != "age" or it}
+
+
+def _suited_to(age: int, pig: Json) -> Json:
+    """A pig that has played keeps the robots that it has found."""
+    counting, level = BY_AGE[age]
+    robots = pig["robots"] if pig["houses"] else dict.fromkeys(pig["robots"], LADDER[level - 1])
+    return {"counting": counting, "hints": age < max(BY_AGE), "robots": robots}
 
 
 def read(text: str) -> Json:
@@ -63,7 +76,8 @@ def _is_whole(pig: Any) -> bool:
             "beyond": {**beyond},
         }:
             return (
-                pig.keys() - {"games"} == new("").keys()  # See `upgrade.py`.
+                pig.keys() - {"age", "games"} == new("").keys()  # For `games`, see `upgrade.py`.
+                and (type(age := pig.get("age", min(BY_AGE))) is int and age in BY_AGE)
                 and is_id(pig["id"])
                 and all(is_within(name, pig[name]) for name in HIGHEST)
                 and robots.keys() == beyond.keys() <= GAMES.keys()

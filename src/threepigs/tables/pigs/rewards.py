@@ -22,9 +22,10 @@ async def earned(store: Store, steps: Sequence[Step]) -> list[StoredPig]:
     revised = []
     # In one order, so that two tables cannot wait for each other's pigs.
     for pig_id in sorted({seat.own for seat in before.seats if seat.own}):
-        may_change = is_ending or any(village.is_touched_by(step, pig_id) for step in steps)
+        theirs = village.seat_of(pig_id)
+        may_change = is_ending or any(village.is_touched_by(step, theirs) for step in steps)
         if may_change and (stored := await store.pig(pig_id)):
-            pig = {**stored.pig, "houses": village.after(stored.pig["houses"], steps, pig_id)}
+            pig = {**stored.pig, "houses": village.after(stored.pig["houses"], steps, theirs)}
             if is_ending:
                 pig = await _matched(store, pig, steps)
             if pig != stored.pig:

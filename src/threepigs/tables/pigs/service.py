@@ -2,14 +2,14 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
 from threepigs.engine import Json
 from threepigs.tables.auth import Caller
-from threepigs.tables.errors import Missing, Raced
-from threepigs.tables.pigs import ownership, pig, upgrade, village
+from threepigs.tables.errors import Damaged, Missing, Raced
+from threepigs.tables.pigs import earlier, ownership, pig, upgrade, village
 from threepigs.tables.service import TableService
 from threepigs.tables.storage.store import Store, StoredPig
 
@@ -29,8 +29,11 @@ class Pigs:
         found = await self._store.pigs(ownership.devices_of(self.caller), limit, offset)
         return [it.pig for it in found]
 
-    async def make(self, choices: Json) -> Json:
+    async def make(self, choices: Json, tokens: Mapping[str, str] = {}) -> Json:
+        """A device's first pig is given what was built at the tables that it has `tokens` for."""
         new = pig.with_choices(pig.new(secrets.token_hex(12)), choices)
+        if tokens and not await self.listed(1, 0):
+            new["houses"] = await self._built_before(tokens, new["colour"])
         await self._store.put_pig(self._first_revision(new), MOST_TO_A_DEVICE)
         return new
 
@@ -75,6 +78,15 @@ class Pigs:
 
         before, after = await self._change(theirs["id"], gain)
         return after != before
+
+    async def _built_before(self, tokens: Mapping[str, str], colour: int) -> list[Json]:
+        tables = {}
+        for table_id, token in tokens.items():
+            with suppress(Missing, Damaged):
+                table, device = await self.service.table(table_id), self.service.caller(token)
+                tables[table_id] = earlier.likeliest_seat(table, device, colour)
+        found = await earlier.built(self.service.history, tables)
+        return village.with_houses([], [it.house for it in found])
 
     def _first_revision(self, new: Json) -> StoredPig:
         return StoredPig(new["id"], ownership.devices_of(self.caller)[0], time.time(), 1, new)

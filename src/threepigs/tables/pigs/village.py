@@ -1,7 +1,7 @@
 """The houses that a child has finished. Each stands on a numbered plot."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Any
 
@@ -9,6 +9,7 @@ from threepigs.engine import Json
 from threepigs.games import GAMES
 from threepigs.tables.auth import digest
 from threepigs.tables.errors import Missing
+from threepigs.tables.model.seats import Seat
 from threepigs.tables.model.steps import Step
 from threepigs.tables.model.table import Table
 
@@ -16,34 +17,40 @@ PLOTS = 1_200_000
 """More than a lifetime of play could fill."""
 _MOST_PARTS = 40
 _ID = "[0-9a-f]{12}-[0-9]{1,6}(-[0-9a-f]{8})?"
+Whose = Callable[[Seat], bool]
+"""Whether a seat is a certain child's."""
 
 
-def is_touched_by(step: Step, pig_id: str) -> bool:
-    return _takes_back(step, pig_id) or bool(_finished(step, pig_id))
+def seat_of(pig_id: str) -> Whose:
+    return lambda seat: seat.own == pig_id
 
 
-def after(houses: Sequence[Json], steps: Iterable[Step], pig_id: str) -> list[Json]:
+def is_touched_by(step: Step, is_theirs: Whose) -> bool:
+    return _takes_back(step, is_theirs) or bool(_finished(step, is_theirs))
+
+
+def after(houses: Sequence[Json], steps: Iterable[Step], is_theirs: Whose) -> list[Json]:
     """A house comes with the move that finishes it. It goes only if that move is taken back."""
     found = list(houses)
     for step in steps:
-        if _takes_back(step, pig_id):
+        if _takes_back(step, is_theirs):
             undone = _id_at(step.before)
             found = [it for it in found if it["id"] != undone]
-        elif parts := _finished(step, pig_id):
+        elif parts := _finished(step, is_theirs):
             house = {"id": _id_at(step.table), "game": step.table.state.game.name}
             found = with_houses(found, [{**house, "parts": list(parts)}])
     return found
 
 
-def _takes_back(step: Step, pig_id: str) -> bool:
+def _takes_back(step: Step, is_theirs: Whose) -> bool:
     kind, seat = step.entry.kind, step.entry.seat
-    return kind == "take_back" and seat is not None and step.table.seats[seat].own == pig_id
+    return kind == "take_back" and seat is not None and is_theirs(step.table.seats[seat])
 
 
-def _finished(step: Step, pig_id: str) -> Sequence[str]:
+def _finished(step: Step, is_theirs: Whose) -> Sequence[str]:
     """The parts of the pig's new house, if it has one. No move finishes more."""
     for built in filter(None, map(step.table.state.built, step.events)):
-        if any(step.table.seats[it].own == pig_id for it in built.seats):
+        if any(is_theirs(step.table.seats[it]) for it in built.seats):
             return built.parts
     return ()
 

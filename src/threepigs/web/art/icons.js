@@ -28,6 +28,12 @@ const ICONS = {
   minus: ribbon("M11 24H37", POPPY),
   back: ribbon("M29 9L14 24L29 39", GOLD),
   forward: ribbon("M19 9L34 24L19 39", GOLD),
+  onward: ribbon("M9 12L21 24L9 36M27 12L39 24L27 36", GOLD),
+  gust: ribbon("M6 17H27a6 6 0 1 0-6-7M6 27H36a6 6 0 1 1-6 7M9 37H19", SKY),
+  grownUp: svg`<path d="M5 45V33a11 11 0 0 1 22 0V45Z" fill=${SKY}/><circle cx="16" cy="12" r="8" fill="#f3c9a0"/>
+    <path d="M30 45V40a7 7 0 0 1 14 0V45Z" fill=${GOLD}/><circle cx="37" cy="26" r="5.5" fill="#f3c9a0"/>`,
+  cake: svg`<path d="M24 22V13"/><path d="M24 3q5 6 0 9q-5-3 0-9Z" fill=${GOLD} stroke-width="2"/>
+    <rect x="7" y="22" width="34" height="21" rx="4" fill=${CREAM}/><path d="M7 29q4 6 8.5 0q4 6 8.5 0q4 6 8.5 0q4 6 8.5 0V26a4 4 0 0 0-4-4H11a4 4 0 0 0-4 4Z" fill="#f4808c"/>`,
   undo: ribbon("M11 19H28a10 10 0 0 1 0 21H20M19 9L9 19L19 28", SKY),
   again: ribbon("M38 29A15 15 0 1 1 35 14M38 7V18H27", CREAM),
   play: svg`<path d="M14 7L41 24L14 41Z" fill=${CREAM}/>`,

@@ -15,6 +15,7 @@ const PATIENCE_MS = 2500;
 
 /** Aborted when what is being said is cut short. */
 let saying = new AbortController();
+let latest = Promise.resolve(true);
 
 const isWanted = () => preferences.voice && !preferences.muted && !document.hidden;
 
@@ -33,6 +34,19 @@ export function hush() {
   duck(false);
 }
 
+/** Settles once nothing is being said. */
+export async function quiet() {
+  const heard = latest;
+  await heard;
+  if (heard !== latest) await quiet();
+}
+
+/** @type {typeof say} */
+export function speak(...line) {
+  latest = say(...line);
+  return latest;
+}
+
 /**
  * Say a message instead of whatever is being said.
  * @param {string} code
@@ -41,11 +55,11 @@ export function hush() {
  * @param {Message[]} [inFull] For a device's voice, in place of the message.
  * @returns {Promise<boolean>} Once it has been said, or cannot be. False if it was cut short.
  */
-export async function speak(code, params = {}, words = new Words(), inFull = undefined) {
+async function say(code, params = {}, words = new Words(), inFull = undefined) {
   if (!isWanted()) return true;
   const { passed_up: first, ...rest } = params;
   if (first)
-    return (await speak(`reason.${first.code}`, first.params, words)) && speak(code, rest, words);
+    return (await say(`reason.${first.code}`, first.params, words)) && say(code, rest, words);
   hush();
   saying = new AbortController();
   const { signal } = saying;
@@ -62,16 +76,19 @@ export async function speak(code, params = {}, words = new Words(), inFull = und
 
 /**
  * Say these in turn, as soon as the browser allows sound, unless something else is said first.
- * @param {string[]} codes
+ * @param {(string | Message)[]} lines
  * @param {Words} [words]
  */
-export async function introduce(codes, words) {
+export async function introduce(lines, words) {
   hush();
   saying = new AbortController();
   const { signal } = saying;
   if (!audio()) await untilWoken(signal);
   if (signal.aborted) return false;
-  for (const code of codes) if (!(await speak(code, {}, words))) return false;
+  for (const line of lines) {
+    const { code, params } = typeof line === "string" ? { code: line, params: {} } : line;
+    if (!(await speak(code, params, words))) return false;
+  }
   return true;
 }
 

@@ -8,11 +8,14 @@ const FIGURE = /^[<>a-z-]?[\d.]+$/;
 
 /** Only the catalogues' words and figures, and so nothing that anyone has typed. */
 export class SpokenWords extends Words {
-  /** @param {Words} shown Its players who have typed a name go by their pigs' colours. */
+  /** @param {Words} shown Its people go by their pigs' colours, and so do robots with typed names. */
   constructor({ game, seats }) {
     super(
       game,
-      seats.map((seat) => ({ ...seat, name: tidyName(seat.name) && t("pig_by_colour", seat) })),
+      seats.map((seat) => ({
+        ...seat,
+        name: tidyName(seat.name) || !seat.bot ? t("pig_by_colour", seat) : null,
+      })),
     );
   }
 

@@ -1,6 +1,6 @@
 /** How this browser likes its games. */
 
-import { recall, remember } from "./storage.js";
+import { recall, recallInTab, remember, rememberInTab } from "./storage.js";
 import { Store } from "./store.js";
 
 /** How long things take at each speed, against the usual. */
@@ -23,6 +23,7 @@ export let preferences = {
   speed: "normal",
   language: null,
   ...recall("preferences", {}),
+  ...recallInTab("muted", {}),
 };
 
 const chosen = new Store(preferences);
@@ -30,5 +31,7 @@ const chosen = new Store(preferences);
 /** @param {Partial<Preferences>} changes */
 export function prefer(changes) {
   preferences = chosen.set(changes);
-  remember("preferences", preferences);
+  // Any child can reach the loudspeaker button, so it must not silence the games for good.
+  remember("preferences", { ...preferences, muted: false });
+  rememberInTab("muted", { muted: preferences.muted });
 }

@@ -39,3 +39,30 @@ function save() {
 }
 
 addEventListener("pagehide", save);
+
+/**
+ * What lasts through a reload, and no longer.
+ * @template T
+ * @param {string} name
+ * @param {T} otherwise
+ * @returns {T}
+ */
+export function recallInTab(name, otherwise) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`threepigs.${name}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function rememberInTab(name, value) {
+  try {
+    sessionStorage.setItem(`threepigs.${name}`, JSON.stringify(value));
+  } catch {
+    // With storage blocked, a reload starts afresh.
+  }
+}

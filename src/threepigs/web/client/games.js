@@ -11,6 +11,7 @@ import { Refused } from "../base/refused.js";
  * A game's `cover.js`: what the pages around the table need to know.
  * @typedef {object} Cover
  * @property {unknown} picture
+ * @property {number} age From which it can be played. The games are offered in this order.
  * @property {unknown} [landmark] Its place on the first page, 200 by 150.
  * @property {number} [page] The page of the tale that it opens with, saying the message `opening`.
  * @property {import("../pages/setup/seat-picker.js").Scale} [counting]

@@ -12,6 +12,7 @@ export async function loadGames() {
   const offered = await request("GET", "/games");
   const covers = await Promise.all(offered.map(({ name }) => import(`./${name}/cover.js`)));
   games.push(...offered.map((game, n) => ({ ...game, cover: covers[n].cover })));
+  games.sort((one, other) => one.cover.age - other.cover.age);
 }
 
 /**

@@ -3,7 +3,8 @@
 import { recall, remember } from "../base/storage.js";
 import { hasServer } from "../base/urls.js";
 import { asOwner, everyExport, request } from "../client/api.js";
-import { deviceKey, deviceKeyIfAny, ownerKey } from "../client/credentials.js";
+import { deviceKey, deviceKeyIfAny, ownerKey, tokens } from "../client/credentials.js";
+import { listTables } from "../client/table-list.js";
 import { t } from "../words/words.js";
 
 /** @import { Position } from "../base/protocol.js" */
@@ -15,6 +16,7 @@ import { t } from "../words/words.js";
  * @property {string | null} name
  * @property {number} colour
  * @property {number} hat
+ * @property {number} [age]
  * @property {boolean} hints
  * @property {number} head_start
  * @property {number} counting
@@ -23,6 +25,7 @@ import { t } from "../words/words.js";
  */
 
 const PAGE = 200;
+const MOST_EARLIER = 100;
 
 /**
  * @param {string} method
@@ -32,6 +35,13 @@ const PAGE = 200;
  */
 export function askOfPigs(method, path, body) {
   return request(method, `/pigs${path}`, { body, token: deviceKey() });
+}
+
+/** This browser's keys to its newest tables, whose houses go to its first pig. */
+export async function earlierTables() {
+  if (hasServer) return Object.fromEntries(Object.entries(tokens()).slice(-MOST_EARLIER));
+  const lists = await Promise.all([true, false].map((over) => listTables(over, MOST_EARLIER / 2)));
+  return Object.fromEntries(lists.flat().map(({ id }) => [id, ownerKey()]));
 }
 
 /** @param {string} token */

@@ -39,24 +39,23 @@ export function menuButton(extras) {
 }
 
 /**
+ * These are remembered, so they are a grown-up's to change.
  * @param {Partial<Preferences>} changes
  * @param {string} said
  */
-function change(changes, said) {
-  return attempt(async () => {
+async function change(changes, said) {
+  if (!(await askGrownUp())) {
+    // The browser has moved the mark already.
+    for (const value of [language, preferences.speed])
+      Object.assign(document.querySelector(`.menu [value=${value}]`) ?? {}, { checked: true });
+    return;
+  }
+  await attempt(async () => {
     prefer(changes);
     hush();
     if (changes.language) await loadWords();
     speak(said);
   });
-}
-
-/** @param {string} tag */
-async function changeLanguage(tag) {
-  // The browser has moved the mark already, which only a grown-up may do.
-  const current = document.querySelector(`.one-of.language [value=${language}]`);
-  if (!(await askGrownUp())) return Object.assign(current ?? {}, { checked: true });
-  return change({ language: tag }, "say.menu");
 }
 
 function controls() {
@@ -76,7 +75,7 @@ function controls() {
       t("language"),
       Object.entries(LANGUAGES).map(([tag, name]) => [tag, html`<span lang=${tag}>${name}</span>`]),
       language,
-      changeLanguage,
+      (language) => change({ language }, "say.menu"),
     )}
     ${toggle("sound", t("voice"), t(about), voice, (voice) => change({ voice }, about))}
     ${toggle("music", t("music"), t("music.detail"), music, (music) => change({ music }, music ? "music.detail" : "say.off"))}`;

@@ -15,7 +15,7 @@ import { keepAwake } from "./wake-lock.js";
  * @property {() => unknown} draw
  * @property {() => string} [look] A class for the whole document. Asking with `:has()` instead
  *   would search a board again at every tap.
- * @property {() => string[]} [says] The messages to say on arriving.
+ * @property {() => (string | import("../words/words.js").Message)[]} [says] The messages to say on arriving.
  * @property {() => boolean} [awake] Whether to keep the screen on.
  * @property {() => void} [drawn] Called after each drawing.
  * @property {() => void} [open] Called once the page is showing.

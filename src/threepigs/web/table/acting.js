@@ -61,7 +61,7 @@ export async function perform(ui, { move, seat, events }, position) {
   const { board, narrator } = ui;
   paceFor(ui);
   if (move && seat !== null && seat !== CHANCE && !isYours(ui.table, seat))
-    await (board.preview?.(ui, move) ?? pause(500));
+    await (board.preview?.(ui, move) ?? pause(300));
   if (ui.table.pending) ui.change(withFields, { pending: null });
   ui.cues.begin(position.seq);
   for (const event of events) {
@@ -70,14 +70,15 @@ export async function perform(ui, { move, seat, events }, position) {
     await (animation?.(ui, event, position.view) ?? narrator.tell(event.type, event));
   }
   const isNewTurn = events.some((event) => event.type === "turn");
-  if (isNewTurn) await pause(350);
+  if (isNewTurn) await pause(250);
+  if (isNewTurn) narrator.turnPassed();
   const isHandedOver = isNewTurn && (ui.table.you.seats.length > 1 || tempo === "hurried");
   ui.show(position);
   if (position.over || isHandedOver) ignoreDrumming();
   if (!isNewTurn || position.over) return;
   const { turn } = position.view;
   if (!ui.looks(turn).bot) ui.sound("oink", ui.pig(turn));
-  if (!isYours(ui.table, turn)) await narrator.tell("turn", { seat: turn }, 500);
+  if (!isYours(ui.table, turn)) await narrator.tell("turn", { seat: turn }, 400);
 }
 
 /**
@@ -89,7 +90,11 @@ export function paceFor({ table: { kind, position }, closed }) {
   if (!closed && (!isRobot || tempo === "person")) setTempo(isRobot ? "robot" : "person");
 }
 
-/** A tap anywhere on the table hurries the rest of a robot's turn. */
-export function hurry() {
+/**
+ * A tap anywhere on the table hurries the rest of a robot's turn, or of a sentence.
+ * @param {TableUi} ui
+ */
+export function hurry(ui) {
+  ui.narrator.moveOn();
   if (tempo === "robot") setTempo("hurried");
 }

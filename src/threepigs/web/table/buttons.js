@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { deedCommands } from "./deeds.js";
 import { hintButton } from "./hint-button.js";
 import { canUndo, hasUndo, wantsATap } from "./model.js";
 import { oddsButton } from "./odds.js";
@@ -71,7 +72,8 @@ export function tools(ui) {
  */
 export function commands(ui) {
   const { table, words, view, board } = ui;
-  let [main, ...others] = board.commands(ui);
+  let [main, ...others] =
+    table.cue?.code === "puff" ? deedCommands(ui, "puff", icon("gust")) : board.commands(ui);
   if (table.cue?.code === "goal") {
     const act = () => ui.cues.answer();
     main = { id: "next", picture: icon("play"), label: words.say("next"), act, next: true };

@@ -14,6 +14,7 @@ import { statusOf } from "./seats-model.js";
 
 /** How long other screens wait for one tap, before they go on without it. */
 const PATIENCE_MS = 20_000;
+const LAST_STEP = 1000;
 
 /** @type {(one: Moment, other: Moment) => boolean} */
 const reaches = (one, other) => (one.seq - other.seq || one.step - other.step) >= 0;
@@ -77,6 +78,18 @@ export class Cues {
     if (!this.#ui.table.cue) return;
     this.#ui.change(withFields, { cue: null });
     this.#tapped();
+  }
+
+  /** Let the rest of this move act itself out, here and on the other screens. */
+  skip() {
+    const [{ seq }, [seat]] = [this.#now, this.#ui.table.you.seats];
+    this.#ui.source?.say?.({ type: "cue", seat, seq, step: LAST_STEP });
+    this.waive(seq);
+  }
+
+  /** Whether this move still waits for taps. */
+  get areWanted() {
+    return this.#now.seq > this.#waived;
   }
 
   /**

@@ -16,6 +16,8 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {(revealed: boolean) => unknown} draw
  * @property {() => Promise<unknown>} play Animate it, up to where the winners are crowned.
  * @property {[code: string, params?: Params]} reason
+ * @property {(seat: number) => [code: string, params?: Params]} praise Something true of what a
+ *   player has built, as the message `event.praise.CODE`.
  */
 
 const APPLAUSE_MS = 2700;
@@ -53,6 +55,16 @@ export class Ending {
   play() {
     this.#playing ??= Promise.resolve().then(() => this.#perform());
     return this.#playing;
+  }
+
+  /** After `play`, each child at this device hears what they built. */
+  async praise() {
+    const ui = this.#ui;
+    for (const seat of ui.table.you.seats) {
+      const [code, params] = this.#finale.praise(seat);
+      await ui.narrator.tell("praise", { seat }, 300);
+      await ui.narrator.tell(`praise.${code}`, { seat, ...params }, 2200);
+    }
   }
 
   async #perform() {

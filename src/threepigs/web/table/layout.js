@@ -47,7 +47,7 @@ export function tableLayout(ui, menu, parts = inPlay(ui)) {
     hintedMove(table) && "advised",
   ].filter(Boolean);
   return html`<main class="table ${parts.look ?? ""} ${manner.join(" ")}" @keydown=${steer}
-    @click=${hurry}
+    @click=${() => hurry(ui)}
     data-seq=${position.seq} data-waiting=${wantsATap(table)} data-busy=${!isAtRest(table) && !table.cue}>
     <h1 class="unseen" tabindex="-1">${words.say("title")}</h1>
     <div class="corner">${menu}</div>${narrator.draw()}${muteButton()}

@@ -1,10 +1,13 @@
 /** Says what happened and what to do: aloud, in a caption, to screen readers, and by pointing. */
 
-import { canSpeak, hush, speak } from "../audio/speech.js";
+import { hasRecordings } from "../audio/recordings.js";
+import { canSpeak, hush } from "../audio/speech.js";
 import { preferences } from "../base/preferences.js";
 import { Store } from "../base/store.js";
-import { pause, tempo, unlessHurried } from "../controls/motion.js";
+import { pause, tempo } from "../controls/motion.js";
 import { html } from "../vendor/lit-html.js";
+import { modeOf } from "./model.js";
+import { Voice } from "./voice.js";
 
 /** @import { Params } from "../base/protocol.js" */
 /** @import { Message } from "../client/coach.js" */
@@ -14,8 +17,15 @@ const HESITATION_MS = 9000;
 const READING_MS = 4500;
 /** With no voice to say what to do, the hand is what says it. */
 const SILENT_HAND_MS = 1200;
+/** The same, once a child has heard a prompt so often that it is no longer said. */
+const KNOWN_HAND_MS = 4000;
 const BIG_MOMENT_MS = 1600;
+/** News is not told later than this, or twice this for a big moment. */
+const STALE_MS = 1800;
 const LINES_KEPT = 12;
+
+/** At the quicker speeds there is no time to finish a sentence, so only prompts are spoken. */
+const isUnhurried = () => ["slow", "normal"].includes(preferences.speed);
 
 /**
  * A growing caption would shift the board, so longer words get smaller first, down to 14 px.
@@ -33,11 +43,17 @@ export class Narrator {
   /** @type {ReturnType<typeof setTimeout>[]} */
   #timers = [];
   #log = document.createElement("div");
+  /** @type {Message | null} The prompt as it is being said, which a tap cuts short. */
+  #spokenPrompt = null;
+  #hasCalled = false;
+  #stopListening = () => {};
+  #voice;
   #ui;
 
   /** @param {TableUi} ui */
   constructor(ui) {
     this.#ui = ui;
+    this.#voice = new Voice(ui);
     this.#log.className = "unseen";
     this.#log.setAttribute("role", "log");
   }
@@ -56,19 +72,63 @@ export class Narrator {
   }
 
   /**
-   * Tell of an event, and leave time to take it in.
+   * Tell of an event, and leave time to see it. Only a lesson or an ending waits for the words, and a
+   * tap ends that.
    * @param {string} type
    * @param {Params} params
    * @param {number} [ms]
    */
-  async tell(type, params, ms = 1300) {
+  async tell(type, params, ms = 900) {
     this.note(type, params);
-    // At the quicker speeds there is no time to finish a sentence, so only prompts are spoken.
-    const unhurried = ["slow", "normal"].includes(preferences.speed);
+    const [{ table, position }, isBig] = [this.#ui, ms >= BIG_MOMENT_MS];
     // In a robot's turn only the big moments are spoken.
-    const isWorthSaying = tempo === "person" || (tempo === "robot" && ms >= BIG_MOMENT_MS);
-    const isSpoken = (unhurried && isWorthSaying) || this.#ui.position.over;
-    await Promise.all([pause(ms), isSpoken && unlessHurried(this.#speak(), hush)]);
+    const isSpoken =
+      (isUnhurried() && (tempo === "person" || (tempo === "robot" && isBig))) || position.over;
+    const news = { code: `event.${type}`, params };
+    const line = isSpoken && (isBig ? news : this.#voice.forThisChild(news, "news"));
+    const until = performance.now() + STALE_MS * (isBig ? 2 : 1);
+    const isHeardOut = table.kind === "lesson" || position.over;
+    const said = line && this.#voice.soon(line, () => isHeardOut || performance.now() < until);
+    await Promise.all([pause(ms), isHeardOut && said && this.#untilTapped(said)]);
+  }
+
+  /**
+   * Say something at once, such as a number as it is counted.
+   * @param {string} type
+   * @param {Params} params
+   */
+  exclaim(type, params) {
+    this.note(type, params);
+    if (isUnhurried()) this.#speak();
+  }
+
+  /**
+   * Say something with no caption, if there is soon a gap for it.
+   * @param {string} code
+   * @param {Params} [params]
+   */
+  chipIn(code, params = {}) {
+    const until = performance.now() + STALE_MS * 2;
+    if (isUnhurried()) this.#voice.soon({ code, params }, () => performance.now() < until);
+  }
+
+  /** The next prompt here is the first of a turn. */
+  turnPassed() {
+    this.#hasCalled = false;
+  }
+
+  /** Stop waiting for the end of a sentence. */
+  moveOn() {
+    this.#stopListening();
+  }
+
+  /** @param {Promise<unknown>} said */
+  async #untilTapped(said) {
+    await new Promise((done) => {
+      this.#stopListening = () => done(hush());
+      said.then(done);
+    });
+    this.#stopListening = () => {};
   }
 
   /**
@@ -92,13 +152,15 @@ export class Narrator {
     const code = isGuided && words.has(`lesson.${name}`) ? `lesson.${name}` : `prompt.${name}`;
     const asked = { code, params };
     const isRepeated = this.#isShowing(asked);
+    if (isRepeated) this.#spokenPrompt = null;
     this.rest();
     if (!isRepeated) this.#show(asked);
     if (!isForYou) return;
     this.#prompt = asked;
-    const saying = !isRepeated && this.#speak();
+    const saying = !isRepeated && this.#ask(asked);
     this.#point(isGuided);
     this.#after(HESITATION_MS, () => this.nudge());
+    if (saying === null) this.#after(KNOWN_HAND_MS, () => this.#point());
     this.#after(SILENT_HAND_MS, async () => {
       // A voice may turn out to be silent only once it has been tried.
       if (canSpeak()) await saying;
@@ -168,7 +230,8 @@ export class Narrator {
   /** The player has acted, so stop prompting. */
   rest() {
     this.#stopTimers();
-    this.#prompt = null;
+    this.#voice.cut(this.#spokenPrompt);
+    this.#prompt = this.#spokenPrompt = null;
     this.#point(false);
   }
 
@@ -200,7 +263,27 @@ export class Narrator {
 
   async #speak() {
     const { caption } = this.#shown.now;
-    if (caption && !this.#ui.closed) await speak(caption.code, caption.params, this.#ui.words);
+    if (caption) await this.#voice.now(caption);
+  }
+
+  /**
+   * A turn begins with its pig's colour. A device's voice would say that again in the prompt.
+   * @param {Message} asked
+   * @returns {Promise<void> | null} Nothing, if the child knows this prompt by heart.
+   */
+  #ask(asked) {
+    const { table, words } = this.#ui;
+    const line = this.#voice.forThisChild(asked, "prompt");
+    const [seat, isWanted] = [table.view.turn, () => this.#prompt === asked];
+    if (table.kind === "live" && !this.#hasCalled && modeOf(table) === "choosing") {
+      this.#hasCalled = true;
+      const isNamed = words.say(asked.code, asked.params).includes(words.name(seat));
+      const call = { code: "say.call", params: { seat } };
+      if (line && isNamed && !hasRecordings()) return this.#voice.soon(call, isWanted);
+      this.#voice.soon(call, isWanted);
+    }
+    this.#spokenPrompt = line;
+    return line && this.#voice.soon(line, isWanted);
   }
 
   /** @param {Message} caption */

@@ -2,12 +2,17 @@
 
 import { icon } from "../art/icons.js";
 import { html } from "../vendor/lit-html.js";
+import { placeFor } from "./hand-model.js";
 
 /** A tap on it is a tap on what it points at. */
 export const hand = html`<div class="hand" hidden>${icon("hand")}</div>`;
 
 /** A main button as wide as this keeps room for the hand beside its picture. */
 const ROOMY_PX = 128;
+/** Other moves, and numbers that matter. */
+const NOT_TO_COVER = ".table :is(.legal, .score, .caption, [data-figure])";
+
+const usualSize = () => Math.max(40, Math.min(innerWidth / 10, innerHeight / 10, 48));
 
 addEventListener("resize", () => placeHand(document.querySelector(".hand:not([hidden])") !== null));
 
@@ -23,17 +28,13 @@ export function placeHand(pointing) {
   const next = pointing ? document.querySelector("[data-next]") : null;
   element.hidden = !next;
   if (!next) return;
-  const box = next.getBoundingClientRect();
-  const size = element.offsetHeight;
-  const inset = Math.min(box.height * 0.22, 40);
-  const across = Math.min(box.x + box.width * 0.6, innerWidth - size * 0.7);
-  // At the foot of the window it points from the side or from above, to stay in sight.
-  const [from, x, y] =
+  const [box, size] = [next.getBoundingClientRect(), usualSize()];
+  const others = [...document.querySelectorAll(NOT_TO_COVER)].filter((it) => !it.contains(next));
+  const boxes = others.map((it) => it.getBoundingClientRect());
+  const place =
     next.matches(".main") && next.clientWidth >= ROOMY_PX
-      ? ["side", besideWords(next), box.y + box.height * 0.42]
-      : box.bottom - inset + size * 1.15 > innerHeight
-        ? ["above", across, box.top + Math.min(inset, 6)]
-        : ["below", across, box.bottom - inset];
-  element.className = `hand from-${from}`;
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+      ? { from: "right", x: besideWords(next), y: box.y + box.height * 0.42, size }
+      : placeFor(box, boxes, new DOMRect(0, 0, innerWidth, innerHeight), size);
+  element.className = `hand from-${place.from}`;
+  element.style.cssText = `left:${place.x}px;top:${place.y}px;font-size:${place.size / 2}px`;
 }

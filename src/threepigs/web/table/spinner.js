@@ -8,7 +8,7 @@ import { touchable } from "./pieces.js";
 
 /** @import { TableUi } from "./ui.js" */
 
-const SPIN_MS = 2300;
+const SPIN_MS = 1900;
 
 /**
  * @param {TableUi} ui

@@ -2,22 +2,32 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   addSeat,
+  changeSeat,
   chooseColour,
   chooseKind,
   chooseStarter,
+  join,
+  leave,
+  mayLeave,
   pickForHints,
   removeSeat,
   sitOrStand,
   switchHints,
   tableOf,
 } from "../../../../src/threepigs/web/pages/setup/model.js";
-import { pigChanges } from "../../../../src/threepigs/web/pages/setup/stored-model.js";
+import { chooseLength, setOption } from "../../../../src/threepigs/web/pages/setup/rules-model.js";
+import { alone, pigChanges } from "../../../../src/threepigs/web/pages/setup/stored-model.js";
+import { GAMES } from "../../../../support/web/games.js";
 import { after, ownPig, stored, visit } from "../../../../support/web/setup.js";
 
 const [RED, BLUE, YELLOW] = [0, 1, 2];
 const withPeople = (...names) => visit("dice", { storage: { seats: stored(...names) } });
-const withSeated = (...pigs) =>
-  after(visit("dice", { pigs }), ...pigs.map((it) => [sitOrStand, it]));
+const withSeated = (first, ...others) =>
+  after(
+    visit("dice", { pigs: [first, ...others], storage: { pig: first.id } }),
+    ...others.map((it) => [join, it]),
+  );
+const who = (setup) => tableOf(setup).seats.map(({ name, bot }) => name ?? bot);
 const colours = (setup) =>
   Object.fromEntries(tableOf(setup).seats.map((it) => [it.name ?? it.bot, it.pig]));
 
@@ -89,11 +99,7 @@ test("a pig that has no hints still has none when its sibling sits down", () => 
 test("a borrowed colour goes back to the pig whose colour it is", () => {
   const [ana, ben] = [ownPig("Ana"), ownPig("Ben")];
   const cleo = ownPig("Cleo", { colour: YELLOW });
-  const two = after(
-    visit("dice", { pigs: [ana, ben, cleo] }),
-    [sitOrStand, ana],
-    [sitOrStand, ben],
-  );
+  const two = join(visit("dice", { pigs: [ana, ben, cleo], storage: { pig: ana.id } }), ben);
   assert.deepEqual(colours(two), { Ana: RED, Ben: YELLOW, level1: BLUE });
   assert.deepEqual(colours(sitOrStand(two, cleo)), {
     Ana: RED,
@@ -122,4 +128,51 @@ test("the robot is the gentlest that a seated pig asks for", () => {
   ].map(([name, dice]) => ownPig(name, { robots: { dice } }));
   const robot = (setup) => tableOf(setup).seats.at(-1).bot;
   assert.deepEqual([withSeated(ana), withSeated(ana, ben)].map(robot), ["level5", "level3"]);
+});
+
+test("a child who has a pig finds it seated, and no tap puts a stock pig in its place", () => {
+  const ana = ownPig("Ana");
+  const setup = visit("race", { pigs: [ana] });
+  assert.deepEqual(who(setup), ["Ana", "level1"]);
+  assert.deepEqual(who(join(setup, ana)), ["Ana", "level1"]);
+  assert.deepEqual(who(leave(join(setup, "person"), 0)), ["Ana", "level1", null]);
+  assert.deepEqual(who(alone(GAMES.race, [ana], (_, otherwise) => otherwise)), ["Ana", "level1"]);
+});
+
+test("the robot may leave two children, and comes back when one of them does", () => {
+  const two = withSeated(ownPig("Ana"), ownPig("Ben"));
+  assert.deepEqual(who(leave(two, 2)), ["Ana", "Ben"]);
+  const one = leave(leave(two, 2), 0);
+  assert.deepEqual(
+    [who(one), mayLeave(one, 0), mayLeave(one, 1)],
+    [["Ben", "level1"], false, false],
+  );
+});
+
+test("at a full table the robot makes room for another child", () => {
+  const full = join(visit("chase"), "person");
+  assert.deepEqual(who(join(full, "person")), [null, null, null]);
+});
+
+test("the youngest pig at the table says how gentle and long the game is", () => {
+  const [four, five, seven] = [4, 5, 7].map((age) => ownPig(`Aged ${age}`, { age }));
+  const rules = (setup) => [
+    tableOf(setup).options.gentle,
+    tableOf(setup).lengths.find((it) => it.isChosen).length,
+  ];
+  assert.deepEqual(rules(withSeated(ownPig("Ageless"))), [false, "usual"]);
+  assert.deepEqual(rules(withSeated(seven)), [false, "usual"]);
+  assert.deepEqual(rules(withSeated(seven, five)), [true, "usual"]);
+  assert.deepEqual(rules(withSeated(seven, four)), [true, "short"]);
+  assert.deepEqual(rules(leave(withSeated(seven, four), 1)), [false, "usual"]);
+  const overruled = after(withSeated(four), [setOption, "gentle", false], [chooseLength, "usual"]);
+  assert.deepEqual(rules(overruled), [false, "usual"]);
+});
+
+test("in a short dice game everyone begins with a house, and a head start still leads", () => {
+  const setup = changeSeat(withPeople("Ana", "Ben", "Cleo"), 1, { headStart: 1 });
+  const given = (it) =>
+    Object.values(tableOf(changeSeat(it, 2, { headStart: 4 })).body.options.head_start);
+  assert.deepEqual(given(setup), [0, 1, 4]);
+  assert.deepEqual(given(chooseLength(setup, "short")), [1, 2, 4]);
 });

@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { robotsOf } from "../../../../src/threepigs/web/base/ladder.js";
 import { playerRange } from "../../../../src/threepigs/web/client/games.js";
 import * as model from "../../../../src/threepigs/web/pages/setup/model.js";
+import { isStock } from "../../../../src/threepigs/web/pages/setup/players-model.js";
 import * as rules from "../../../../src/threepigs/web/pages/setup/rules-model.js";
 import { askCore } from "../../../../support/web/core.js";
 import { GAMES } from "../../../../support/web/games.js";
@@ -41,6 +42,8 @@ const atPlainSeat = (act) => (setup, n, m) => {
 /** Each control of the page, worked by two numbers. */
 const TAPS = {
   pig: (it, n) => model.sitOrStand(it, pick(it.pigs, n)),
+  join: (it, n) => model.join(it, pick([...it.pigs, "person", "robot"], n)),
+  leave: (it, n) => model.leave(it, anySeat(it, n)),
   add: (it, n) => model.addSeat(it, anyKind(it, n)),
   remove: (it, n) => model.removeSeat(it, anySeat(it, n)),
   name: atPlainSeat((it, seat, m) =>
@@ -78,6 +81,7 @@ const anyPig = fc.record({
   hints: fc.boolean(),
   head_start: fc.nat(4),
   counting: fc.nat(3),
+  age: fc.constantFrom(undefined, 3, 5, 8),
 });
 const anyVisit = fc.record({
   game: fc.constantFrom(...Object.keys(GAMES)),
@@ -119,7 +123,7 @@ test("the core accepts what is sent, and lays the table that was shown", () => {
     "laid",
     shown.map((it) => it.body),
   );
-  for (const [n, { seats, starter, options, headStarts, hints }] of shown.entries()) {
+  for (const [n, { seats, starter, options, headStarts, forAll, hints }] of shown.entries()) {
     const table = laid[n];
     assert.equal(table.seats.length, seats.length);
     for (const [name, value] of Object.entries(options))
@@ -129,7 +133,10 @@ test("the core accepts what is sent, and lays the table that was shown", () => {
       for (const field of ["name", "bot", "pig", "own", "hat", "counting"])
         assert.equal(actual[field] ?? null, seats[seat][field] ?? null, field);
       assert.equal(Boolean(actual.open), Boolean(seats[seat].open));
-      assert.equal(table.options.head_start[place + 1] ?? 0, headStarts[seat]);
+      assert.equal(
+        table.options.head_start[place + 1] ?? 0,
+        Math.min(4, headStarts[seat] + forAll),
+      );
       if (hints && !actual.bot)
         assert.equal(table.settings.hints?.includes(place) ?? true, hints.aided.includes(seat));
     }
@@ -150,9 +157,9 @@ test("under any value of any rule, a head start builds what its name means by th
         [1, 2, 3, 4].map((headStart) => tableOf(model.changeSeat(setup, 0, { headStart }))),
       ),
   );
-  const byUsualRules = cases.map(({ body, headStarts }) => ({
+  const byUsualRules = cases.map(({ body }) => ({
     ...body,
-    options: { head_start: { 1: headStarts[0] } },
+    options: { head_start: { 1: body.options.head_start[1] } },
   }));
   const gifts = (bodies) => askCore("laid", bodies).map((table) => built(table, 0));
   const given = gifts(cases.map((it) => it.body));
@@ -199,6 +206,8 @@ test("a length that is ticked, or that has minutes, has the options that were me
 test("what is remembered comes back, but for who starts and a robot that a pig asks for", () => {
   always((setup) => {
     const hasPigs = setup.seats.some(({ own }) => own);
+    // Otherwise one of the device's pigs takes a stock pig's place.
+    fc.pre(hasPigs || !setup.seats.some(isStock));
     const shown = (it) => {
       const { seats, headStarts, hints, options, lengths } = tableOf(it);
       const players = seats.map(({ bot, open, ...seat }) => ({

@@ -77,8 +77,8 @@ test("what earlier versions stored gives the table that it gave then", () => {
   };
   const { seats, options, settings } = tableOf(visit("dice", { storage, pigs: [ana] })).body;
   assert.deepEqual(JSON.parse(JSON.stringify(seats)), [
-    { name: "Ana", bot: null, pig: 0, open: false, own: ana.id, hat: 7 },
-    { name: "Dad", bot: null, pig: 2 },
+    { name: "Ana", bot: null, pig: 0, open: false, own: ana.id, hat: 7, counting: 0 },
+    { name: "Dad", bot: null, pig: 2, counting: 1 },
     { name: null, bot: "level6", pig: 1, open: false },
   ]);
   assert.deepEqual([options.gentle, options.empty_stacks], [true, 6]);

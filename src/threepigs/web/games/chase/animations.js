@@ -13,6 +13,7 @@ import {
   wobble,
 } from "../../controls/motion.js";
 import { withFields } from "../../table/model.js";
+import { robotAdmires, robotShrugs } from "../../table/robots.js";
 import { html, render } from "../../vendor/lit-html.js";
 import { housePicture, piecePicture } from "./art.js";
 import { faceHouse } from "./model.js";
@@ -74,7 +75,7 @@ export const ANIMATIONS = {
   async scattered(ui, { space, opening }, next) {
     ui.reveal({ pieces: next.pieces });
     animate(ui.find(`[data-id=${space}] .lying`), { scale: [0, 1.2, 1] }, 350);
-    await pause(opening ? 70 : 250);
+    await pause(opening ? 50 : 120);
   },
 
   async catches_up(ui, event, { points, allowance, turn }) {
@@ -120,7 +121,9 @@ export const ANIMATIONS = {
   async finished(ui, event) {
     ui.sound("cheer");
     pop(ui.find(`.seat-${event.seat} .home`));
-    await ui.narrator.tell("finished", event, 1700);
+    const told = ui.narrator.tell("finished", event, 1600);
+    robotAdmires(ui, event.seat);
+    await told;
   },
 
   async stopped(ui, event) {
@@ -152,7 +155,8 @@ export const ANIMATIONS = {
   async caught(ui, event, next) {
     const { seat, home, den, lost } = event;
     ui.sound("wolf");
-    const told = ui.narrator.tell("caught", event, 2200);
+    const told = ui.narrator.tell("caught", event, 1800);
+    robotShrugs(ui, seat);
     await wobble(ui.find(pigOf(seat)));
     for (const material of lost) scatter(piecePicture(material), ui.boxOf(pigOf(seat)));
     await run(
@@ -170,7 +174,7 @@ export const ANIMATIONS = {
     ui.change(withFields, { bulb: null });
     ui.sound("wolf");
     pop(ui.find(WOLF));
-    await ui.narrator.tell("huff_begins", event, 1800);
+    await ui.narrator.tell("huff_begins", event, 1600);
   },
 
   async huffed(ui, event) {
@@ -178,12 +182,12 @@ export const ANIMATIONS = {
     await ui.cues.wait(event.seat, "throw", { seat: event.seat });
     stageHuff(ui, { pose: "inhaling" });
     ui.sound("huff");
-    await ui.narrator.tell("cry", event, 1500);
+    await ui.narrator.tell("cry", event, 1600);
     ui.sound("rattle");
     await Promise.all([1, 2].map((die) => tumble(ui.find(`.pair > :nth-child(${die})`))));
     stageHuff(ui, { pose: "blowing", dice: event.dice, total: event.total });
     ui.sound("puff");
-    const told = ui.narrator.tell("huffed", event, 1900);
+    const told = ui.narrator.tell("huffed", event, 1600);
     for (let gust = 0; gust < 3; gust++) await wobble(ui.find(".huff .home"));
     await told;
   },
@@ -191,7 +195,7 @@ export const ANIMATIONS = {
   async stood(ui, event) {
     stageHuff(ui, { pose: "tired" });
     ui.sound("sag");
-    await ui.narrator.tell("stood", event, 2200);
+    await ui.narrator.tell("stood", event, 1600);
   },
 
   async breached(ui, { seat, walls: [lost] }) {
@@ -202,7 +206,7 @@ export const ANIMATIONS = {
     const walls = pig.walls.filter((_, n) => n !== wall);
     ui.revealItem("pigs", seat, { walls, strength: pig.strength - ui.view.strengths[lost] });
     ui.sound("tumble");
-    await ui.narrator.tell("breached", { seat }, 2000);
+    await ui.narrator.tell("breached", { seat }, 1600);
   },
 
   async blown(ui, event) {
@@ -216,6 +220,6 @@ export const ANIMATIONS = {
     );
     ui.revealItem("pigs", event.seat, { walls: [], chance: 0 });
     ui.sound("tumble");
-    await ui.narrator.tell("blown", event, 2000);
+    await ui.narrator.tell("blown", event, 1600);
   },
 };

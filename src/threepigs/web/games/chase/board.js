@@ -31,6 +31,6 @@ export const board = {
   illustrate,
   animations: ANIMATIONS,
   mover: () => ".runner.active",
-  preview: (_, move) => pause(move.kind === "step" ? 120 : 550),
+  preview: (_, move) => pause(move.kind === "step" ? 60 : 300),
   finale: (ui) => new ChaseFinale(ui),
 };

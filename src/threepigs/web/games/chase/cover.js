@@ -35,6 +35,7 @@ export const cover = {
     [wolfFigure("sneaking"), 62, 134, 0.6],
   ])}<g class="waving"><g transform=${at(146, 134, 0.6, 9)}>${pigFigure(1, "worried")}</g></g>`,
   house: (walls) => houseArt(walls, walls.length),
+  age: 6,
   page: 8,
   lengths,
   headStart: (steps) => piles(HEAD_STARTS[steps - 1]),

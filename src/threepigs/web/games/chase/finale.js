@@ -57,6 +57,12 @@ export class ChaseFinale {
     await ui.narrator.tell("worn_out", {}, 900);
   }
 
+  /** @type {Finale["praise"]} */
+  praise(seat) {
+    const { finished, walls } = this.#view.pigs[seat];
+    return finished ? ["houses", { count: 1 }] : [walls.length ? "started" : "played"];
+  }
+
   /**
    * A house with its pig beside it. One with no walls is a heap.
    * @param {number} seat

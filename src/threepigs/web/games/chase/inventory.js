@@ -69,7 +69,7 @@ export function inventory(ui) {
   );
   const danger = dangerHere(view);
   return html`<div class="inventory ${allowance > 6 ? "many" : ""}">
-    ${sign("points", "points", { points }, html`<b>${points}</b>${sparks}`)}
+    ${sign("points", "points", { points }, html`<b data-figure>${points}</b>${sparks}`)}
     ${danger ? sign("danger", "space.danger", { percent: percent(danger) }, dial(wolfPortrait, danger)) : nothing}
     ${dusk === null ? nothing : sign("dusk", "dusk", { turns: dusk }, html`${icon("moon")}${dusk}`)}
     <span class="baskets">${times(options.load, carried)}</span></div>`;

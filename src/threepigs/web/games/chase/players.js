@@ -38,7 +38,7 @@ export function players(ui) {
       ${kind ? html`<span class="kind" role="img" aria-label=${words.say(`kind.${kind}`)} title=${words.say(`kind.${kind}.detail`)}>${giftPicture(kind)}</span>` : nothing}
       <span class="yard" role="img" aria-label=${words.say("house", facts)}>
         ${housePicture(walls, view.options.walls)}${order < 0 ? nothing : html`<span class="count">${order + 1}</span>`}
-        <span class="odds">${shield(strength)}<span class="gauge"><i .style=${`width:${percent(chance)}%`}></i></span></span>
+        <span class="odds" data-figure>${shield(strength)}<span class="gauge"><i .style=${`width:${percent(chance)}%`}></i></span></span>
       </span></div></div>`;
   })}</div>`;
 }

@@ -10,7 +10,9 @@ import {
   tumble,
   wobble,
 } from "../../controls/motion.js";
+import { blowForTheWolf } from "../../table/deeds.js";
 import { isYours, withItem } from "../../table/model.js";
+import { robotAdmires, robotShrugs } from "../../table/robots.js";
 import { spun } from "../../table/spinner.js";
 import { tilePicture } from "./art.js";
 import { keepAllBut } from "./model.js";
@@ -40,7 +42,8 @@ async function huff(ui, { victim, house }) {
   const { tiles } = /** @type {View} */ (ui.view).villages[victim][house];
   ui.stage({ wolf: "inhaling", besieged: { seat: victim, tiles, height: tiles.length } });
   ui.sound("huff");
-  await animate(ui.find(".wolf-scene .wolf"), { scale: [0.9, 1.1, 1] }, 950);
+  await animate(ui.find(".wolf-scene .wolf"), { scale: [0.9, 1.1, 1] }, 600);
+  await blowForTheWolf(ui, ui.view.turn);
   ui.stage({ wolf: "blowing" });
   ui.sound("puff");
   wobble(ui.find(houseAt(victim, house)));
@@ -53,11 +56,11 @@ async function huff(ui, { victim, house }) {
  * @param {Action} move
  */
 export async function preview(ui, move) {
-  await pause(move.kind === "roll" ? 300 : 650);
-  if (move.kind === "buy") await pop(ui.find(`[data-id=${move.material}-${move.part}]`));
+  if (move.kind === "buy") pop(ui.find(`[data-id=${move.material}-${move.part}]`));
+  await pause(300);
   if (move.kind !== "reroll") return;
   ui.change(keepAllBut, move.dice);
-  await pause(700);
+  await pause(400);
 }
 
 /** @type {Record<string, (ui: TableUi, event: GameEvent, next: View) => Promise<unknown>>} */
@@ -69,10 +72,10 @@ export const ANIMATIONS = {
     ui.sound("rattle");
     await Promise.all(
       thrown.map(async (die, n) => {
-        await pause(n * 70);
+        await pause(n * 50);
         await tumble(ui.find(`[data-id=die-${die}] .face`));
         ui.reveal({ faces: withItem(ui.view.faces, die, event.faces[die]) });
-        await pop(ui.find(`[data-id=die-${die}] .face`));
+        pop(ui.find(`[data-id=die-${die}] .face`));
       }),
     );
     ui.narrator.note("rolled", event);
@@ -105,7 +108,9 @@ export const ANIMATIONS = {
     ui.sound("cheer");
     pop(ui.find(houseAt(event.seat, event.house)));
     pop(ui.find(`.seat-${event.seat} .score`));
-    await ui.narrator.tell("completed", event);
+    const told = ui.narrator.tell("completed", event);
+    robotAdmires(ui, event.seat);
+    await told;
   },
 
   async awarded(ui, event, next) {
@@ -163,6 +168,7 @@ export const ANIMATIONS = {
     ui.stage({ besieged: { seat: victim, tiles: standing, height: tiles.length } });
     ui.sound("tumble");
     const told = ui.narrator.tell("blown", event, 1600);
+    robotShrugs(ui, victim);
     for (const [n, boxes] of before.entries()) {
       for (const level of levels) scatter(tilePicture(tiles[level]), boxes[level]);
       const left = boxes.filter((_, level) => !levels.includes(level));

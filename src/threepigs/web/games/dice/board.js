@@ -4,6 +4,7 @@ import { times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { figure } from "../../art/pigs.js";
 import { wolf } from "../../art/wolf.js";
+import { blower } from "../../table/deeds.js";
 import { isHinted } from "../../table/hints-model.js";
 import { modeOf, offered } from "../../table/model.js";
 import { spinner } from "../../table/spinner.js";
@@ -63,7 +64,7 @@ function commands(ui) {
     next: next && !stop.hinted,
     hinted: isHinted(table, reroll),
   };
-  return [again, { ...stop, quiet: true }];
+  return [again, { ...stop, quiet: !model.canBuyWell(table) }];
 }
 
 /**
@@ -76,7 +77,7 @@ function visit(ui, pose) {
   if (!besieged) return wolfScene(wolf(pose), spinner(ui, spinning(ui)));
   const pig = figure(ui.looks(besieged.seat), pose === "tired" ? "cheering" : "worried");
   return wolfScene(
-    wolf(pose),
+    blower(ui, pose),
     html`<div class="besieged">${housePicture(besieged.tiles, besieged.height)}${pig}</div>`,
   );
 }

@@ -1,12 +1,13 @@
 /** The dice game's box. */
 
-import { at, picture, times } from "../../art/drawing.js";
+import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, daisy, meadow } from "../../art/scenery.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
 import { column, dieArt, flowerpot, housePicture, plainHouse } from "./art.js";
+import { givenTiles } from "./head-start.js";
 import { lengths } from "./lengths.js";
 
 const tall = column([
@@ -15,14 +16,6 @@ const tall = column([
   { material: "straw", part: "window", pot: false },
   { material: "brick", part: "roof", pot: false },
 ]);
-
-/** @type {[material: string, windows: number][]} */
-const HEAD_STARTS = [
-  ["straw", 0],
-  ["wood", 1],
-  ["brick", 1],
-  ["brick", 3],
-];
 
 /** @type {import("../../client/games.js").Cover} */
 export const cover = {
@@ -44,6 +37,7 @@ export const cover = {
     [plainHouse("straw", ["door", "roof"]), 38, 122, 0.72],
   ])}<g class="waving"><g transform=${at(160, 122, 0.6)}>${pigFigure(0, "cheering")}</g></g>
     <g transform=${at(58, 126, 0.56, -12)}>${dieArt("door")}</g><g transform=${at(130, 130, 0.56, 12)}>${dieArt("roof")}</g>`,
+  age: 5,
   page: 4,
   house(parts) {
     const tiles = parts.map((it) => it.split(" "));
@@ -52,14 +46,7 @@ export const cover = {
     )}</g>`;
   },
   lengths,
-  headStart(steps) {
-    const [material, windows] = HEAD_STARTS[steps - 1];
-    const parts = ["door", ...times(windows, () => "window"), "roof"];
-    return housePicture(
-      parts.map((part) => ({ material, part, pot: false })),
-      parts.length,
-    );
-  },
+  headStart: (steps) => housePicture(givenTiles(steps), givenTiles(steps).length),
   chooseStarter: true,
   flags: { gentle: "heart", awards: "rosette" },
   rulePictures: {

@@ -1,6 +1,7 @@
 /** The five dice. */
 
 import { icon } from "../../art/icons.js";
+import { wolfPortrait } from "../../art/wolf.js";
 import { offered } from "../../table/model.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -25,12 +26,14 @@ function tapDie(ui, tap, die) {
   ui.tap(toggleDie, die);
 }
 
+const wolfMark = html`<span class="wolf-mark">${wolfPortrait}</span>`;
+
 /** @param {TableUi} ui */
 export function dice(ui) {
   /** @type {Table} */
   const table = ui.table;
   const { words } = ui;
-  const { faces, spent, phase } = table.view;
+  const { faces, spent, phase, with_wolf } = table.view;
   const choosing = phase === "keep" || phase === "throw";
   const next = table.pending ? undefined : suggestedDie(table);
   return html`<div class="mat" role="group" aria-label=${words.say("dice")}><div>${faces.map(
@@ -39,7 +42,10 @@ export function dice(ui) {
       return touchable(
         {
           id: `die-${die}`,
-          label: words.say(face ? "die" : "die.in_hand", { die, face }),
+          label: [
+            words.say(face ? "die" : "die.in_hand", { die, face }),
+            ...(with_wolf.includes(die) ? [words.say("die.with_wolf")] : []),
+          ].join(". "),
           classes: `die ${phase === "keep" ? "" : "quiet"} ${kept ? "kept" : ""} ${spent.includes(die) ? "spent" : ""}`,
           legal: isFree(table, die) || offered(table, "roll").length > 0,
           pressed: kept,
@@ -47,7 +53,7 @@ export function dice(ui) {
           hinted: isDieHinted(table, die),
           onTap: (tap) => tapDie(ui, tap, die),
         },
-        html`${diePicture(face)}${kept && face !== "wolf" ? html`<span class="tick">${icon("yes")}</span>` : nothing}`,
+        html`${diePicture(face)}${with_wolf.includes(die) && face !== "wolf" ? wolfMark : nothing}${kept && face !== "wolf" ? html`<span class="tick">${icon("yes")}</span>` : nothing}`,
       );
     },
   )}</div></div>`;

@@ -7,6 +7,7 @@ import { namePlate } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { awardPicture, housePicture } from "./art.js";
 import { awardCard } from "./awards.js";
+import { selfBuilt } from "./head-start.js";
 import { describeHouse, village } from "./villages.js";
 
 /** @import { Finale } from "../../table/ending.js" */
@@ -75,6 +76,17 @@ export class DiceFinale {
     if (this.#tied.length) await this.#breakTheTie();
   }
 
+  /** @type {Finale["praise"]} */
+  praise(seat) {
+    const all = selfBuilt(
+      this.#view.villages[seat],
+      this.#ui.position.options.head_start[seat + 1],
+    );
+    const count = all.filter(({ complete }) => complete).length;
+    if (!count) return [all.length ? "started" : "played"];
+    return count > 3 ? ["street"] : ["houses", { count }];
+  }
+
   async #breakTheTie() {
     const ui = this.#ui;
     await ui.narrator.tell("tied", {}, 1800);
@@ -96,7 +108,7 @@ export class DiceFinale {
     const { counted } = this.#shown.now;
     const all = this.#view.villages[seat];
     const finished = this.#finished(seat);
-    const storeys = Math.max(0, ...finished.map(({ tiles }) => tiles.length));
+    const storeys = Math.max(0, ...all.map(({ tiles }) => tiles.length));
     const awards = this.#awards(seat).filter((award) => counted.includes(award));
     const earners = [...finished.filter((house) => counted.includes(house)), ...awards];
     const score = earners.reduce((sum, { points }) => sum + points, 0);
@@ -107,6 +119,11 @@ export class DiceFinale {
         @click=${(/** @type {Event} */ tap) => ui.explain(tap, "stars", house)}>${housePicture(house.tiles, storeys)}
         <span class="worth">${icon("star")}${house.points}</span></div>`;
     });
+    const unfinished = all.map((house, n) =>
+      house.complete
+        ? nothing
+        : html`<div class="house roofless" role="img" aria-label=${describeHouse(ui, seat, n)}>${housePicture(house.tiles, storeys)}</div>`,
+    );
     const prizes = awards.map(
       (
         award,
@@ -121,6 +138,7 @@ export class DiceFinale {
     const plate = namePlate(ui, seat, { mood: "happy", score, crowned });
     return village(ui, seat, crowned ? "crowned" : "", plate, [
       houses,
+      unfinished,
       prizes,
       tally.length ? tieBreak : nothing,
     ]);

@@ -111,7 +111,7 @@ export function stacks(ui) {
           onLift: () => lift(ui, stack),
         },
         html`<span>${heap(stack)}
-        <span class="price">${times(price, (n) => html`<span class=${n < have ? "paid" : ""}>${diePicture(part)}</span>`)}</span></span>`,
+        <span class="price" data-figure>${times(price, (n) => html`<span class=${n < have ? "paid" : ""}>${diePicture(part)}</span>`)}</span></span>`,
       );
     },
   )}</div>`;

@@ -76,6 +76,14 @@ export function look({ board, view: { phase } }) {
 }
 
 /**
+ * Whether the dice as they lie pay for a roof, or for something stronger than straw.
+ * @param {Table} table
+ */
+export function canBuyWell({ view }) {
+  return view.stacks.some((it) => !it.why_not && (it.part === "roof" || it.material !== "straw"));
+}
+
+/**
  * Stopping ends the turn only with dice that buy nothing.
  * @param {Table} table
  */

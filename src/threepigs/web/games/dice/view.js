@@ -23,6 +23,7 @@
  * @property {number} turn
  * @property {{empty_stacks: number, flowerpots: Record<string, number>}} options
  * @property {(string | null)[]} faces
+ * @property {number[]} with_wolf The dice that have him on one side.
  * @property {number[]} spent
  * @property {number} rolls_left
  * @property {Tile | null} bought

@@ -1,6 +1,5 @@
 /** The race game's events as animations. */
 
-import { speak } from "../../audio/speech.js";
 import {
   animate,
   arrive,
@@ -12,10 +11,11 @@ import {
   tumble,
   wobble,
 } from "../../controls/motion.js";
+import { blowForTheWolf, deed } from "../../table/deeds.js";
+import { robotAdmires, robotShrugs } from "../../table/robots.js";
 import { spun } from "../../table/spinner.js";
 import { half } from "./art.js";
 import { askChild } from "./counting.js";
-import { huffAt } from "./huff.js";
 import { countSquare, levelOf } from "./model.js";
 
 /** @import { GameEvent } from "../../base/protocol.js" */
@@ -50,13 +50,32 @@ async function hop(ui, seat, place, ms) {
 async function slotIn(ui, seat, material, from) {
   const { pieces } = ui.view.pigs[seat];
   const side = pieces[material];
+  ui.stage({ found: { material, side } });
+  const slotted = deed(ui, seat, "slot");
+  const held = ui.boxOf(".found .half");
+  await slotted;
+  ui.stage({ found: null });
   ui.revealItem("pigs", seat, { pieces: { ...pieces, [material]: side + 1 } });
   await fly(
     half(material, side),
-    from,
+    held ?? from,
     ui.find(`${houseOf(seat, material)} > :nth-child(${side + 1})`),
   );
   ui.sound("collect");
+}
+
+/**
+ * @param {TableUi} ui
+ * @param {string} material Of the house that takes his spinner's place.
+ */
+async function huff(ui, material) {
+  ui.stage({ wolf: "inhaling", facing: material });
+  ui.sound("huff");
+  await animate(ui.find(".wolf-scene .wolf"), { scale: [0.9, 1.1, 1] }, 500);
+  await blowForTheWolf(ui, ui.view.turn);
+  ui.stage({ wolf: "blowing" });
+  ui.sound("puff");
+  await Promise.all([wobble(ui.find(".pair-up > :last-child")), pause(750)]);
 }
 
 const FOLLOWING = /** @type {const} */ (["follow", "count"]);
@@ -69,13 +88,12 @@ export const ANIMATIONS = {
     ui.sound("rattle");
     await tumble(ui.find(".die .art"));
     ui.reveal({ die: event.pips });
-    // From the second level on, the number is the child's to find.
-    if (levelOf(ui.table, event.seat) < 2) await ui.narrator.tell("rolled", event, 700);
+    // A child who counts is told the number with the prompt, or is to find it.
+    if (!levelOf(ui.table, event.seat)) await ui.narrator.tell("rolled", event, 600);
   },
 
   async hopped(ui, { seat, path }) {
     const level = levelOf(ui.table, seat);
-    const isByHand = level === 1 || level === 2;
     if (level === 2) await askChild(ui, "dots", "dots", path);
     if (level === 3) {
       await askChild(ui, "landing", "landing", path);
@@ -84,29 +102,26 @@ export const ANIMATIONS = {
     let landing;
     for (const [n, place] of path.entries()) {
       // The next square is offered while the pig is still in the air, so no quick tap is lost.
+      const isByHand = (level === 1 || level === 2) && ui.cues.areWanted;
       const [task, first] = level === 1 ? FOLLOWING : HOPPING;
       if (isByHand) await askChild(ui, task, n ? "count.on" : first, path.slice(n));
       ui.change(countSquare, place, n + 1);
       ui.sound("hop", n);
-      if (paced(1) >= 1 && !isByHand && !ui.closed)
-        speak("event.counted", { count: n + 1 }, ui.words);
+      const isTold = isByHand ? level === 1 && n === path.length - 1 : paced(1) >= 1;
+      if (isTold) ui.narrator.exclaim("counted", { count: n + 1 });
       landing = hop(ui, seat, place, 380);
       if (!isByHand) await landing.then(() => pause(140));
     }
     // The safe house ends a move, whatever the die says.
     if (level === 2 && path.length === ui.view.die) await askChild(ui, "stop", "count.on", []);
     await landing;
-    if (level)
-      await ui.narrator.tell(level === 1 ? "counted" : "well_counted", { count: path.length }, 600);
-    else await pause(250);
+    await (level > 1 ? ui.narrator.tell("well_counted", {}, 400) : pause(200));
   },
 
   async collected(ui, event) {
     const source = ui.boxOf(".spinner") ?? ui.boxOf(`[data-id=pig-${event.seat}]`);
-    await Promise.all([
-      ui.narrator.tell("collected", event),
-      slotIn(ui, event.seat, event.material, source),
-    ]);
+    ui.narrator.tell("collected", event);
+    await slotIn(ui, event.seat, event.material, source);
   },
 
   async not_needed(ui, event) {
@@ -117,13 +132,15 @@ export const ANIMATIONS = {
   async completed(ui, event) {
     ui.sound("cheer");
     pop(ui.find(houseOf(event.seat, event.material)));
-    await ui.narrator.tell("completed", event);
+    const told = ui.narrator.tell("completed", event);
+    robotAdmires(ui, event.seat);
+    await told;
   },
 
   async going_home(ui, event) {
     ui.revealItem("pigs", event.seat, { going_home: true });
     pop(ui.find("[data-id=middle-0] .art"));
-    await ui.narrator.tell("going_home", event, 1900);
+    await ui.narrator.tell("going_home", event, 1600);
   },
 
   async wolf(ui, event) {
@@ -139,13 +156,10 @@ export const ANIMATIONS = {
   spun,
 
   async worn_out(ui, event) {
-    ui.stage({ isAtBricks: true });
-    ui.stage({ wolf: "blowing" });
-    ui.sound("puff");
-    await pause(1000);
+    await huff(ui, "bricks");
     ui.stage({ wolf: "tired" });
     ui.sound("sag");
-    await ui.narrator.tell("worn_out", event, 1900);
+    await ui.narrator.tell("worn_out", event, 1600);
   },
 
   async nothing_to_take(ui, event) {
@@ -155,9 +169,9 @@ export const ANIMATIONS = {
 
   async huffed(ui, event) {
     ui.stage({ victim: event.victim });
+    ui.narrator.tell("huffed", event, 2000);
+    await huff(ui, ui.view.spinner);
     ui.stage({ wolf: null });
-    const cry = ui.narrator.tell("huffed", event, 2000);
-    await huffAt(ui, houseOf(event.victim, ui.view.spinner), cry);
   },
 
   async robbed(ui, event, next) {
@@ -167,6 +181,7 @@ export const ANIMATIONS = {
     const from = ui.boxOf(`${houseOf(victim, material)} > :nth-child(${side + 1})`);
     ui.revealItem("pigs", victim, { pieces, going_home });
     const told = ui.narrator.tell("robbed", event);
+    robotShrugs(ui, victim);
     await Promise.all([
       told,
       kept ? slotIn(ui, seat, material, from) : scatter(half(material, side), from),

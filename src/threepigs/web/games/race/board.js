@@ -4,7 +4,8 @@ import { cottage } from "../../art/cottages.js";
 import { picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { pipDie } from "../../art/pips.js";
-import { wolf, wolfPortrait } from "../../art/wolf.js";
+import { wolfPortrait } from "../../art/wolf.js";
+import { blower, deedCommands } from "../../table/deeds.js";
 import { hintedMove } from "../../table/hints-model.js";
 import { actionsOf, offered } from "../../table/model.js";
 import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
@@ -30,16 +31,20 @@ function player(ui, pig, seat) {
   const { table, words } = ui;
   const [[take], hinted] = [offered(table, "take", { seat }), hintedMove(table)];
   const hunted = (table.pending?.seat ?? table.board.victim) === seat;
+  const isSlot = table.cue?.code === "slot" && seat === table.view.turn;
+  const onTap = (/** @type {Event} */ tap) =>
+    isSlot ? ui.cues.answer() : take ? ui.choose(take) : ui.refuse(tap, pig.why_not);
   return touchable(
     {
       id: `seat-${seat}`,
       label: words.say("holds", { seat, ...pig.pieces }),
       classes: `player ${seatClasses(ui, seat)}`,
-      legal: Boolean(take),
+      legal: Boolean(take) || isSlot,
+      drop: isSlot,
       pressed: take && hunted,
       next: Boolean(take) && !table.pending && take.move === (hinted ?? actionsOf(table)[0]).move,
       hinted: hinted?.seat === seat && !hunted,
-      onTap: (tap) => (take ? ui.choose(take) : ui.refuse(tap, pig.why_not)),
+      onTap,
     },
     html`<span>${namePlate(ui, seat, { mood: hunted ? "worried" : pig.going_home ? "cheering" : undefined })}
         ${houses(pig.pieces)}
@@ -61,6 +66,7 @@ function commands(ui) {
   const { words, view, table } = ui;
   const hopping = hopCommands(ui);
   if (hopping) return hopping;
+  if (table.cue?.code === "slot") return deedCommands(ui, "slot", icon("hammer"));
   if (view.phase === "take")
     return [{ id: "take", picture: icon("yes"), label: words.say("confirm") }];
   const id = table.board.wolf ? "spin" : "roll";
@@ -95,15 +101,30 @@ function robber(ui) {
       ${wolfPortrait}${half(ui.view.spinner, 0)}</div>`;
 }
 
+/**
+ * It waits, large, to be tapped or carried to its house.
+ * @param {TableUi} ui
+ */
+function foundHalf(ui) {
+  /** @type {model.Table} */
+  const { board, cue } = ui.table;
+  if (!board.found || cue?.code !== "slot") return nothing;
+  const [label, onTap] = [ui.words.say("slot"), () => ui.cues.answer()];
+  return touchable(
+    { id: "found", label, classes: "found", legal: true, next: true, drag: ".found .half", onTap },
+    half(board.found.material, board.found.side),
+  );
+}
+
 /** @param {TableUi} ui */
 function draw(ui) {
   /** @type {model.Table} */
   const { view, board } = ui.table;
   const facing = () =>
-    board.isAtBricks
-      ? picture("-50 -110 100 115", cottage("bricks"))
+    board.facing
+      ? picture("-50 -110 100 115", cottage(board.facing))
       : spinner(ui, playing(ui, "spin"));
-  return html`${track(ui, board.wolf ? wolfScene(wolf(board.wolf), facing()) : numbers(ui, pipDie(view.die)))}
+  return html`${track(ui, [board.wolf ? wolfScene(blower(ui, board.wolf), facing()) : numbers(ui, pipDie(view.die)), foundHalf(ui)])}
       <div class="side"><div>${view.phase === "take" ? robber(ui) : die(ui)}
         <div class="players">${view.pigs.map((pig, seat) => player(ui, pig, seat))}</div></div></div>`;
 }

@@ -3,6 +3,8 @@
 import { picture, times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { DOTS } from "../../art/pips.js";
+import { pause } from "../../controls/motion.js";
+import { deedCommands } from "../../table/deeds.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { ask, askedHere, countedAlong, countSquare, helped, judgeSquare } from "./model.js";
@@ -65,13 +67,14 @@ async function help(ui) {
   if (!cue || !question || question.help === "counting") return;
   if (question.help === "shown") return ui.narrator.nudge();
   ui.change(helped, "counting");
-  await ui.narrator.tell("together", {}, 900);
+  await ui.narrator.tell("together", {}, 1600);
   const count = question.task === "dots" ? view.die : question.path.length;
   for (let n = 1; n <= count && ui.table.cue === cue && !ui.closed; n++) {
     if (question.task === "dots") ui.stage({ dotsCounted: n });
     else ui.change(countSquare, question.path[n - 1], n);
     ui.sound("hop", n - 1);
-    await ui.narrator.tell("counted", { count: n }, 650);
+    ui.narrator.exclaim("counted", { count: n });
+    await pause(800);
   }
   if (ui.table.cue === cue) ui.change(countedAlong);
 }
@@ -131,6 +134,7 @@ export function numbers(ui, die) {
  */
 export function hopCommands(ui) {
   const question = askedHere(ui.table);
+  if (question?.task === "follow" && ui.table.cue) return deedCommands(ui, "hop", icon("steps"));
   if (question?.task !== "hops" && question?.task !== "stop") return null;
   const [{ words }, isThere] = [ui, question.task === "stop"];
   // The hand would hop on for ever, and be told kindly when that is too far.

@@ -36,6 +36,7 @@ export const cover = {
       [squareArt("bricks"), 112, 128, 0.46],
     ])}<g class="waving"><g transform=${at(66, 126, 0.66, 10)}>${pigFigure(2, "cheering")}</g></g>
     <g transform=${at(168, 124, 0.6, 14)}>${spotted(5)}</g>`,
+  age: 3,
   page: 1,
   counting: {
     code: "counting",

@@ -33,7 +33,7 @@ function signs({ road, size }) {
  */
 function garden(layout) {
   const { width, height, size, squares, lawn } = layout;
-  // A folded road has neither a lawn nor room for arrows.
+  // A folded or a small road has neither a lawn nor room for arrows.
   const arrows = lawn ? signs(layout) : [];
   const taken = [
     ...arrows,

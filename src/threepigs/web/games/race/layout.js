@@ -188,7 +188,8 @@ export function layOut({ track, gate, lane }, width, height) {
     y: mother.y + (height / 2 - mother.y) * inwards + size * 0.12,
   };
   return {
-    lawn: folds ? null : lawn,
+    // Where the loop is small, the lawn would be the safe house's doorstep.
+    lawn: folds || distance(lawn, middle) < size * 2.4 ? null : lawn,
     width,
     height,
     size,

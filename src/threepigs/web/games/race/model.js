@@ -20,7 +20,8 @@ import { idOf } from "./view.js";
 /**
  * @typedef {object} State
  * @property {Pose | null} wolf
- * @property {boolean} isAtBricks Whether he faces the house of bricks rather than his spinner.
+ * @property {string | null} facing The material of the house that he faces, if not his spinner.
+ * @property {{material: string, side: number} | null} found A half on its way to its house.
  * @property {number | null} victim
  * @property {Question | null} question
  * @property {Record<string, number>} counted The squares of this move that have been counted.
@@ -31,7 +32,8 @@ import { idOf } from "./view.js";
 /** @type {State} */
 export const START = {
   wolf: null,
-  isAtBricks: false,
+  facing: null,
+  found: null,
   victim: null,
   question: null,
   counted: {},

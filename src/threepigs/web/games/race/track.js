@@ -106,7 +106,7 @@ function countOn(ui, { id, x, y, size }) {
   /** @type {View} */
   const { pigs, turn } = ui.view;
   if (!count || idOf(pigs[turn].place) === id) return nothing;
-  return html`<b class="count" .style=${`left:${x}px;top:${y}px;--size:${size}px`}>${count}</b>`;
+  return html`<b class="count" data-figure .style=${`left:${x}px;top:${y}px;--size:${size}px`}>${count}</b>`;
 }
 
 /**
@@ -141,7 +141,7 @@ function runner(ui, { squares, size, lawn, width }, seat) {
   return html`<div class="runner pig-${ui.pig(seat)} ${seat === turn ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
     data-drag=${drag || nothing}
     .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(ui.looks(seat), kind === "wolf" ? "worried" : "happy")}
-    ${count ? html`<b class="count">${count}</b>` : nothing}</div>`;
+    ${count ? html`<b class="count" data-figure>${count}</b>` : nothing}</div>`;
 }
 
 /**

@@ -3,7 +3,6 @@
 import { icon } from "../../art/icons.js";
 import { speak } from "../../audio/speech.js";
 import { button, toggle } from "../../controls/buttons.js";
-import { askGrownUp, isGrownUpHere } from "../../controls/parental-gate.js";
 import { fault, stepper } from "../../controls/stepper.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
@@ -71,14 +70,6 @@ function textField(words, name, rule, text, onChange) {
     ${fault(name, wrong)}${rule.preview(words, text)}`;
 }
 
-/** @param {Event} tap On the heading, which opens the rules only for a grown-up. */
-async function guard(tap) {
-  const rules = /** @type {Element} */ (tap.currentTarget).closest("details");
-  if (!rules || rules.open || isGrownUpHere()) return;
-  tap.preventDefault();
-  rules.open = await askGrownUp();
-}
-
 /**
  * @param {import("./model.js").Setup} setup
  * @param {Params} values
@@ -100,7 +91,7 @@ export function houseRules({ game, options: chosen }, values, actions) {
   }
 
   return html`<details class="house-rules">
-    <summary @click=${guard}>${icon("hammer")}<b>${t(changed ? "setup.house_rules.changed" : "setup.house_rules")}</b>${icon("forward")}</summary>
+    <summary>${icon("hammer")}<b>${t(changed ? "setup.house_rules.changed" : "setup.house_rules")}</b>${icon("forward")}</summary>
     ${options.map(control)}${changed ? html`<div class="row">${button("undo", t("setup.usual_rules"), actions.resetHouseRules)}</div>` : nothing}
   </details>`;
 }

@@ -3,7 +3,15 @@
 import { nearestRobot } from "../../base/ladder.js";
 import { tidyName } from "../../base/names.js";
 import { hasHints, playerRange } from "../../client/games.js";
-import { freeColour, PERSON, peopleOf, recolour, sit, suggestRobot } from "./players-model.js";
+import {
+  freeColour,
+  PERSON,
+  peopleOf,
+  ROBOT,
+  recolour,
+  sit,
+  suggestRobot,
+} from "./players-model.js";
 import { headStartGiven, lengthsOf, optionsOf } from "./rules-model.js";
 
 /** @import { Params, Seat } from "../../base/protocol.js" */
@@ -16,7 +24,7 @@ import { headStartGiven, lengthsOf, optionsOf } from "./rules-model.js";
  * @property {OwnPig[]} pigs This device's.
  * @property {Player[]} seats
  * @property {Player[]} leftOut Those for whom this game has no room.
- * @property {import("./rules-model.js").Length} length
+ * @property {import("./rules-model.js").Length | null} length
  * @property {Params} options Only those that were changed.
  */
 /** @typedef {Pick<Seat, "bot" | "open">} Kind */
@@ -34,7 +42,7 @@ export function tableOf(setup) {
   const seats = players.map(({ name, bot, open, pig, own, hat, counting }) => ({
     name: bot || open ? null : tidyName(name),
     bot: bot && nearestRobot(game, bot),
-    counting: game.cover.counting && !bot ? counting : undefined,
+    counting: bot ? undefined : (counting ?? 1),
     open,
     pig,
     own,
@@ -47,14 +55,18 @@ export function tableOf(setup) {
   const hints = offersHints ? { people, aided, isForAll: aided.length === people.length } : null;
   const starter = Math.max(0, players.map(({ starts }) => starts).indexOf(true));
   const order = seats.map((_, n) => (starter + n) % seats.length);
-  const head_start = Object.fromEntries(order.map((seat, n) => [n + 1, headStarts[seat]]));
+  const lengths = lengthsOf(setup);
+  const forAll = lengths.find(({ isChosen }) => isChosen)?.forAll ?? 0;
+  const head_start = Object.fromEntries(
+    order.map((seat, n) => [n + 1, headStartGiven(game, options, headStarts[seat] + forAll)]),
+  );
   const body = {
     game: game.name,
     options: { ...options, head_start },
     settings: hints && !hints.isForAll ? { hints: aided.map((it) => order.indexOf(it)) } : {},
     seats: order.map((seat) => seats[seat]),
   };
-  return { seats, starter, headStarts, hints, options, lengths: lengthsOf(setup), body };
+  return { seats, starter, headStarts, hints, options, lengths, forAll, body };
 }
 
 /** @type {(setup: Setup, fields: (player: Player, seat: number) => Partial<Player> | false) => Setup} */
@@ -131,6 +143,43 @@ export function sitOrStand(setup, pig) {
       : recolour(rest.length >= low && peopleOf(rest).length ? rest : vacated, pigs);
   const leftOut = setup.leftOut.filter(({ own }) => own !== pig.id);
   return { ...setup, leftOut, seats: suggestRobot(seats, pigs, game) };
+}
+
+/**
+ * Whether a child may take this seat away. Someone must be left to play, and on a device that has
+ * pigs of its own, one of those.
+ * @type {(setup: Setup, seat: number) => boolean}
+ */
+export function mayLeave({ game, seats }, seat) {
+  const rest = seats.filter((_, n) => n !== seat);
+  const isLast = seats[seat].own ? !rest.some(({ own }) => own) : !peopleOf(rest).length;
+  // A robot takes the place of a second person.
+  return !isLast && (rest.length >= playerRange(game).low || !seats[seat].bot);
+}
+
+/** @type {(setup: Setup, seat: number) => Setup} */
+export function leave(setup, seat) {
+  if (!mayLeave(setup, seat)) return setup;
+  const { game, pigs } = setup;
+  const rest = setup.seats.filter((_, n) => n !== seat);
+  const seats = rest.length < playerRange(game).low ? [...rest, ROBOT] : rest;
+  return { ...setup, seats: suggestRobot(recolour(seats, pigs), pigs, game) };
+}
+
+/**
+ * A child's tap on a face that is not in the game. At a full table, a robot makes room.
+ * @type {(setup: Setup, who: OwnPig | "person" | "robot") => Setup}
+ */
+export function join(setup, who) {
+  const { game, pigs, seats } = setup;
+  if (typeof who === "object")
+    return seats.some(({ own }) => own === who.id) ? setup : sitOrStand(setup, who);
+  if (who === "robot") {
+    const added = addSeat(setup, { bot: nearestRobot(game) });
+    return { ...added, seats: suggestRobot(added.seats, pigs, game) };
+  }
+  const robot = seats.length < playerRange(game).high ? -1 : seats.findIndex(({ bot }) => bot);
+  return robot < 0 ? addSeat(setup, { bot: null }) : chooseKind(setup, robot, { bot: null });
 }
 
 /** @type {(setup: Setup, on: boolean) => Setup} For everyone. */

@@ -1,26 +1,36 @@
 /** Setting up a table: who plays, who starts, and by which rules. The owner of its model. */
 
 import { sound } from "../../audio/sound.js";
-import { speak } from "../../audio/speech.js";
+import { introduce, speak } from "../../audio/speech.js";
 import { rungOf } from "../../base/ladder.js";
+import { renderNow } from "../../base/render.js";
 import { recall, remember } from "../../base/storage.js";
 import { Store } from "../../base/store.js";
 import { hasServer } from "../../base/urls.js";
 import { gameCalled } from "../../client/games.js";
+import { attempt } from "../../controls/dialogs.js";
+import { pop } from "../../controls/motion.js";
 import { askGrownUp } from "../../controls/parental-gate.js";
 import { showFault } from "../../controls/stepper.js";
 import { loadBoard } from "../../games/loading.js";
 import { askOfPigs, favour, ownPigsIfAny } from "../../pigs/pigs.js";
 import { Words } from "../../words/words.js";
 import { startGame } from "../start-game.js";
+import { facesView } from "./faces.js";
+import { grownUpsView } from "./grown-ups.js";
 import * as model from "./model.js";
 import { chooseLength, resetHouseRules, setOption } from "./rules-model.js";
 import { askStep } from "./seat-picker.js";
 import { askColour, askKind } from "./seats.js";
 import { pigChanges, restore, toRemember } from "./stored-model.js";
-import { view } from "./view.js";
 
 /** @typedef {ReturnType<typeof actionsOn>} Actions */
+
+/** @param {import("../../base/protocol.js").Seat} seat */
+const isIn = ({ bot, open, pig }) => ({
+  code: `say.in${bot ? ".robot" : open ? ".guest" : ""}`,
+  params: { colour: pig },
+});
 
 /** @param {model.Setup} setup */
 async function keepChoices(setup) {
@@ -33,11 +43,47 @@ async function keepChoices(setup) {
 /**
  * What each control does.
  * @param {Store<model.Setup>} store
+ * @param {Store<{isForGrownUp: boolean}>} page Only a grown-up's choices are remembered.
  */
-function actionsOn(store) {
+function actionsOn(store, page) {
   const { game } = store.now;
   const seats = () => model.tableOf(store.now).seats;
+  /** @param {boolean} isForGrownUp */
+  function turnTo(isForGrownUp) {
+    page.set({ isForGrownUp });
+    renderNow();
+    scrollTo(0, 0);
+    document.querySelector("h1")?.focus();
+  }
   return {
+    openChoices: async () => (await askGrownUp()) && turnTo(true),
+    /** @param {Event} tap */
+    closeChoices(tap) {
+      if (showFault(tap)) return;
+      attempt(async () => {
+        await keepChoices(store.now);
+        store.set({ pigs: await ownPigsIfAny() });
+        turnTo(false);
+      });
+    },
+    /** @type {(seat: number, tap: Event) => void} */
+    greet(seat, tap) {
+      pop(/** @type {Element} */ (tap.currentTarget));
+      sound("oink", seats()[seat].pig);
+      introduce([isIn(seats()[seat])]);
+    },
+    /** @param {Parameters<typeof model.join>[1]} who */
+    join(who) {
+      store.change(model.join, who);
+      sound("collect");
+      introduce(seats().map(isIn));
+    },
+    /** @param {number} seat */
+    leave(seat) {
+      store.change(model.leave, seat);
+      sound("tap");
+      introduce(seats().map(isIn));
+    },
     /** @param {import("../../pigs/pigs.js").OwnPig} pig */
     sitOrStand(pig) {
       store.change(model.sitOrStand, pig);
@@ -45,8 +91,7 @@ function actionsOn(store) {
       sound("oink", pig.colour);
     },
     /** @param {model.Kind} kind */
-    async add(kind) {
-      if (kind.open && !(await askGrownUp())) return;
+    add(kind) {
       store.change(model.addSeat, kind);
       speak("say.sat");
     },
@@ -97,7 +142,8 @@ function actionsOn(store) {
     /** @param {Event} tap */
     start(tap) {
       const chosen = store.now;
-      if (!showFault(tap)) startGame(model.tableOf(chosen).body, () => keepChoices(chosen));
+      const keep = page.now.isForGrownUp ? () => keepChoices(chosen) : undefined;
+      if (!showFault(tap)) startGame(model.tableOf(chosen).body, keep);
     },
   };
 }
@@ -105,12 +151,13 @@ function actionsOn(store) {
 /** @type {import("../../shell/router.js").Route} */
 export async function setup(name) {
   const store = new Store(restore(gameCalled(name), await ownPigsIfAny(), recall, hasServer));
-  const actions = actionsOn(store);
+  const page = new Store({ isForGrownUp: false });
+  const actions = actionsOn(store, page);
   return {
     title: () => new Words(name).say("title"),
-    says: () => ["say.setup"],
+    says: () => [...model.tableOf(store.now).seats.map(isIn), "say.setup"],
     look: () => "setting-up",
     open: () => void loadBoard(name).catch(() => {}),
-    draw: () => view(store.now, actions),
+    draw: () => (page.now.isForGrownUp ? grownUpsView : facesView)(store.now, actions),
   };
 }

@@ -20,6 +20,9 @@ export const ROBOT = { name: null, bot: "level1", pig: 1 };
 /** Who plays on a device that remembers nobody. */
 export const FIRST_PLAYERS = [PERSON, ROBOT];
 
+/** @param {Player} player Whether it is a person at this device who has no name and no pig of their own. */
+export const isStock = ({ name, bot, open, own }) => !(tidyName(name) || bot || open || own);
+
 /** @param {Player[]} players */
 export const peopleOf = (players) => players.filter(({ bot }) => !bot);
 
@@ -73,7 +76,7 @@ export function broughtBy({ id, name, hat, counting, head_start, hints }) {
  */
 export function sit(players, pig, pigs, most) {
   const others = players.filter(({ own }) => !own);
-  const nameless = others.find(({ name, bot, open }) => !(tidyName(name) || bot || open));
+  const nameless = others.find(isStock);
   const replaced = nameless ?? (players.length < most ? null : (others.at(-1) ?? players.at(-1)));
   const place = replaced ? players.indexOf(replaced) : players.length - others.length;
   const colour = replaced?.pig ?? freeColour(players.map((it) => it.pig));

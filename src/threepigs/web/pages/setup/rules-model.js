@@ -1,22 +1,26 @@
 /** A game's options, from its length and the house rules that were set. */
 
+import { rulesForAge, youngestAge } from "./age-model.js";
+
+/** @import { OwnPig } from "../../pigs/pigs.js" */
 /** @import { Game } from "../../client/games.js" */
 /** @import { GameInfo, Option, Params, Seat } from "../../base/protocol.js" */
 
 /** @typedef {"short" | "usual" | "long"} Length */
 /**
- * A game's `lengths.js`. `python3 dev.py benchmark lengths` prints its numbers.
+ * A game's `lengths.js`. `python3 dev.py benchmark lengths` prints its numbers. Among a length's
+ * options, `head_start` is so many more steps for everyone.
  * @typedef {object} Lengths
  * @property {{person: number, robot: number}} seconds For a turn at the usual speed.
  * @property {Record<number, Record<Length, [options: Params, turns: number, ifGentle: number]>>} byPlayers
  */
 /**
- * `options` has the switches, and the house rules that were set to other than the length's own.
- * @typedef {{game: Game, seats: Seat[], length: Length, options: Params}} Rules
+ * `length` and `options` have only what a grown-up chose. The rest suits the youngest pig.
+ * @typedef {{game: Game, seats: Seat[], pigs: OwnPig[], length: Length | null, options: Params}} Rules
  */
 
 /** @type {Length[]} */
-const LENGTHS = ["short", "usual", "long"];
+export const LENGTHS = ["short", "usual", "long"];
 
 /**
  * The options that are not switches, head starts or the number of players.
@@ -46,8 +50,11 @@ export const isSame = (one, other) =>
  * @param {Rules} rules
  * @returns {Params}
  */
-export function optionsOf({ game, seats, length, options }) {
-  const [preset] = game.cover.lengths.byPlayers[seats.length][length];
+export function optionsOf({ game, seats, pigs, length, options }) {
+  const suited = rulesForAge(youngestAge(seats, pigs));
+  const [ofLength] = game.cover.lengths.byPlayers[seats.length][length ?? suited.length];
+  /** @type {Params} */
+  const preset = { gentle: suited.gentle, ...ofLength };
   const offered = [
     ...houseRulesOf(game),
     ...game.options.filter((it) => game.cover.flags[it.name]),
@@ -87,7 +94,12 @@ export function resetHouseRules(model) {
 export function chooseLength(model, length) {
   const presets = Object.values(model.game.cover.lengths.byPlayers[model.seats.length]);
   const names = presets.flatMap(([preset]) => Object.keys(preset));
-  return { ...model, length, options: without(model.options, names) };
+  const suited = rulesForAge(youngestAge(model.seats, model.pigs)).length;
+  return {
+    ...model,
+    length: length === suited ? null : length,
+    options: without(model.options, names),
+  };
 }
 
 /**
@@ -96,7 +108,7 @@ export function chooseLength(model, length) {
  * @param {Rules} rules
  */
 export function lengthsOf(rules) {
-  const { game, seats, options } = rules;
+  const [{ game, seats }, options] = [rules, optionsOf(rules)];
   const { seconds, byPlayers } = game.cover.lengths;
   const round = seats.reduce((sum, { bot }) => sum + (bot ? seconds.robot : seconds.person), 0);
   /** @type {(one: Rules, other: Rules) => boolean} */
@@ -104,10 +116,12 @@ export function lengthsOf(rules) {
     Object.entries(optionsOf(one)).every(([name, it]) => isSame(it, optionsOf(other)[name]));
   return LENGTHS.map((length) => {
     const chosen = chooseLength(rules, length);
-    const turns = byPlayers[seats.length][length][options.gentle ? 2 : 1];
+    const [{ head_start: forAll = 0 }, ifUsual, ifGentle] = byPlayers[seats.length][length];
+    const turns = options.gentle ? ifGentle : ifUsual;
     const minutes = Math.max(1, Math.round((turns * round) / seats.length / 60));
     const isMeasured = playAlike(chosen, resetHouseRules(chosen));
-    return { length, isChosen: playAlike(chosen, rules), minutes: isMeasured ? minutes : null };
+    const isChosen = playAlike(chosen, rules);
+    return { length, isChosen, forAll, minutes: isMeasured ? minutes : null };
   });
 }
 
@@ -118,5 +132,5 @@ export function lengthsOf(rules) {
  * @param {number} [steps] By default, the most.
  */
 export function headStartGiven({ cover }, options, steps = 4) {
-  return Math.min(steps, cover.mostHeadStart?.(options) ?? steps);
+  return Math.min(steps, cover.mostHeadStart?.(options) ?? 4);
 }

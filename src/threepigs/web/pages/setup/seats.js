@@ -10,7 +10,6 @@ import { playerRange } from "../../client/games.js";
 import { button, closeButton } from "../../controls/buttons.js";
 import { openDialog } from "../../controls/dialogs.js";
 import { nameField } from "../../controls/name-field.js";
-import { askGrownUp } from "../../controls/parental-gate.js";
 import { robotPicker } from "../../controls/robot-picker.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { botLabel, t, Words } from "../../words/words.js";
@@ -63,8 +62,7 @@ export function askKind(game, seat, onPick) {
   return openDialog(
     () => t("setup.pick_kind", { pig: seat.pig }),
     (close) => {
-      const pick = async (/** @type {Kind} */ kind) => {
-        if (kind.open && !(await askGrownUp())) return;
+      const pick = (/** @type {Kind} */ kind) => {
         onPick(kind);
         close();
       };

@@ -4,12 +4,15 @@ import { playerRange } from "../../client/games.js";
 import {
   broughtBy,
   FIRST_PLAYERS,
+  isStock,
   PERSON,
   peopleOf,
   ROBOT,
   recolour,
+  sit,
   suggestRobot,
 } from "./players-model.js";
+import { LENGTHS } from "./rules-model.js";
 
 /** @import { Game } from "../../client/games.js" */
 /** @import { OwnPig } from "../../pigs/pigs.js" */
@@ -27,9 +30,12 @@ import {
 export function restore(game, pigs, recall, allowsGuests) {
   const { low, high } = playerRange(game);
   const stored = recall("seats", FIRST_PLAYERS);
-  const { options, settings } = recall(`rules.${game.name}`, {
+  // Earlier versions stored the length apart, and a usual one whether or not it was chosen.
+  const apart = recall(`length.${game.name}`, /** @type {string} */ (""));
+  const earlierLength = LENGTHS.find((it) => it !== "usual" && it === apart) ?? null;
+  const { options, length } = recall(`rules.${game.name}`, {
     options: {},
-    settings: { count_yourself: false },
+    length: /** @type {Setup["length"] | undefined} */ (undefined),
   });
   const hints = recall("hints", true);
 
@@ -37,26 +43,39 @@ export function restore(game, pigs, recall, allowsGuests) {
   function upToDate(player) {
     const pig = pigs.find(({ id }) => id === player.own);
     if (player.own) return pig ? [{ ...player, ...broughtBy(pig) }] : [];
-    // Earlier versions stored only a switch for hints that were off or for one person, and for counting.
+    // Earlier versions stored only a switch for hints that were off or for one person.
     const unaided = !hints || (peopleOf(stored).length > 1 && player.unaided);
-    const counting = player.counting ?? (settings?.count_yourself ? 1 : undefined);
-    return [{ ...player, unaided, counting, open: allowsGuests && player.open }];
+    return [{ ...player, unaided, open: allowsGuests && player.open }];
   }
 
   const invited = stored.filter(({ leftOutOf }) => leftOutOf !== game.name);
   const players = invited.flatMap(upToDate);
   if (peopleOf(invited).length && !peopleOf(players).length) players.unshift(PERSON);
   while (players.length < low) players.push(ROBOT);
-  const seats = players.slice(0, high).map(({ leftOutOf, ...player }) => player);
+  const fitted = players.slice(0, high).map(({ leftOutOf, ...player }) => player);
+  // A child who has a pig must not find a stock one in its place.
+  const favourite = pigs.find(({ id }) => id === recall("pig", "")) ?? pigs.at(-1);
+  const isMissing = favourite && fitted.some(isStock) && !players.some(({ own }) => own);
+  const seats = isMissing ? sit(fitted, favourite, pigs, high) : fitted;
   const waiting = stored.filter((it) => !invited.includes(it)).flatMap(upToDate);
   return {
     game,
     pigs,
     seats: suggestRobot(recolour(seats, pigs), pigs, game),
     leftOut: [...players.slice(high), ...waiting],
-    length: recall(`length.${game.name}`, "usual"),
+    length: length === undefined ? earlierLength : length,
     options,
   };
+}
+
+/**
+ * One child and a robot, as after a lesson, with the rules that they would get at set-up.
+ * @param {Game} game
+ * @param {OwnPig[]} pigs
+ * @param {<T>(name: string, otherwise: T) => T} recall
+ */
+export function alone(game, pigs, recall) {
+  return restore(game, pigs, (name, it) => (name === "seats" ? it : recall(name, it)), false);
 }
 
 /**
@@ -71,8 +90,7 @@ export function toRemember({ game, seats, leftOut, length, options }) {
   return {
     seats: everyone,
     hints: !people.length || people.some(({ unaided }) => !unaided),
-    [`length.${game.name}`]: length,
-    [`rules.${game.name}`]: { options },
+    [`rules.${game.name}`]: { options, length },
   };
 }
 

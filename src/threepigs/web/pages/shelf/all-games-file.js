@@ -5,7 +5,7 @@ import { Refused } from "../../base/refused.js";
 /** @typedef {{games: unknown[], pigs: unknown[]}} Contents */
 
 const KIND = "threepigs games";
-const FORMAT = 2;
+const FORMAT = 3;
 const LARGEST = 100_000_000;
 /** So that it still loads with other line ends, or saved again as UTF-16. */
 const LARGEST_WRITTEN = 45_000_000;

@@ -43,8 +43,6 @@ export async function savedGames(over, batch) {
 
   return {
     isEmpty: () => list.now.tables.length === 0,
-    /** @returns {Summary | undefined} */
-    latest: () => list.now.tables[0],
     reload: () => reload(),
     draw: ({ tables, limit } = list.now) =>
       html`<ul class="saved">${tables.slice(0, limit).map(

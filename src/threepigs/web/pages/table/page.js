@@ -1,5 +1,6 @@
 /** A game being played. */
 
+import { icon } from "../../art/icons.js";
 import { renderNow } from "../../base/render.js";
 import { Store } from "../../base/store.js";
 import { hasServer, setPath } from "../../base/urls.js";
@@ -7,6 +8,8 @@ import { atTable, codeInAddress, finishTable } from "../../client/api.js";
 import { finishSittingDown, latestGame, takeSeat } from "../../client/seats.js";
 import { button, link } from "../../controls/buttons.js";
 import { ask, attempt } from "../../controls/dialogs.js";
+import { paced } from "../../controls/motion.js";
+import { forGrownUps } from "../../controls/parental-gate.js";
 import { loadBoard } from "../../games/loading.js";
 import { hasHousesFrom } from "../../pigs/pigs.js";
 import { errorPage } from "../../shell/error.js";
@@ -59,6 +62,12 @@ export async function table(asked, arrival) {
   async function end() {
     const looking = async () => village.set({ hasGrown: await hasHousesFrom(ui.position) });
     await Promise.all([ending?.play(), looking()]);
+    afterword();
+  }
+
+  /** A rematch need not wait for this. */
+  async function afterword() {
+    if (paced(1)) await ending?.praise();
     if (village.now.hasGrown) ui.narrator.say("say.village.grown", {});
   }
 
@@ -124,7 +133,7 @@ export async function table(asked, arrival) {
         then(() => attempt(() => openPlayers(ui))),
         "open-players",
       )}
-      ${ui.table.you.host && canFinish(ui.position) ? button("moon", t("finish"), then(finish)) : nothing}
+      ${ui.table.you.host && canFinish(ui.position) ? button("moon", t("finish"), then(forGrownUps(finish))) : nothing}
       ${saveRecordButton(id)}</div>${rulesInForce(ui.position)}`;
   }
 
@@ -149,8 +158,17 @@ export async function table(asked, arrival) {
         (ending.applauded && toVillage) || review,
         react ? commandButton(ui, react, "round") : nothing,
       ],
-      commands: ending.applauded && (ui.table.you.host || ui.position.rematch) ? again : nothing,
+      commands: ending.applauded ? whatNext(again) : nothing,
     };
+  }
+
+  /** @param {unknown} again */
+  function whatNext(again) {
+    const { host, seats } = ui.table.you;
+    if (host || ui.position.rematch) return again;
+    return seats.length
+      ? html`<p class="host-starts">${icon("again")}${t("ending.host_starts")}</p>`
+      : nothing;
   }
 
   /** @returns {Parts | undefined} What is shown in place of the board, if anything is. */

@@ -14,12 +14,13 @@ import { pop } from "../../controls/motion.js";
 import { nameField } from "../../controls/name-field.js";
 import { askGrownUp } from "../../controls/parental-gate.js";
 import { pigRow } from "../../pigs/pig-row.js";
-import { askOfPigs, favour, looksOf, ownPigs } from "../../pigs/pigs.js";
+import { askOfPigs, earlierTables, favour, looksOf, ownPigs } from "../../pigs/pigs.js";
 import { frame } from "../../shell/frame.js";
 import { go } from "../../shell/router.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
 import { seatNewPig } from "../setup/usual-players.js";
+import { ageButton } from "./age.js";
 
 /** @type {import("../../shell/router.js").Route} */
 export async function maker(id) {
@@ -27,8 +28,8 @@ export async function maker(id) {
   const before = pigs.find((pig) => pig.id === id);
   if (id && !before) throw new Refused(404, { code: "no_pig" });
   const unused = times(PIG_COUNT, (n) => n).find((n) => pigs.every(({ colour }) => colour !== n));
-  const { colour = unused ?? 0, hat = colour, name = null } = before ?? {};
-  const chosen = new Store({ colour, hat, name });
+  const { colour = unused ?? 0, hat = colour, name = null, age = null } = before ?? {};
+  const chosen = new Store({ colour, hat, name, age });
   let isSaving = false;
 
   /**
@@ -46,6 +47,10 @@ export async function maker(id) {
     isSaving = true;
     await attempt(async () => {
       const body = { ...chosen.now, name: tidyName(chosen.now.name) };
+      // Anyone may try on hats. A name and a colour are how its child knows a pig.
+      const isAnother = before && (body.name !== before.name || body.colour !== before.colour);
+      if (isAnother && !(await askGrownUp())) return;
+      if (!pigs.length) Object.assign(body, { earlier: await earlierTables() });
       const pig = await askOfPigs(before ? "PATCH" : "POST", before ? `/${id}` : "", body);
       favour(pig.id);
       if (!before) seatNewPig(pig, pigs);
@@ -96,7 +101,7 @@ export async function maker(id) {
               t("own.name"),
               choices.name ?? "",
               (name) => chosen.set({ name }),
-            )}${button("yes", t("own.done"), save, "round go main legal")}</div></div>
+            )}${ageButton(choices.age, (age) => chosen.set({ age }))}${button("yes", t("own.done"), save, "round go main legal")}</div></div>
           ${before ? html`<div class="others">${others()}${button("bin", t("own.delete"), remove, "round")}</div>` : nothing}`,
       ),
   };
