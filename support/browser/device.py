@@ -132,6 +132,10 @@ class Device:
         self.visit(f"/new/{game}")
         self.open_choices()
 
+    def for_grown_ups(self):
+        self.visit("/grown-ups", ".errand-list")
+        return self
+
     def open_choices(self):
         self.tap(self.page.locator(".line-up header button"))
         self.page.wait_for_selector(".setup .columns")

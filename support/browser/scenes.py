@@ -175,7 +175,7 @@ def _age(device):
 
 def _question(device):
     _grown_ups(device)
-    device.tap(device.page.locator(".unfinished button"))
+    device.tap(device.page.locator(".saved button").first)
 
 
 def _lesson(game, *taps):

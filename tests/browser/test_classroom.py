@@ -11,6 +11,7 @@ from tests.browser.multiplayer import take_a_turn
 def test_a_teacher_lays_tables_prints_their_cards_follows_them_and_ends_them(devices):
     teacher = devices(DESKTOP).launch()
     desks = teacher.page.locator(".desks > li")
+    teacher.press("For grown-ups")
     teacher.press("Classroom")
     teacher.press("Let other devices in")
     teacher.press("Add tables")

@@ -72,12 +72,10 @@ def test_the_chase_shows_the_house_that_stood_even_if_another_was_stronger(devic
     expect(device.page.get_by_role("log")).to_contain_text("He is all out of puff!")
 
 
-def test_the_race_shows_the_first_pig_in_the_door_and_the_others_behind(device):
+def test_the_race_shows_the_first_pig_in_the_door_and_all_the_others_indoors(device):
     device.sit_at(positions.finished("race", players=4))
-    first = device.page.locator(".first").bounding_box()
-    followers = [it.bounding_box() for it in device.page.locator(".followers > g").all()]
-    assert len(followers) == 3
-    assert all(it["x"] + it["width"] < first["x"] for it in followers)
+    for pigs, count in ((".first", 1), (".indoors", 3), (".followers > g", 0)):
+        expect(device.page.locator(pigs)).to_have_count(count)
     winner = positions.NAMES[device.position()["winners"][0]]
     expect(device.page.locator(".tableau")).to_have_accessible_name(re.compile(f"^{winner} "))
     expect(device.page.locator(".ending .score")).to_have_count(0)

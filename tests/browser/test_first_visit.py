@@ -40,15 +40,13 @@ def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(dev
         page.wait_for_selector(".spot.waiting" if number < 10 else ".world")
         device.wait_until(SAID)
 
-    step("[data-game=race] .landmark", "Who is playing?")
-    page.locator(".length [value=short]").check()
-    device.tap(page.locator(".start .icon"))
+    step("[data-game=race] .landmark", "Yellow Pig is playing.")
+    device.tap(page.locator(".go-on .main .icon"))
     device.settle()
     child = device.position()["seats"][0]
     assert (child["pig"], child["hat"]) == (2, 7)
-    while target := device.next_target():
-        device.wait_until(SAID)
-        page.touchscreen.tap(target["x"], target["y"])
+    hears(device, "Roll the die!|Give the die a roll!|What will you roll?")
+    assert {"loop-1", "found"} <= set(device.follow_the_hand())
     hears(device, "Your new houses are in your village!")
     step(".to-village", "This is your village.")
     expect(page.locator(".plot[data-house]").first).to_be_visible()

@@ -40,7 +40,7 @@ def test_drumming_and_a_wrong_order_delete_nothing_and_reading_the_words_gets_th
     expect(device.page.locator("[data-place=pig]")).to_contain_text("Make a pig")
 
 
-def test_deleting_a_game_the_language_house_rules_and_inviting_are_behind_it(device):
+def test_deleting_a_game_the_settings_and_the_set_ups_choices_are_behind_it(device):
     device.launch().store(positions.finished("dice"))
 
     def is_guarded():
@@ -54,13 +54,13 @@ def test_deleting_a_game_the_language_house_rules_and_inviting_are_behind_it(dev
     expect(device.page.locator(".saved li")).to_have_count(1)
 
     device.visit("/new/dice")
-    device.tap(device.page.locator(".house-rules summary"))
+    device.press("For grown-ups")
     is_guarded()
-    expect(device.page.locator("details[open]")).to_have_count(0)
-    device.tap(device.page.locator(".add-guest"))
-    is_guarded()
+    expect(device.page.locator(".line-up")).to_be_visible()
 
     device.visit("/")
+    device.press("For grown-ups")
+    is_guarded()
     device.press("Menu")
     device.tap(device.page.locator(".language [value=fr]"))
     is_guarded()

@@ -27,6 +27,7 @@ OPEN_A_SEAT = """async ([id, seat]) =>
 def test_the_owner_lets_guests_in_by_link_and_by_code_beside_a_shared_device_and_a_bot(devices):
     host = devices().launch()
     host.tap(host.page.locator("[data-game=dice] .way-in"))
+    host.open_choices()
     for adder in ("Add a person", "Invite someone", "Invite someone"):
         host.press(adder)
     host.press("Play")
@@ -131,7 +132,7 @@ def test_the_owner_does_not_play_a_guests_turn_by_accident(devices):
     take_a_turn(host)
     guest.settle()
     owner = devices().launch()
-    owner.tap(owner.page.locator(".unfinished a"))
+    owner.tap(owner.page.locator(".carry-on"))
     expect(owner.caption).to_have_text("Ben is playing.")
     expect(owner.piece("roll")).to_have_attribute("aria-disabled", "true")
 
@@ -168,7 +169,7 @@ def test_only_the_owner_can_open_and_shut_the_door(devices):
     expect(stranger.page.locator(".lan-prompt")).to_contain_text("Whoever started threepigs")
     expect(stranger.page.locator(".lan-prompt button")).to_have_count(0)
     owner = devices().launch()
-    owner.press("Other devices")
+    owner.for_grown_ups().press("Other devices")
     owner.tap(owner.page.get_by_role("switch"))
     assert link_to(owner) == f"http://{LAN}:{owner.server.port}"
     assert link_to(stranger).startswith(link_to(owner))

@@ -24,12 +24,13 @@ def test_a_guest_who_misses_two_rematches_finds_the_seat_by_every_way(devices):
         last = host.table
         host.finish()
         host.press("Play again")
-        host.wait_until(f"!location.href.includes('{last}') && document.querySelector('.board')")
+        host.wait_until(f"!location.href.includes('{last}') && !document.querySelector('.ending')")
+        host.settle()
     take_a_turn(host)
     guest.page.goto(host.page.url)
     guest.settle()
-    guest.visit("/")
-    expect(guest.page.locator(".unfinished a[href^='/table/']")).to_have_count(1)
+    guest.for_grown_ups()
+    expect(guest.page.locator(".game-list").first.locator("a[href^='/table/']")).to_have_count(1)
     guest.visit(f"/table/{first}")
     take_a_turn(guest)
     assert guest.table == host.table
@@ -82,9 +83,9 @@ def test_a_seat_outlasts_a_lost_answer_a_cleared_store_and_a_new_browser(devices
     host.press("Let them in")
     take_a_turn(copy)
 
-    guest.press("Take this game off my list")
+    guest.for_grown_ups().press("Take this game off my list")
     guest.press("Take it off")
-    expect(guest.page.locator(".unfinished")).to_have_count(0)
+    expect(guest.page.locator(".saved")).to_have_count(0)
     assert not host.position()["over"]
 
 

@@ -37,7 +37,7 @@ def test_a_whole_game_by_keyboard_alone(device, game):
     rules = json.dumps({"options": SHORT[game], "settings": {}})
     device.launch().page.evaluate(f"localStorage['threepigs.rules.{game}'] = '{rules}'")
     activate(device, f"[data-game={game}] .way-in")
-    activate(device, ".start button")
+    activate(device, ".go-on button")
     while device.next_target():
         activate(device, "[data-next]")
         assert device.page.evaluate("document.activeElement !== document.body")

@@ -45,9 +45,9 @@ def test_names_in_any_script_and_with_any_signs_show_as_typed(device):
     device.sit_at_new("dice", [{"name": name} for name in names])
     expect(device.page.locator(".plate .name")).to_have_text(names)
     expect(device.caption).to_have_text("<b>Al</b>, roll the dice!")
-    device.visit("/", ".world")
+    device.for_grown_ups()
     for name in names:
-        expect(device.page.locator(".unfinished")).to_contain_text(name)
+        expect(device.page.locator(".saved")).to_contain_text(name)
 
 
 @cache

@@ -66,7 +66,7 @@ def test_a_lesson_survives_a_reload_is_never_saved_and_starts_afresh_next_time(d
     device.press("Menu")
     device.press("Home", role="link")
     expect(device.page.locator(".world")).to_be_visible()
-    expect(device.page.locator(".unfinished")).to_have_count(0)
+    expect(device.page.locator(".carry-on")).to_have_count(0)
 
     device.tap(device.page.locator("[data-game=dice] .learn"))
     assert device.follow_the_hand()[:2] == ["next", "roll"]

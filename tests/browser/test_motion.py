@@ -1,5 +1,7 @@
 """Motion explains, and never gives a result away early."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,10 +41,10 @@ def test_the_dice_show_nothing_until_they_have_tumbled(devices):
     device.sit_at_new("dice", [{"name": "Ana"}, {"name": "Ben"}])
     hold(device, "roll", until="face")
     faces = device.moves()[-1].split()[1:]
-    expect(device.page.get_by_role("button", name="Die 1", exact=True)).to_be_visible()
+    expect(device.piece("die-0")).to_have_accessible_name(re.compile(r"^Die 1[^:]*$"))
     expect(device.page.get_by_role("log")).not_to_contain_text("rolls")
     device.page.evaluate("release()")
-    expect(device.piece("die-0")).to_have_accessible_name(f"Die 1: {faces[0]}")
+    expect(device.piece("die-0")).to_have_accessible_name(re.compile(f"^Die 1: {faces[0]}"))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -117,11 +119,11 @@ def test_with_reduced_motion_nothing_moves(devices):
 
 def test_nothing_is_left_in_the_air_after_leaving(devices):
     device = animated(devices)
-    device.sit_at(positions.late_race("take"))
+    device.sit_at(positions.late_dice("buy"))
     device.play(device.next_target()["id"])
     device.page.evaluate("held = true")
-    device.tap("confirm")
-    expect(device.page.locator("#air .wolf")).to_be_visible()
+    device.take_a_step()
+    expect(device.page.locator("#air > *").first).to_be_visible()
     for button in ("Menu", "Home", "Leave"):
         device.press(button)
     expect(device.page.locator(".world")).to_be_visible()
@@ -131,6 +133,7 @@ def test_nothing_is_left_in_the_air_after_leaving(devices):
 def test_finishing_a_game_of_bots_goes_straight_to_its_end(devices):
     device = devices(preferences={"speed": "slow"})
     device.launch().tap(device.page.locator("[data-game=dice] .way-in"))
+    device.open_choices()
     for button in ("Player 1: A person", "Pip, level 1 of 8", "Play"):
         device.press(button)
     expect(device.page.locator(".board")).to_be_visible()

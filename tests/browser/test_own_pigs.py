@@ -23,7 +23,6 @@ def test_a_pig_remembers_its_head_start_and_counting_level_when_it_next_sits_dow
 
     device.page.evaluate("localStorage.removeItem('threepigs.seats')")
     device.set_up("race")
-    device.tap(device.page.locator(".pig-row button"))
     position = device.start()
     ((number, seat),) = (it for it in enumerate(position["seats"], 1) if it[1].get("own"))
     assert (seat["name"], seat["counting"]) == ("<b>Ana", 3)

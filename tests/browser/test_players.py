@@ -48,16 +48,14 @@ def test_namesakes_go_by_their_colours_and_keep_the_names_they_typed(device):
     expect(device.page.get_by_role("status")).to_contain_text("go by their colours: Red Sam, Blue")
     assert [seat["name"] for seat in device.start()["seats"]] == ["Sam", "SAM", "Pip", None]
     expect(device.caption).to_contain_text("Red Sam")
-    device.visit("/", ".world")
-    expect(device.page.locator(".unfinished b")).to_have_text(
+    expect(device.for_grown_ups().page.locator(".saved b")).to_have_text(
         f"{', '.join(shown[:3])} and {shown[3]}"
     )
 
 
 def test_names_that_came_through_the_api_can_be_told_apart_too(device):
     device.lay("race", named("Sam", "S\u200bam", "Red Sam", "\u200b"))
-    device.visit("/", ".world")
-    expect(device.page.locator(".unfinished b")).to_have_text(
+    expect(device.for_grown_ups().page.locator(".saved b")).to_have_text(
         "Red Sam, Blue Sam, Yellow Red Sam and Green Clover"
     )
 

@@ -26,8 +26,7 @@ def scores(device):
 
 def test_a_real_table_is_tapped_in_scored_advised_shared_and_played_on(devices):
     device, state = devices(PHONE), threepigs.position(TABLE)
-    device.visit("/", ".world")
-    device.press("Help with the boxed game", "link")
+    device.for_grown_ups().press("Help with the boxed game", "link")
     build(device, "Poppy", "swp", "br", "sd")
     build(device, "Bertie", "bd", "bw")
     build(device, "Bertie", "ww")

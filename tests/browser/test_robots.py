@@ -62,8 +62,8 @@ def test_every_length_is_a_game_that_can_be_played_and_usual_is_the_published_on
         for players, lengths in by_players.items():
             assert lengths["usual"][0] == {}
             assert lengths["short"][1] < lengths["usual"][1] < lengths["long"][1]
-            games = {threepigs.load(game, players=int(players), **it[0]) for it in lengths.values()}
-            assert len(games) == 3
+            presets = [{**it[0], "head_start": {}} for it in lengths.values()]
+            assert len({threepigs.load(game, players=int(players), **it) for it in presets}) == 3
 
 
 def test_a_robots_turn_is_brisk_and_a_tap_hurries_it_and_plays_nothing(devices):
@@ -83,12 +83,13 @@ def test_a_child_gets_a_head_start_against_a_chosen_robot_by_pictures_alone(devi
     device.page.evaluate(HIDE_WORDS)
     for picture in (
         "[data-game=dice] .landmark",
+        ".line-up header button .icon",
         ".seats li:last-child .kind-of-seat .icon",
         "[data-bot=level6] > .icon",
         "[data-scale=head_start] .pig-0 .gift",
         "[data-steps='3'] .gift",
         ".starter label:last-child input",
-        ".start .icon",
+        ".start .main .icon",
     ):
         device.tap(device.page.locator(picture))
     device.settle()

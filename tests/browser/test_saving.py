@@ -51,12 +51,12 @@ def test_a_move_that_does_not_arrive_is_said_so_and_can_be_made_again(device):
     device.forgive("ERR_FAILED")
 
 
-def test_the_home_page_offers_unfinished_games(device):
+def test_the_grown_ups_page_offers_unfinished_games(device):
     table = device.store(positions.late_chase())
     device.store(positions.finished("race"))
-    device.visit("/", ".world")
-    expect(device.page.locator(".unfinished li")).to_have_count(1)
-    device.tap(device.page.get_by_role("link", name=re.compile("Ana, Ben and Cleo")))
+    unfinished = device.for_grown_ups().page.locator(".game-list").first
+    expect(unfinished.locator("li")).to_have_count(1)
+    device.tap(unfinished.get_by_role("link", name=re.compile("Ana, Ben and Cleo")))
     device.settle()
     assert device.table == table
 
@@ -65,9 +65,9 @@ def test_the_owner_finds_and_plays_every_game_from_a_new_browser(devices):
     devices().store(positions.late_race("roll"))
     stranger, owner = devices(), devices().launch()
     stranger.visit("/", ".world")
-    expect(stranger.page.locator(".unfinished")).to_have_count(0)
+    expect(stranger.page.locator(".carry-on")).to_have_count(0)
     assert "owner" not in owner.page.url
-    owner.tap(owner.page.locator(".unfinished a"))
+    owner.tap(owner.page.locator(".carry-on"))
     owner.settle()
     before = len(owner.moves())
     owner.play("roll")

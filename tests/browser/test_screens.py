@@ -38,5 +38,5 @@ def test_the_checks_notice_a_fault(devices):
 def test_poor_contrast_is_noticed_on_a_page_that_is_not_painted(device):
     device.visit("/new/race")
     pale = "it => it.style.cssText = 'color: #ddd; background: #fff; text-shadow: none'"
-    device.page.locator(".start .main").evaluate(pale)
+    device.page.locator(".go-on .main").evaluate(pale)
     assert [rule for rule, _ in axe_violations(device)] == ["color-contrast"]

@@ -47,12 +47,14 @@ def test_the_rules_can_be_closed_from_their_last_line(devices, size):
 
 @pytest.mark.parametrize(
     ("path", "opener"),
-    [("/", ".unfinished button"), ("/new/dice", ".pick"), ("/new/dice", ".kind-of-seat")],
+    [("/grown-ups", ".saved button"), ("/new/dice", ".pick"), ("/new/dice", ".kind-of-seat")],
 )
 def test_a_question_shows_all_its_answers(devices, path, opener):
     device = devices(SIDEWAYS_PHONE, locale="de")
     device.lay("race", [{"name": "Ana"}, {"name": "Ben"}])
     device.visit(path)
+    if path.startswith("/new"):
+        device.open_choices()
     device.tap(device.page.locator(opener).first)
     for size in PHONES:
         device.resize(size)

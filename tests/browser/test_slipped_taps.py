@@ -70,7 +70,7 @@ def test_kept_dice_survive_a_reload_and_a_take_back(device):
     expect(kept).to_have_count(0)
     device.play("undo")
     expect(kept).to_have_count(3)
-    assert {die.get_attribute("aria-label")[-4:] for die in kept.all()} == {"door"}
+    assert all(": door" in die.get_attribute("aria-label") for die in kept.all())
 
 
 def last_tile(view):
@@ -125,7 +125,7 @@ def test_leaving_asks_first(device, way_out):
 
     table = device.store(positions.late_race("roll"))
     device.visit("/", ".world")
-    device.tap(device.page.locator(".unfinished a"))
+    device.tap(device.page.locator(".carry-on"))
     device.settle()
     leave()
     device.press("Keep playing")
@@ -133,7 +133,7 @@ def test_leaving_asks_first(device, way_out):
     assert device.table == table
     leave()
     device.press("Leave")
-    expect(device.page.locator(".unfinished li")).to_have_count(1)
+    expect(device.page.locator(".carry-on")).to_have_count(1)
 
 
 def test_a_watcher_leaves_with_no_promise_of_a_saved_game(devices):
@@ -147,13 +147,12 @@ def test_a_watcher_leaves_with_no_promise_of_a_saved_game(devices):
 
 def test_deleting_asks_first(device):
     table = device.store(positions.late_race("roll"))
-    device.visit("/", ".world")
-    device.press("Delete this game")
+    device.for_grown_ups().press("Delete this game")
     device.press("Keep it")
     assert device.api.get(f"/tables/{table}").status_code == 200
     device.press("Delete this game")
     device.press("Delete")
-    expect(device.page.locator(".unfinished")).to_have_count(0)
+    expect(device.page.locator(".saved")).to_have_count(0)
     assert device.api.get(f"/tables/{table}").status_code == 404
 
 
@@ -199,7 +198,7 @@ def test_a_double_tap_keeps_a_die_and_does_not_let_it_go_again(device):
 def test_back_twice_asks_once(device):
     device.store(positions.late_race("roll"))
     device.visit("/", ".world")
-    device.tap(device.page.locator(".unfinished a"))
+    device.tap(device.page.locator(".carry-on"))
     device.settle()
     for _ in range(2):
         device.page.evaluate(

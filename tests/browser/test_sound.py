@@ -106,9 +106,11 @@ def test_the_narrator_uses_a_local_voice_and_nudges_a_player_who_hesitates(devic
     give_voices(device)
     device.page.clock.install()
     device.sit_at_new("dice", PAIR)
-    assert device.wait_until("spoken[0]") == ["here", "Red Pig, roll the dice!"]
+    device.wait_until("spoken[1]")
     device.page.clock.run_for(10_000)
-    assert device.page.evaluate("spoken") == [["here", "Red Pig, roll the dice!"]] * 2
+    voices, (call, prompt, nudge) = zip(*device.page.evaluate("spoken"), strict=True)
+    assert (set(voices), "Red Pig" in call, "Red Pig" in prompt) == ({"here"}, True, False)
+    assert ("roll" in prompt, "roll" in nudge, prompt == nudge) == (True, True, False)
     assert device.hand_is_on_the_next_thing()
 
 
@@ -120,12 +122,12 @@ def test_with_no_local_voice_the_caption_and_the_hand_carry_the_game(device):
     assert device.page.evaluate("spoken") == []
 
 
-def test_one_tap_mutes_effects_and_voice_and_that_is_remembered(device):
+def test_one_tap_mutes_effects_and_voice_and_that_outlasts_a_reload(device):
     give_voices(device)
     device.sit_at_new("race", PAIR, options={"track": "MstbGstb"})
     device.play("roll", "roll", "roll")
     assert device.page.evaluate("tones") > 0
-    assert ["here", "Blue Pig, roll the die!"] in device.page.evaluate("spoken")
+    assert "Blue Pig" in str(device.page.evaluate("spoken"))
     device.press("Turn sound off")
     device.page.reload()
     device.settle()
@@ -158,7 +160,7 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
     device.play("roll")
     if late:
         device.page.clock.run_for(3000)
-    assert ["here", "Blue Pig, roll the die!"] in device.page.evaluate("spoken")
+    assert "Blue Pig" in str(device.page.evaluate("spoken"))
 
 
 SHOW = """(isShown) => {

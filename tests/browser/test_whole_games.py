@@ -10,6 +10,7 @@ from threepigs.games import GAMES
 
 def choose(device, game):
     device.tap(device.page.locator(f"[data-game={game}] .way-in"))
+    device.open_choices()
 
 
 def check_the_ending(device):

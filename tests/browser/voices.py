@@ -72,6 +72,7 @@ def listen(device, rate=40):
 
 
 def hears(device, text):
-    """Wait for a recording that begins so, and forget all that came before it."""
-    found = f"heard.findIndex((it) => it.startsWith({json.dumps(text)})) + 1"
+    """Wait for a recording that begins in one of these `|` ways, and forget all before it."""
+    wordings = json.dumps(text.split("|"))
+    found = f"heard.findIndex((it) => {wordings}.some((one) => it.startsWith(one))) + 1"
     device.wait_until(f"heard.splice(0, {found}).length")

@@ -22,7 +22,7 @@ def test_a_game_is_played_to_its_ending(window, game):
 def test_the_static_app_plays_against_the_expert_with_its_host_gone(on_the_site):
     window = on_the_site
     window.resize(SHORT_PHONE)
-    window.visit("")
+    window.visit("#/grown-ups")
     window.wait_for("return document.querySelector('[data-readiness=ready]')")
     window.server.stop()
     window.remember("seats", [{"pig": 0}, {"pig": 1, "bot": "level8"}])

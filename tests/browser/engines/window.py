@@ -104,7 +104,7 @@ class Window:
 
     def start_from(self, set_up_page):
         self.visit(set_up_page)
-        self.driver.execute_script("document.querySelector('.start .main').click()")
+        self.driver.execute_script("document.querySelector('.go-on .main').click()")
         self.next_target()
 
     def position(self):

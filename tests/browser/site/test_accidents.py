@@ -12,7 +12,7 @@ from support.browser import positions
 FIXTURE = Path(__file__).with_name("fixtures") / "database-1.json"
 PEOPLE = [{"name": "Ana"}, {"name": "Ben"}]
 
-SHOWN = "Number(sessionStorage['threepigs.place'].split(' ')[1])"
+SHOWN = "Object.values(JSON.parse(sessionStorage['threepigs.place']))[0]"
 HANG = "setTimeout(() => { for (const end = Date.now() + 60000; Date.now() < end; ); })"
 NOTE_PERSISTING = "if (location.host) navigator.storage.persist = async () => (window.asked = true)"
 REFUSE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; 0"

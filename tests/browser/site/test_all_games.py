@@ -80,7 +80,7 @@ def test_a_file_of_format_1_loads_and_a_bad_one_says_what_is_wrong(family):
     text = FIXTURE.read_text("ascii")
     whole = json.loads(text)
     assert "part of it is missing" in load(family, text[:-40].encode())
-    assert "newer version" in load(family, json.dumps(whole | {"format": 3}).encode())
+    assert "newer version" in load(family, json.dumps(whole | {"format": 4}).encode())
     said = load(family, json.dumps(whole | {"games": [7, *whole["games"]]}).encode())
     assert "date: 3. Already here: 0." in said
     assert "Game 1: This is not a game" in said
@@ -88,8 +88,9 @@ def test_a_file_of_format_1_loads_and_a_bad_one_says_what_is_wrong(family):
     assert json.loads(save(family))["games"] == today["games"]
 
 
-def test_a_file_of_format_2_loads_and_is_saved_as_it_was(family):
-    text = FIXTURE.with_name("all-games-2.json").read_text("ascii")
+@pytest.mark.parametrize("number", [2, 3])
+def test_a_file_of_a_later_format_loads_and_is_saved_as_it_was(family, number):
+    text = FIXTURE.with_name(f"all-games-{number}.json").read_text("ascii")
     assert "Left out" not in load(family, text.encode())
     assert json.loads(save(family))["pigs"] == json.loads(text)["pigs"]
     assert "date: 0. Already here: 1." in load(family, text.encode())

@@ -31,7 +31,8 @@ def test_with_its_host_gone_it_opens_anywhere_and_plays_each_game_against_the_ex
     for address, shown in {
         "index.html#/rules/chase": ".rulebook img",
         "?from=mail#/learn/race": "[data-next]",
-        "": "[data-readiness=ready]",
+        "#/grown-ups": "[data-readiness=ready]",
+        "": ".world",
     }.items():
         device.page.goto(device.server.url + address)
         device.page.wait_for_selector(shown)
@@ -64,7 +65,7 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_games(device
     device.wait_until(f"!!{IS_WAITING}")
     assert not [name for name, _ in host.sent if name.startswith(("pyodide", "pictures", "speech"))]
     other = device.new_tab()
-    other.goto(host.url)
+    other.goto(f"{host.url}#/grown-ups")
     other.wait_for_selector("[data-readiness=ready]")
     other.evaluate(CHECK_FOR_AN_UPDATE)
     device.play(device.next_target()["id"])
@@ -75,14 +76,14 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_games(device
         device.go("/")
     device.wait_until("window.isNewer")
     assert len(device.page.evaluate("caches.keys()")) == 4
-    device.tap(device.page.locator(".unfinished a"))
+    device.tap(device.page.locator(".carry-on"))
     device.settle()
     assert device.moves()[: len(moves)] == moves
 
 
 def test_an_unfinished_download_is_not_called_ready_and_is_taken_up_again(device):
     device.server.withholds = lambda name: name.endswith("race-table.png")
-    device.launch().page.wait_for_selector("[data-readiness=failed]")
+    device.for_grown_ups().page.wait_for_selector("[data-readiness=failed]")
     device.server.withholds = lambda name: False
     device.page.evaluate("dispatchEvent(new Event('online'))")
     device.ready_for_offline()
@@ -91,6 +92,7 @@ def test_an_unfinished_download_is_not_called_ready_and_is_taken_up_again(device
 def test_a_cleared_app_is_not_called_ready_never_opens_blank_and_mends_itself(device, tmp_path):
     page, host = device.page, device.server
     device.launch().ready_for_offline()
+    device.go("/grown-ups")
     network = device.context.new_cdp_session(page)
 
     def lose_the_network_and(clearing):
@@ -106,6 +108,7 @@ def test_a_cleared_app_is_not_called_ready_never_opens_blank_and_mends_itself(de
     device.ready_for_offline()
     assert [name.split("/")[1] for name, _ in host.sent if "/" in name] == ["pyodide.asm.wasm"]
 
+    device.go("/grown-ups")
     lose_the_network_and("await caches.delete(name)")
     page.reload()
     expect(page.get_by_role("heading")).to_contain_text("need a network")
@@ -119,10 +122,10 @@ def test_a_cleared_app_is_not_called_ready_never_opens_blank_and_mends_itself(de
 
 
 def test_what_needs_a_server_is_absent_and_the_guide_and_licences_open(devices):
-    device = devices(PHONE).launch()
+    device = devices(PHONE).for_grown_ups()
     expect(device.page.locator(".small-print")).to_contain_text("start threepigs on a computer")
-    expect(device.page.locator(".errands .button")).to_have_text(
-        ["Bookshelf", "Keep on this device"]
+    expect(device.page.locator(".errand-list .button")).to_have_text(
+        ["Bookshelf", "Keep on this device", "Help with the boxed game", "Spinner and dice"]
     )
     assert axe_violations(device) == []
     device.press("Keep on this device")
@@ -136,6 +139,7 @@ def test_what_needs_a_server_is_absent_and_the_guide_and_licences_open(devices):
     device.go("/classroom")
     expect(device.page.locator(".error-page")).to_contain_text("There is no such page")
     device.go("/new/race")
+    device.open_choices()
     expect(device.page.locator(".add-bot")).to_be_visible()
     expect(device.page.locator(".add-guest")).to_have_count(0)
     device.press("Add a person")

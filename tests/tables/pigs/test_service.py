@@ -4,7 +4,7 @@ import json
 import pytest
 
 from support.blocking import on_loop
-from support.pigs import OWNER, PHONE, TABLET, pigs_of
+from support.pigs import OWNER, PHONE, TABLET, houses_by_move, pigs_of, play_one
 from support.tables import ANYONE, BEN, OPEN
 from threepigs.tables.auth import Caller
 from threepigs.tables.errors import Conflict, Invalid, Missing, Unauthorized
@@ -125,3 +125,41 @@ def test_a_pig_that_was_tampered_with_is_refused(change):
     assert pig.read(json.dumps(whole)) == whole
     with pytest.raises(Invalid):
         pig.read(json.dumps(whole | change))
+
+
+def test_an_age_sets_the_counting_the_hints_and_the_first_robot_and_each_can_be_overruled(service):
+    pigs = pigs_of(service)
+
+    def suited(it):
+        return it.get("age"), it["counting"], it["hints"], it["robots"]["dice"]
+
+    made = pigs.make({})
+    assert suited(made) == (None, 1, True, "level1")
+    assert suited(pigs.choose(made["id"], {"age": 7})) == (7, 3, True, "level3")
+    assert suited(pigs.choose(made["id"], {"counting": 2})) == (7, 2, True, "level3")
+    assert suited(pigs.choose(made["id"], {"age": 7, "hat": 1})) == (7, 2, True, "level3")
+    assert suited(pigs.choose(made["id"], {"age": 8, "counting": 1})) == (8, 1, False, "level4")
+    assert "age" not in pigs.choose(made["id"], {"age": None})
+
+
+def test_a_birthday_does_not_take_away_the_robot_that_a_pig_has_found():
+    played = {**pig.new("0" * 24), "houses": [HOUSE], "robots": {"dice": "level6"}}
+    assert pig.with_choices(played, {"age": 6})["robots"] == {"dice": "level6"}
+
+
+@pytest.mark.parametrize("age", [2, 9, "5", True, None, 5.0])
+def test_a_loaded_pig_with_an_impossible_age_is_refused(age):
+    with pytest.raises(Invalid):
+        pig.read(json.dumps({**pig.new("0" * 24), "age": age}))
+
+
+def test_houses_built_before_the_first_pig_was_made_go_to_it_and_to_no_other(service):
+    table, token = service.create("race", {}, [SeatRequest(), SeatRequest()], {}, ANYONE)
+    while not table.over:
+        table = play_one(service, table)
+    record = service.history.record(table)
+    built = [len(houses_by_move(record, seat)) for seat in range(2)]
+    tokens = {table.id: token, "no such table": token}
+    assert len(pigs_of(service).make({"colour": 1}, tokens)["houses"]) == built[1] > 0
+    assert pigs_of(service).make({"colour": 0}, tokens)["houses"] == []
+    assert pigs_of(service, PHONE).make({}, {table.id: "a guess"})["houses"] == []

@@ -1,6 +1,5 @@
 /** Says what happened and what to do: aloud, in a caption, to screen readers, and by pointing. */
 
-import { hasRecordings } from "../audio/recordings.js";
 import { canSpeak, hush } from "../audio/speech.js";
 import { preferences } from "../base/preferences.js";
 import { Store } from "../base/store.js";
@@ -267,23 +266,20 @@ export class Narrator {
   }
 
   /**
-   * A turn begins with its pig's colour. A device's voice would say that again in the prompt.
+   * A turn begins with its pig's colour.
    * @param {Message} asked
-   * @returns {Promise<void> | null} Nothing, if the child knows this prompt by heart.
+   * @returns {Promise<void> | null} Its first words, or nothing if the child knows it by heart.
    */
   #ask(asked) {
-    const { table, words } = this.#ui;
+    const { table } = this.#ui;
     const line = this.#voice.forThisChild(asked, "prompt");
     const [seat, isWanted] = [table.view.turn, () => this.#prompt === asked];
-    if (table.kind === "live" && !this.#hasCalled && modeOf(table) === "choosing") {
-      this.#hasCalled = true;
-      const isNamed = words.say(asked.code, asked.params).includes(words.name(seat));
-      const call = { code: "say.call", params: { seat } };
-      if (line && isNamed && !hasRecordings()) return this.#voice.soon(call, isWanted);
-      this.#voice.soon(call, isWanted);
-    }
+    const isFirst = table.kind === "live" && !this.#hasCalled && modeOf(table) === "choosing";
+    this.#hasCalled ||= isFirst;
+    const called = isFirst && this.#voice.soon({ code: "say.call", params: { seat } }, isWanted);
     this.#spokenPrompt = line;
-    return line && this.#voice.soon(line, isWanted);
+    const said = line && this.#voice.soon(line, isWanted);
+    return said && (called || said);
   }
 
   /** @param {Message} caption */

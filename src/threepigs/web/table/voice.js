@@ -1,5 +1,6 @@
 /** When a table's lines are said, and in which words. Nothing waits for it: late lines are dropped. */
 
+import { hasRecordings } from "../audio/recordings.js";
 import { hush, quiet, speak } from "../audio/speech.js";
 import { recall, remember } from "../base/storage.js";
 import { another, isWornOut, wordingsOf } from "./wordings-model.js";
@@ -17,6 +18,7 @@ export class Voice {
   #era = 0;
   /** @type {Message | null} */
   #saying = null;
+  #hasCalled = false;
   #ui;
 
   /** @param {TableUi} ui */
@@ -69,11 +71,27 @@ export class Voice {
     const { words, closed } = this.#ui;
     if (closed) return;
     const wordings = wordingsOf(line.code, (it) => words.has(it));
-    const code = another(wordings, lastSaid.get(line.code), Math.random());
+    const params = this.#withColour(line.params);
+    const code = another(this.#afterCall(wordings, params), lastSaid.get(line.code), Math.random());
+    this.#hasCalled = line.code === "say.call";
     lastSaid.set(line.code, code);
     this.#saying = line;
-    await speak(code, this.#withColour(line.params), words);
+    await speak(code, params, words);
     if (this.#saying === line) this.#saying = null;
+  }
+
+  /**
+   * A pig that has just been called is not named again. Recordings name nobody anyway.
+   * @param {string[]} wordings
+   * @param {Params} params
+   */
+  #afterCall(wordings, params) {
+    if (!this.#hasCalled || hasRecordings()) return wordings;
+    const { words, view } = this.#ui;
+    const nameless = wordings.filter(
+      (it) => !words.say(it, params).includes(words.name(view.turn)),
+    );
+    return nameless.length ? nameless : wordings;
   }
 
   /** @param {Params} params */

@@ -27,7 +27,7 @@ export function tablesOf({ game, count, players, switches, hints: wanted }) {
     game: game.name,
     count: Number(count),
     players: Number(players),
-    seat: { open: true, counting: switches.count_yourself ? 1 : undefined },
+    seat: { open: true, counting: switches.count_yourself === false ? undefined : 1 },
     options,
     settings: hints === false ? { hints: [] } : {},
     hints,

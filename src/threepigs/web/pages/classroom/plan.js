@@ -37,7 +37,7 @@ export async function planTables() {
       ${stepper("tables", t("classroom.count"), count, TABLES, (count) => store.set({ count }))}
       ${stepper("players", t("classroom.players"), players, playerRange(game), (players) => store.set({ players }))}
       ${switches(words, game.cover.flags, tables.options, onFlip)}
-      ${game.cover.counting ? switches(words, COUNTING, store.now.switches, onFlip) : nothing}
+      ${game.cover.counting ? switches(words, COUNTING, { count_yourself: Boolean(tables.seat.counting) }, onFlip) : nothing}
       ${tables.hints === null ? nothing : hintSwitch(tables.hints, (hints) => store.set({ hints }))}
       ${button("yes", lay, (tap) => showFault(tap) || close("yes"), "go main")}`;
   }

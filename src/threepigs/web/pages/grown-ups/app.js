@@ -42,9 +42,7 @@ export const smallPrint = () => html`<footer class="small-print">
   ${storage.now.isKept ? nothing : html`<p>${t("offline.not_kept")}</p>`}<p>${t("needs_server")}</p>
   <button type="button" @click=${forGrownUps(() => attempt(openLicences))}>${t("licences")}</button></footer>`;
 
-export { checkReadiness };
-
-export function openFirstPage() {
+export function betweenGames() {
   checkReadiness();
   updateIfIdle();
 }

@@ -66,8 +66,8 @@ export async function fetchApp() {
   updateIfIdle();
 }
 
-/** Only on the first page, with nothing open over it. */
+/** Only on the first page or the grown-ups', with nothing open over it. */
 export function updateIfIdle() {
-  if (pathOf() === "/" && !document.querySelector("dialog[open]"))
+  if (["/", "/grown-ups"].includes(pathOf()) && !document.querySelector("dialog[open]"))
     registration?.waiting?.postMessage("take over");
 }

@@ -46,6 +46,6 @@ export async function grownUps(local) {
             ${games.map(realTableLinks)}</nav>
           ${section(t("carry_on"), unfinished)}${finished ? section(t("review"), finished) : nothing}${local?.smallPrint()}`,
       ),
-    open: local?.checkReadiness,
+    open: local?.betweenGames,
   };
 }

@@ -25,6 +25,6 @@ export async function home({ says = "say.home" }, local) {
         <header>${muteButton()}<h1 tabindex="-1">${t("app.title")}</h1>${menuButton()}</header>
         ${world(pigs, unfinished)}
         <div class="row errands">${button("grownUp", t("grown_ups"), leave)}</div></div></main>`,
-    open: local?.openFirstPage,
+    open: local?.betweenGames,
   };
 }

@@ -165,7 +165,9 @@ export class Lobby {
     this.#ui.sound("tap");
     const name = tidyName(this.#visitor.now.name);
     remember("name", name ?? "");
-    const child = mine && { own: mine.id, hat: mine.hat, counting: mine.counting || undefined };
+    // A pig with no age and no counting of its own takes what the host chose for the seat.
+    const counting = mine?.age ? mine.counting : mine?.counting || undefined;
+    const child = mine && { own: mine.id, hat: mine.hat, counting };
     await attempt(() =>
       sitDown(this.#ui, { pig, name: mine?.name ?? name ?? undefined, ...child }),
     );
