@@ -158,7 +158,7 @@ def test_a_voice_that_needs_a_tap_is_woken_by_one_and_the_hand_stands_in_until_t
     assert device.page.locator(".hand").is_visible()
     assert device.page.evaluate("spoken") == []
     device.play("roll")
-    if late:
+    for _ in range(2 * late):
         device.page.clock.run_for(3000)
     assert "Blue Pig" in str(device.page.evaluate("spoken"))
 
