@@ -11,7 +11,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 addEventListener("resize", () => document.getElementById("air")?.replaceChildren());
 
 /** How long a robot's turn takes against a person's, and how long once it has been hurried. */
-const TEMPOS = { person: 1, robot: 0.4, hurried: 0.08 };
+const TEMPOS = { person: 1, robot: 0.35, hurried: 0.08 };
 
 /** @type {keyof typeof TEMPOS} */
 export let tempo = "person";

@@ -146,7 +146,7 @@ export const ANIMATIONS = {
     );
     for (const space of event.path) {
       ui.sound("place");
-      await run(ui, WOLF, () => ui.reveal({ wolf: space }), 420);
+      await run(ui, WOLF, () => ui.reveal({ wolf: space }), 300);
     }
   },
 
@@ -165,7 +165,7 @@ export const ANIMATIONS = {
       () => ui.revealItem("pigs", seat, { space: home, load: next.pigs[seat].load }),
       700,
     );
-    await run(ui, WOLF, () => ui.reveal({ wolf: den }), 700);
+    await run(ui, WOLF, () => ui.reveal({ wolf: den }), 450);
     await told;
   },
 
