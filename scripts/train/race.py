@@ -9,8 +9,8 @@ from scripts.train.fitting import Experience, head_starts, ship
 from threepigs import CHANCE, Bot
 from threepigs.bots import playouts, race
 from threepigs.bots.race import features
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race import RaceGame, RaceState
-from threepigs.games.race.pigs import MATERIALS
 
 TURNS_IN_A_BATCH = 4000
 LONGEST = 600

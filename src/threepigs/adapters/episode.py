@@ -60,7 +60,10 @@ class Episode(NamedTuple):
         return episode
 
     def rewards(self) -> list[float]:
-        return rewards(self.position.game.players, self.position.winners())
+        game, winners = self.position.game, self.position.winners()
+        if game.COOPERATIVE and self.position.is_over:
+            return [1.0 if winners else loss(game)] * game.players
+        return rewards(game.players, winners)
 
     def __deepcopy__(self, memo: object) -> Episode:
         # OpenSpiel clones a state by deep copy, at every step of a search.
@@ -68,12 +71,12 @@ class Episode(NamedTuple):
 
 
 def rewards(players: int, winners: Sequence[int]) -> list[float]:
-    """They add up to 0: a sole winner gets 1, paid in equal parts by the others."""
+    """Among rivals they add up to 0: a sole winner gets 1, paid in equal parts by the others."""
     if not winners:
         return [0.0] * players
     shared = (players / len(winners) - 1) / (players - 1)
-    return [shared if seat in winners else loss(players) for seat in range(players)]
+    return [shared if seat in winners else -1 / (players - 1) for seat in range(players)]
 
 
-def loss(players: int) -> float:
-    return -1 / (players - 1)
+def loss(game: Game) -> float:
+    return -1.0 if game.COOPERATIVE else -1 / (game.players - 1)

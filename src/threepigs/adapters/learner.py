@@ -115,7 +115,7 @@ class Learner(gymnasium.Env[_Observation, SupportsIndex]):
         self._needs_reset = True
         observation, info = self._report()
         info["illegal"] = reason
-        return observation, loss(self.position.game.players), True, False, info
+        return observation, loss(self.position.game), True, False, info
 
     def _report(self) -> tuple[_Observation, _Info]:
         info = {"seat": self._seat, "action_mask": self.action_masks().astype(np.int8)}

@@ -55,9 +55,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=action_count(game),
             max_chance_outcomes=len(numbering(game, CHANCE).moves),
             num_players=game.players,
-            min_utility=loss(game.players),
+            min_utility=loss(game),
             max_utility=1.0,
-            utility_sum=0.0,
+            utility_sum=None if game.COOPERATIVE else 0.0,
             max_game_length=opening.moves_left,
         )
         settled = flat_options.flattened(game) | {"max_moves": opening.moves_left}
@@ -142,14 +142,14 @@ class _Observer:
 
 
 def _game_type(rules: type[Game]) -> pyspiel.GameType:
-    players = flat_options.player_counts(rules)
+    players, utilities = flat_options.player_counts(rules), pyspiel.GameType.Utility
     return pyspiel.GameType(
         short_name=f"threepigs_{rules.name}",
         long_name=f"Three Little Pigs: {rules.name}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.PERFECT_INFORMATION,
-        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        utility=utilities.IDENTICAL if rules.COOPERATIVE else utilities.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=players[-1],
         min_num_players=players[0],

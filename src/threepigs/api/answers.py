@@ -73,6 +73,9 @@ _NextBots = Annotated[
     list[str | None] | None,
     About("At the end, each seat's bot for a game a step harder after a win, or easier."),
 ]
+_NextOptions = Annotated[
+    dict[str, Any], About("At the end of a team's game, those of a harder one, or an easier.")
+]
 _InvitedPigs = Annotated[
     list[int] | None, About("While the open seats differ, their pigs. A newcomer must ask for one.")
 ]
@@ -86,6 +89,7 @@ class Position(Standing):
     take_back: Provisional[Annotated[int | None, About("The seat that may undo the last move.")]]
     rematch: Provisional[Annotated[str | None, About("The table where they play again.")]]
     next_bots: NotRequired[Provisional[_NextBots]]
+    next_options: NotRequired[Provisional[_NextOptions]]
     invited_pigs: NotRequired[Provisional[_InvitedPigs]]
 
 
@@ -190,6 +194,7 @@ class GameOnOffer(TypedDict):
     options: list[Data]
     bots: list[str]
     default_bot: str
+    cooperative: Annotated[bool, About("Whether all win or nobody does.")]
     coach: Annotated[bool, About("Whether this server can give hints and reviews for it.")]
 
 

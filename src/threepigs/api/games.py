@@ -19,6 +19,7 @@ async def list_games(on: Context) -> list[GameOnOffer]:
             "options": [option.view() for option in rules.OPTIONS],
             "bots": [*bots.levels(name), *on.service.installed_bots],
             "default_bot": bots.DEFAULT_LEVEL,
+            "cooperative": rules.COOPERATIVE,
             "coach": not bots.lacks_engine(name),
         }
         for name, rules in GAMES.items()

@@ -62,11 +62,13 @@ async def finish(on: Context, id: str, token: str | None, *, seq: Seq) -> Table:
 
 
 @route("POST /tables/{id}/rematch")
-async def rematch(on: Context, id: str, token: str | None, next_bots: bool = False) -> Found:
+async def rematch(
+    on: Context, id: str, token: str | None, next_bots: bool = False, next_options: bool = False
+) -> Found:
     """For the host: the table where every token plays the same seats again.
 
-    Asking again gives the same one. A lent seat goes back to its player if they are connected, and
-    `next_bots` seats those of the position.
+    Asking again gives the same one. A lent seat goes back to its player if they are connected.
+    `next_bots` and `next_options` take those of the position.
     """
     on.limiter.spend("tables_per_hour")
-    return {"id": await on.service.rematch(id, on.service.caller(token), next_bots)}
+    return {"id": await on.service.rematch(id, on.service.caller(token), next_bots, next_options)}

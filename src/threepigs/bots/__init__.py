@@ -18,6 +18,7 @@ from threepigs.engine import BadOption, Move, State
 from threepigs.engine.options import shown
 from threepigs.engine.parts import part
 from threepigs.engine.words import listed, quoted, suggestion
+from threepigs.games import GAMES
 
 NAMED_LEVELS = ("random", "easy", "normal", "expert")
 LEVELS = (*NAMED_LEVELS, *LADDER)
@@ -70,7 +71,7 @@ def _of(game: str) -> GameBots:
 
 
 def chances(state: State) -> tuple[float, ...]:
-    """Each seat's chance of winning from any position, if all play well. A shared win is split."""
+    """Each seat's chance of winning from any position, if all play well. Rivals split a tie."""
     if state.is_over:
         return playouts.shares(state)
     return tuple(_of(state.game.name).chances(state))
@@ -106,7 +107,7 @@ def levels(game: str) -> list[str]:
 
 def is_matched(game: str) -> bool:
     """Whether a child climbs the ladder in this game."""
-    return bool(_of(game).ladder) and not _of(game).is_all_luck
+    return bool(_of(game).ladder) and not (_of(game).is_all_luck or GAMES[game].COOPERATIVE)
 
 
 def in_short(names: Sequence[str]) -> list[str]:

@@ -10,9 +10,10 @@ _LONGEST = 2000
 
 
 def shares(state: State) -> tuple[float, ...]:
-    """One win, split between the seats that lead."""
+    """One win, split between the seats that lead, unless they are a team."""
     leaders = state.leaders()
-    return tuple((seat in leaders) / len(leaders) for seat in range(state.game.players))
+    ways = 1 if state.game.COOPERATIVE else len(leaders)
+    return tuple((seat in leaders) / ways for seat in range(state.game.players))
 
 
 @lru_cache(maxsize=1024)

@@ -36,6 +36,8 @@ class Game(ABC):
     """English for each reason that a position is impossible."""
     EVENTS: ClassVar[Mapping[str, str]]
     """English for each type of event; empty for one that is not worth a sentence."""
+    COOPERATIVE: ClassVar[bool] = False
+    """Whether all win or nobody does. Otherwise someone always wins, and a shared win is split."""
     HOUSE_PARTS: ClassVar[Collection[str]] = ()
     """All that `State.built` may give. Villages store these, so none may ever go."""
 
@@ -74,6 +76,10 @@ class Game(ABC):
         """Each seat's steps, in a game that has the option."""
         steps = vars(self).get("head_start", {})
         return [steps.get(str(seat + 1), 0) for seat in range(self.players)]
+
+    def harder(self, steps: int) -> Self | None:
+        """This game some steps harder, or easier if negative, if an option makes it so."""
+        return None
 
     @abstractmethod
     def start(self) -> State:

@@ -200,6 +200,28 @@ HEAD_START = Steps("head_start", {}, high=4)
 
 
 @dataclass(frozen=True)
+class Choice(Option):
+    choices: tuple[str, ...]
+    """The first is the default."""
+
+    def fallback(self, settled: Mapping[str, Any]) -> str:
+        return self.choices[0]
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            hint = suggestion(value if isinstance(value, str) else "", self.choices)
+            raise BadOption(f"{self.name} cannot be {shown(value)}; {hint}")
+        return value
+
+    def read(self, text: str) -> object:
+        return text.strip().lower()
+
+    def view(self) -> dict[str, Any]:
+        choices = list(self.choices)
+        return {"name": self.name, "type": "choice", "default": choices[0], "choices": choices}
+
+
+@dataclass(frozen=True)
 class Text(Option):
     default: str
     tidy: Callable[[str], str]

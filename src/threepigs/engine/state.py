@@ -124,12 +124,16 @@ class State(ABC):
         """Whether someone else, or chance, is to move after one of `actions()`. Provisional."""
         return self._apply(action, _tell_nobody).to_move != self.to_move
 
+    def begins_turn(self, last: int | None) -> bool:
+        """Whether the player to move has a new turn, given who moved `last`. Provisional."""
+        return self.to_move != last
+
     @abstractmethod
     def scores(self) -> tuple[int, ...]:
         """A number for each seat."""
 
     def winners(self) -> tuple[int, ...]:
-        """The winning seats; empty before the end."""
+        """The winning seats; empty before the end, and if a team has lost."""
         return self.leaders() if self.is_over else ()
 
     @abstractmethod

@@ -7,8 +7,11 @@ from threepigs.engine.words import quoted, suggestion
 from threepigs.games.chase import ChaseGame
 from threepigs.games.dice import DiceGame
 from threepigs.games.race import RaceGame
+from threepigs.games.team import TeamGame
 
-GAMES: dict[str, type[Game]] = {rules.name: rules for rules in (DiceGame, RaceGame, ChaseGame)}
+GAMES: dict[str, type[Game]] = {
+    rules.name: rules for rules in (DiceGame, RaceGame, ChaseGame, TeamGame)
+}
 
 
 def rules_of(name: str) -> type[Game]:

@@ -43,18 +43,19 @@ _STYLE: dict[str, Any] = {
 }
 
 
-def shares(rows: Sequence[tuple[str, Json]], fair: float, description: str) -> str:
-    """A bar for each share with its interval, against a line at the fair share."""
+def shares(rows: Sequence[tuple[str, Json]], fair: float | None, description: str) -> str:
+    """A bar for each share with its interval, against a line at any fair share."""
     with _axes(0.8 + 0.42 * len(rows), description) as axes:
         for place, (_, row) in enumerate(rows):
             colour = _COLOURS[place % len(_COLOURS)]
             axes.barh(place, row["share"], 0.62, color=colour, alpha=0.7, linewidth=0)
             axes.plot(row["interval"], [place] * 2, "|-", color=_INK, markersize=9, clip_on=False)
-        most = min(1, 1.15 * max(fair, *(row["interval"][1] for _, row in rows)))
+        most = min(1, 1.15 * max(fair or 1, *(row["interval"][1] for _, row in rows)))
         axes.set(xlim=(0, most), ylim=(len(rows) - 0.45, -0.55))
         axes.set_yticks(range(len(rows)), [_shortened(name) for name, _ in rows], color=_INK)
-        axes.axvline(fair, color=_INK, linestyle=(0, (2, 2)), linewidth=1)
-        axes.text(fair, -0.62, "fair share", ha="center", va="bottom", color=_SOFT_INK, size=10)
+        if fair:
+            axes.axvline(fair, color=_INK, linestyle=(0, (2, 2)), linewidth=1)
+            axes.text(fair, -0.62, "fair share", ha="center", va="bottom", color=_SOFT_INK, size=10)
         axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]))
         axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.grid(axis="x")

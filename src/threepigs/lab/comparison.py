@@ -25,7 +25,7 @@ def comparison(first: Side, second: Side) -> Json:
     if first.game.players == second.game.players:
         for side in figures:
             del side["length", "turns each"]
-    kinds = ("bot", "seat", "pig", "ties", "length", "score")
+    kinds = ("team", "bot", "seat", "pig", "ties", "length", "score")
     rows = sorted(figures[0] | figures[1], key=lambda row: kinds.index(row[0]))
     pairs = [(row, figures[0].get(row), figures[1].get(row)) for row in rows]
     places = [
@@ -60,6 +60,18 @@ def comparison(first: Side, second: Side) -> Json:
 
 def _figures(side: Side, labels: Sequence[str]) -> dict[tuple[str, str], Figure]:
     tally, players = side.tally, side.game.players
+    figures = {
+        ("length", "turns"): average(tally.turns),
+        ("length", "turns each"): average(tally.turns, per=players),
+        ("length", "moves"): average(tally.moves),
+        # A game's scores rise and fall together, so the game is what counts as one trial.
+        ("score", "score"): average(tally.table_scores, per=players),
+    }
+    if tally.is_team:
+        return {
+            ("team", "the team"): Figure(tally.winners[1] / tally.games, tally.games),
+            **figures,
+        }
     names: dict[Group, str] = {}
     # Copies of one bot can differ only by luck, and would just make every comparison stricter.
     if len(set(side.bots)) > 1:
@@ -75,11 +87,7 @@ def _figures(side: Side, labels: Sequence[str]) -> dict[tuple[str, str], Figure]
             for group, name in names.items()
         },
         ("ties", "ties"): Figure(tally.ties / tally.games, tally.games),
-        ("length", "turns"): average(tally.turns),
-        ("length", "turns each"): average(tally.turns, per=players),
-        ("length", "moves"): average(tally.moves),
-        # A game's scores rise and fall together, so the game is what counts as one trial.
-        ("score", "score"): average(tally.table_scores, per=players),
+        **figures,
         ("score", "winning score"): average(tally.winning_scores),
     }
 

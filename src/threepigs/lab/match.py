@@ -96,7 +96,7 @@ class Match:
                     f"Game {number + 1} was not over after {MOST_MOVES:,} moves;"
                     " with these rules and bots it may never end."
                 )
-            if seat not in (CHANCE, last) and (turns or None not in _roles(state)):
+            if seat != CHANCE and state.begins_turn(last) and (turns or None not in _roles(state)):
                 turns, last, first = turns + 1, seat, first if turns else seat
             try:
                 move = state.draw(rng) if seat == CHANCE else players[seat](state)
@@ -108,7 +108,7 @@ class Match:
         return Outcome(seating, pigs, state.scores(), state.winners(), len(moves), turns, first)
 
     def games(self, numbers: range) -> Games:
-        return Games.of([self.play(number) for number in numbers])
+        return Games.of([self.play(number) for number in numbers], self.game.COOPERATIVE)
 
     def tally(self, numbers: range) -> Tally:
         return Tally.of(self.games(numbers))

@@ -35,9 +35,11 @@ class Games(NamedTuple):
     turns: Numbers
     pig_names: tuple[str, ...] = ()
     first: Sequence[int] = ()
+    is_team: bool = False
+    """If so, a win is whole for every winner."""
 
     @classmethod
-    def of(cls, outcomes: Sequence[Outcome]) -> Self:
+    def of(cls, outcomes: Sequence[Outcome], is_team: bool = False) -> Self:
         names = tuple(sorted({pig for it in outcomes for pig in it.pigs}))
         seats = range(len(outcomes[0].bots))
         return cls(
@@ -49,4 +51,5 @@ class Games(NamedTuple):
             np.array([it.turns for it in outcomes]),
             names,
             [it.first for it in outcomes],
+            is_team,
         )

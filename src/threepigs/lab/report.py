@@ -9,21 +9,21 @@ from importlib.metadata import version
 from importlib.resources import files
 
 from threepigs.engine import Game, Json, notation
-from threepigs.engine.words import listed, printable
+from threepigs.engine.words import listed, phrase, printable
 from threepigs.lab import charts, noise
 from threepigs.lab.kernel import KernelMatch
 from threepigs.lab.match import Match
 from threepigs.lab.summary import labelled
 from threepigs.lab.tally import Tally
 
-_HEADINGS = {"bot": "Who wins", "seat": "Seat advantage", "pig": "Pig advantage"}
+_HEADINGS = {"team": "Wins", "bot": "Who wins", "seat": "Seat advantage", "pig": "Pig advantage"}
 _LONGEST_UNBROKEN = 13
 
 
 def page(match: Match | KernelMatch, tally: Tally, result: Json, asked: int) -> str:
     """`result` is what `--json` prints, and `asked` how many games there were to have been."""
     game = match.game
-    title = f"{game.name.capitalize()} game, {game.players} players"
+    title = f"{game.name.capitalize()} game, {phrase('{n:player|players}', {'n': game.players})}"
     entrants = listed(row["bot"] for row in result["by_bot"])
     stopped = f" The run was stopped short of {asked:,}." if tally.games < asked else ""
     games = "1 game" if tally.games == 1 else f"{tally.games:,} games"
@@ -68,14 +68,18 @@ def _headlines(result: Json) -> str:
     figures = {
         "Games played": f"{result['games']:,}",
         "Median turns": f"{result['lengths']['turns']['median']:,}",
-        "Mean winning score": f"{result['scores']['winning']['mean']:.1f}",
-        "Shared wins": f"{result['ties']['share']:.1%}",
     }
+    if "team" in result:
+        figures["Games won"] = f"{result['team']['share']:.1%}"
+    else:
+        figures["Mean winning score"] = f"{result['scores']['winning']['mean']:.1f}"
+        figures["Shared wins"] = f"{result['ties']['share']:.1%}"
     tiles = (f"<div><dt>{name}</dt><dd>{figure}</dd></div>" for name, figure in figures.items())
     return f"<dl>{''.join(tiles)}</dl>"
 
 
 def _shares(result: Json, players: int) -> Iterator[str]:
+    fair = None if "team" in result else 1 / players
     for kind, rows in labelled(result).items():
         if rows:
             told = ", ".join(f"{name} {row['share']:.1%}" for name, row in rows)
@@ -91,8 +95,8 @@ def _shares(result: Json, players: int) -> Iterator[str]:
             ]
             yield _section(
                 _HEADINGS[kind],
-                _verdict(kind, rows, 1 / players),
-                charts.shares(shown, 1 / players, printable(f"Share of the wins: {told}.")),
+                _verdict(kind, rows, fair) if fair else "All win together, or nobody does.",
+                charts.shares(shown, fair, printable(f"Share of the wins: {told}.")),
                 _table((kind, "wins", "95% interval", "mean score"), cells),
             )
 
@@ -122,11 +126,12 @@ def _lengths(tally: Tally, result: Json, players: int) -> str:
 
 def _scores(tally: Tally, result: Json) -> str:
     scores = result["scores"]
-    words = (
-        f"A player scores {scores['all']['mean']:.1f} on average,"
-        f" and a winner {scores['winning']['mean']:.1f}."
-    )
-    series = {"all players": tally.all_scores, "winners": tally.winning_scores}
+    words, series = f"A player scores {scores['all']['mean']:.1f} on average", {}
+    series["all players"] = tally.all_scores
+    if "winning" in scores:
+        words += f", and a winner {scores['winning']['mean']:.1f}"
+        series["winners"] = tally.winning_scores
+    words += "."
     chart = charts.spread(series, "final score", f"Final scores. {words}")
     return _section("Scores", words, chart, _spreads(scores, "score"))
 

@@ -15,7 +15,9 @@ def summary(tally: Tally, bots: Sequence[str]) -> Json:
     """A tally of at least one game, as JSON-ready data. `bots` names the match's bots."""
     by_bot = [{"bot": name, **_share(tally, ("bot", bot))} for bot, name in enumerate(bots)]
     pigs = sorted(str(name) for kind, name in tally.played if kind == "pig")
+    scores = {"all": tally.all_scores, "winning": tally.winning_scores}
     return {
+        **({"team": _share(tally, ("seat", 0))} if tally.is_team else {}),
         "games": tally.games,
         "moves": _total(tally.moves),
         "win_share": [row["share"] for row in by_bot],
@@ -31,7 +33,7 @@ def summary(tally: Tally, bots: Sequence[str]) -> Json:
             for name in sorted(str(name) for kind, name in tally.played if kind == "match_up")
         ],
         "lengths": {"turns": _spread(tally.turns), "moves": _spread(tally.moves)},
-        "scores": {"all": _range(tally.all_scores), "winning": _range(tally.winning_scores)},
+        "scores": {name: _range(it) for name, it in scores.items() if it},
         "ties": {"games": tally.ties, **_estimate(tally.ties / tally.games, tally.games)},
     }
 
@@ -66,7 +68,9 @@ def bot_labels(bots: Sequence[str]) -> list[str]:
 
 
 def labelled(result: Json) -> dict[str, list[tuple[str, Json]]]:
-    """A summary's rows of win shares for `bot`, `seat` and `pig`, each with its name."""
+    """A summary's rows of win shares for `bot`, `seat` and `pig`, or `team`, with their names."""
+    if "team" in result:
+        return {"team": [("the team", result["team"])]}
     bots = bot_labels([row["bot"] for row in result["by_bot"]])
     return {
         "bot": list(zip(bots, result["by_bot"], strict=True)),

@@ -25,8 +25,9 @@ class Tally:
     moves: Histogram = field(default_factory=Counter)
     turns: Histogram = field(default_factory=Counter)
     winners: Histogram = field(default_factory=Counter)
-    """How many shared the win."""
+    """How many shared the win. A team is one."""
     winning_scores: Histogram = field(default_factory=Counter)
+    """Empty for a team, which has no rivals to score more than."""
     table_scores: Histogram = field(default_factory=Counter)
     """All the scores of a game added up."""
     splits: dict[Group, Histogram] = field(default_factory=dict)
@@ -35,13 +36,13 @@ class Tally:
 
     @classmethod
     def of(cls, games: Games) -> Self:
-        winners = games.won.sum(axis=0)
+        winners = games.won[0] if games.is_team else games.won.sum(axis=0)
         best = np.where(games.won, games.scores, games.scores.min()).max(axis=0)
         return cls(
             _histogram(games.moves),
             _histogram(games.turns),
             _histogram(winners),
-            _histogram(best),
+            Counter() if games.is_team else _histogram(best),
             _histogram(games.scores.sum(axis=0)),
             _by_group(games, games.won * winners),
             _by_group(games, games.scores),
@@ -50,6 +51,10 @@ class Tally:
     @property
     def games(self) -> int:
         return self.moves.total()
+
+    @property
+    def is_team(self) -> bool:
+        return not self.winning_scores
 
     @property
     def ties(self) -> int:

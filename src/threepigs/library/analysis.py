@@ -38,7 +38,7 @@ class Advice:
 
 
 def win_chances(state: State) -> tuple[float, ...]:
-    """Each seat's chance of winning, if all play well from here. A shared win is split."""
+    """Each seat's chance of winning, if all play well. Rivals split a tie; a team does not."""
     return coach.chances(state)
 
 

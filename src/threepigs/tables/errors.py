@@ -79,6 +79,7 @@ _WORDS = {
     "not_waiting": "That request for a seat is no longer waiting.",
     "too_many_knocks": "This table already has {limit} requests for seats waiting.",
     "no_next_bots": "This game has no cleverer or gentler robots to offer.",
+    "no_next_options": "This game has no harder or easier options to offer.",
     "no_take_back": "There is no move that can be taken back.",
     "already_over": "The game is already over.",
     "not_a_person": "Only a person's seat can move to another device.",

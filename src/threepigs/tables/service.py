@@ -199,7 +199,9 @@ class TableService:
                 table, _ = table.step(log[-1])
         return await self.commits.create(start, log, table, updated=updated)
 
-    async def rematch(self, table_id: str, caller: Caller, next_bots: bool = False) -> str:
+    async def rematch(
+        self, table_id: str, caller: Caller, next_bots: bool = False, next_options: bool = False
+    ) -> str:
         """The next table at this place, where the same tokens play the same seats again."""
         while True:
             table = await self.table(table_id)
@@ -209,7 +211,9 @@ class TableService:
             if later and (left := await self.store.seqs(later)):
                 return min(left, key=later.index)
             seated = self._seats_again(table, next_bots)
-            start = Table(_new_id(), table.host, table.settings, seated, table.state.game.start())
+            if not (game := matching.next_game(table) if next_options else table.state.game):
+                raise Conflict("no_next_options")
+            start = Table(_new_id(), table.host, table.settings, seated, game.start())
             with suppress(Raced):
                 return (await self.commits.create(start, (), start, after=table)).id
 

@@ -6,7 +6,8 @@ and then 13 s, 14 t, 15 b, 16 w and so on round to 23 b.
 
 import threepigs
 from threepigs.engine import changed
-from threepigs.games.race.pigs import MATERIALS, Pig
+from threepigs.engine.track import MATERIALS
+from threepigs.games.race.pigs import Pig
 from threepigs.games.race.track import Place
 
 EVERYTHING = "straw straw sticks sticks bricks bricks"

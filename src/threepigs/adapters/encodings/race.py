@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 from threepigs.adapters.encodings import Encoding
 from threepigs.adapters.features import one_hot, proportions
 from threepigs.engine import Move
+from threepigs.engine.track import MATERIALS, ROLL, SPIN, Spinner
 from threepigs.games.race import RaceState
-from threepigs.games.race.moves import PIPS, ROLL, SPIN, Die, Spinner, Take
-from threepigs.games.race.pigs import MATERIALS, PIECES_IN_A_HOUSE
+from threepigs.games.race.moves import PIPS, Die, Take
+from threepigs.games.race.pigs import PIECES_IN_A_HOUSE
 from threepigs.games.race.track import LANE_LENGTH, MIDDLE, Place
 
 LONGEST_TRACK = 60

@@ -7,9 +7,10 @@ from operator import itemgetter, mul
 from typing import TypeAlias
 
 from threepigs.bots.seat_net import Numbers
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race import RaceGame, track
 from threepigs.games.race.moves import PIPS
-from threepigs.games.race.pigs import MATERIALS, PIECES_IN_A_HOUSE, Pig
+from threepigs.games.race.pigs import PIECES_IN_A_HOUSE, Pig
 from threepigs.games.race.track import Place
 
 _Odds: TypeAlias = list[tuple[int, float]]

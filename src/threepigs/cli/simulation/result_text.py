@@ -22,10 +22,11 @@ def show_result(result: Json) -> None:
         _shares(result),
         _spreads(result["lengths"], "Length", "shortest", "longest"),
         _spreads(result["scores"], "Score", "lowest", "highest"),
-        f"Shared wins: {result['ties']['games']:,} ({result['ties']['share']:.1%})",
     ):
         screen.print()
         screen.print(part)
+    if "team" not in result:
+        screen.print(f"\nShared wins: {result['ties']['games']:,} ({result['ties']['share']:.1%})")
 
 
 def table(title: str, *figures: str) -> Table:

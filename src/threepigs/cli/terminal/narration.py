@@ -21,12 +21,15 @@ def result(state: State, names: Sequence[str], stopped: bool = False) -> Text:
     winners = [names[seat] for seat in (state.leaders() if stopped else state.winners())]
     if not winners and not state.is_over:
         verdict = f"The game is not over: it is {names[state.view()['turn']]}'s turn."
+    elif state.game.COOPERATIVE:
+        verdict = "Everybody wins!" if winners else "Nobody wins this time."
     elif len(winners) == 1:
         verdict = f"{winners[0]} wins!"
     else:
         verdict = f"{listed(winners)} share the win!"
     early = "The game was finished early. " * stopped
-    return Text.assemble(f"{early}Scores: {scores}.\n", (verdict, "bold"))
+    told = f"Score: {state.scores()[0]}" if state.game.COOPERATIVE else f"Scores: {scores}"
+    return Text.assemble(f"{early}{told}.\n", (verdict, "bold"))
 
 
 def percent(chance: float) -> str:

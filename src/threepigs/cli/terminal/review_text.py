@@ -66,12 +66,14 @@ class ReviewText:
 
     def _graphs(self, width: int, encoding: str) -> Iterator[Text]:
         moments = {**self._mistakes, **self._strokes}
-        for seat, name in enumerate(self._names):
+        is_team = self._record.game.COOPERATIVE
+        for seat, name in enumerate(["The team"] if is_team else self._names):
+            marked = {mark: it for mark, it in moments.items() if is_team or it["seat"] == seat}
             colour = _COLOURS[seat % len(_COLOURS)]
             yield Text(name, f"bold {colour}")
             yield from graph(
                 [row[seat] for row in self._review["chances"]],
-                {it["index"] + 1: mark for mark, it in moments.items() if it["seat"] == seat},
+                {it["index"] + 1: mark for mark, it in marked.items()},
                 width=width,
                 height=5 if len(self._names) <= 3 else 3,
                 colour=colour,

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from threepigs.coach.messages import odds_of
 from threepigs.engine import Json, Move
+from threepigs.engine.track import Spin
 from threepigs.games.race import RaceState
-from threepigs.games.race.moves import Spin
 
 
 def odds(state: RaceState, move: Move) -> list[Json]:

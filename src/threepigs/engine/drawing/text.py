@@ -18,6 +18,8 @@ def draw(state: State) -> str:
 def headline(state: State) -> str:
     """The game, and what it waits for or who has won. Seats count from 1, as in notation."""
     title = state.game.name.capitalize()
+    if state.to_move is None and not state.winners():
+        return f"{title}: lost"
     if state.to_move is None:
         return phrase("{title}: won by {seats:names}", {"title": title, "seats": state.winners()})
     mover = "chance" if state.to_move == CHANCE else f"seat {state.to_move + 1}"

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from threepigs.engine import Game, Move
 from threepigs.engine.options import HEAD_START, Counts, Flag, Text, Whole
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race import moves, track, words
-from threepigs.games.race.pigs import HEAD_STARTS, MATERIALS, Pig
+from threepigs.games.race.pigs import HEAD_STARTS, Pig
 from threepigs.games.race.state import RaceState
 
 

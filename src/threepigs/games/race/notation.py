@@ -4,10 +4,11 @@ from collections import Counter
 from typing import cast, get_args
 
 from threepigs.engine.notation import Fields, Notation, unless
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race import robbing, track
 from threepigs.games.race.game import RaceGame
 from threepigs.games.race.moves import PIPS
-from threepigs.games.race.pigs import MATERIALS, PIECES_IN_A_HOUSE, Pig
+from threepigs.games.race.pigs import PIECES_IN_A_HOUSE, Pig
 from threepigs.games.race.state import Phase, RaceState
 from threepigs.games.race.track import LANE_LENGTH, MIDDLE, Place
 

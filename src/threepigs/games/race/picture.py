@@ -1,20 +1,21 @@
 """A position of the race as a picture: the loop and the lane, beside what each pig holds."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
+from math import tau
 
 from threepigs.engine.drawing import figures
-from threepigs.engine.drawing.figures import BRICK, COLOURS, GRASS, PIECES, cottage
+from threepigs.engine.drawing.figures import BRICK, COLOURS, GRASS, cottage
 from threepigs.engine.drawing.svg import PAPER, SAND, Scene, at, box, disc, path, words
-from threepigs.games.race.pigs import MATERIALS, PIECES_IN_A_HOUSE
+from threepigs.engine.drawing.track import PICTURES, on_the_ring
+from threepigs.engine.track import MATERIALS
+from threepigs.games.race.pigs import PIECES_IN_A_HOUSE
 from threepigs.games.race.state import RaceState
 from threepigs.games.race.track import LANE_LENGTH, MIDDLE, Place, gate, picture
 
 _SQUARE, _CARD = 42, 200
 _PICTURES = {
-    **PIECES,
+    **PICTURES,
     "wolf": figures.WOLF,
-    "mother": cottage(PAPER, "#f4808c"),
     "gate": path("M-10-4H10M-10 6H10")
     + path("M-9 11V-8l2-3l2 3V11ZM-2 11V-8l2-3l2 3V11Z", "#fff")
     + path("M5 11V-8l2-3l2 3V11Z", "#fff"),
@@ -38,8 +39,7 @@ def _spot(track: str, place: Place, radius: float) -> tuple[float, float]:
         x, y = _spot(track, gate(track), radius)
         inwards = 1 if place == MIDDLE else (place.square + 1) / (LANE_LENGTH + 1.2)
         return x * (1 - inwards), y * (1 - inwards)
-    angle = tau * place.square / len(track)
-    return radius * sin(angle), -radius * cos(angle)
+    return on_the_ring(place.square, len(track), radius)
 
 
 def _board(state: RaceState, radius: float) -> Iterator[str]:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from threepigs.engine import with_item
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race.track import START, Place
 
-MATERIALS = ("straw", "sticks", "bricks")
 PIECES_IN_A_HOUSE = 2
 _EVERY_HOUSE = (PIECES_IN_A_HOUSE,) * len(MATERIALS)
 HEAD_STARTS = ((0, 0, 0), (0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 1, 2))

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Literal
 
 from threepigs.engine import CHANCE, Built, Event, Json, Move, Refusal, State, Tell
 from threepigs.engine.chance import odds, spins
+from threepigs.engine.track import ROLL, SPIN, Roll, Spin, Spinner
 from threepigs.games.race import robbing, track, turn, view
-from threepigs.games.race.moves import PIPS, ROLL, SPIN, Die, Roll, Spin, Spinner, Take
+from threepigs.games.race.moves import PIPS, Die, Take
 from threepigs.games.race.pigs import Pig
 
 if TYPE_CHECKING:

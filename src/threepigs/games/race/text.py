@@ -4,16 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from threepigs.engine.drawing.layout import Line, grid, joined, padded, styled
 from threepigs.engine.drawing.text import seat_label
-from threepigs.games.race.pigs import MATERIALS
+from threepigs.engine.drawing.track import LABELS
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race.state import RaceState
 from threepigs.games.race.track import LANE_LENGTH, MIDDLE, Place, picture, steps_to_middle
 
 _TASKS = {"roll": "roll", "throw": "throw the die", "spin": "spin", "spinning": "stop the spinner"}
 _SQUARES = {
-    "mother": ("HOME", "bold magenta"),
-    "straw": ("straw", "yellow"),
-    "sticks": ("stick", "cyan"),
-    "bricks": ("brick", "red"),
+    **LABELS,
     "wolf": ("WOLF", "bold"),
     "gate": ("GATE", "bold green"),
     "lane": ("lane", "green"),

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from threepigs.engine import Rules, Tell, changed, with_item
+from threepigs.engine.track import MATERIALS, Roll, Spin, Spinner
 from threepigs.games.race import robbing, track
-from threepigs.games.race.moves import Die, Roll, Spin, Spinner, Take
-from threepigs.games.race.pigs import MATERIALS, Pig
+from threepigs.games.race.moves import Die, Take
+from threepigs.games.race.pigs import Pig
 
 if TYPE_CHECKING:
     from threepigs.games.race.state import RaceState

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from threepigs.engine import Json
+from threepigs.engine.track import MATERIALS
 from threepigs.games.race import robbing, track
-from threepigs.games.race.pigs import MATERIALS
 
 if TYPE_CHECKING:
     from threepigs.games.race.state import RaceState

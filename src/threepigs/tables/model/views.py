@@ -48,6 +48,7 @@ def position(table: Table) -> Json:
         "take_back": table.take_back,
         "rematch": table.rematch,
         **({"next_bots": matching.next_bots(table)} if table.over else {}),
+        **({"next_options": game.options} if (game := matching.next_game(table)) else {}),
         **({"invited_pigs": table.invited_pigs()} if table.waiting else {}),
     }
 

@@ -1,9 +1,10 @@
-"""Which robot to suggest next. It never falls after a win, or rises after a loss."""
+"""Which opponent to suggest next. It never falls after a win, or rises after a loss."""
 
 from collections.abc import Sequence
 
 from threepigs.bots import is_matched, levels
 from threepigs.bots.ladder import LADDER
+from threepigs.engine import Game
 from threepigs.tables.model.table import Table
 
 MOST_BEYOND = 3
@@ -43,6 +44,12 @@ def next_bots(table: Table) -> list[str | None] | None:
     moved = [_beside(bot, step) for bot in bots]
     moved = [new if new in offered else old for new, old in zip(moved, bots, strict=True)]
     return None if moved == bots else moved
+
+
+def next_game(table: Table) -> Game | None:
+    """Where the options are the opponent: a step harder after a win, and easier after a loss."""
+    state = table.state
+    return state.game.harder(1 if state.winners() else -1) if state.is_over else None
 
 
 def _beside(bot: str | None, step: int) -> str | None:

@@ -26,25 +26,20 @@ def seat_of(pig_id: str) -> Whose:
 
 
 def is_touched_by(step: Step, is_theirs: Whose) -> bool:
-    return _takes_back(step, is_theirs) or bool(_finished(step, is_theirs))
+    return step.entry.kind == "take_back" or bool(_finished(step, is_theirs))
 
 
 def after(houses: Sequence[Json], steps: Iterable[Step], is_theirs: Whose) -> list[Json]:
     """A house comes with the move that finishes it. It goes only if that move is taken back."""
     found = list(houses)
     for step in steps:
-        if _takes_back(step, is_theirs):
+        if step.entry.kind == "take_back":
             undone = _id_at(step.before)
             found = [it for it in found if it["id"] != undone]
         elif parts := _finished(step, is_theirs):
             house = {"id": _id_at(step.table), "game": step.table.state.game.name}
             found = with_houses(found, [{**house, "parts": list(parts)}])
     return found
-
-
-def _takes_back(step: Step, is_theirs: Whose) -> bool:
-    kind, seat = step.entry.kind, step.entry.seat
-    return kind == "take_back" and seat is not None and is_theirs(step.table.seats[seat])
 
 
 def _finished(step: Step, is_theirs: Whose) -> Sequence[str]:

@@ -101,7 +101,7 @@ class Vector(VectorEnv[Any, Any, Any]):
         is_over = ~fresh & (self._games["phase"] == OVER) & is_in_time
         self._ended = is_illegal | (~fresh & ~self._in_play())
         earned = self._rewards[self._games["winners"] * is_over, self._games["seat"]]
-        earned[is_illegal] = loss(self._rules.players)
+        earned[is_illegal] = loss(self._rules)
         seen, info = self._report(np.ones(self.num_envs, np.bool_))
         if is_illegal.any():
             info["illegal"], info["_illegal"] = is_illegal, is_illegal.copy()
