@@ -27,7 +27,7 @@ from threepigs.lab.summary import percentile
 _GAMES, _ROUNDS, _THINKING_SECONDS = 600, 8, 1.5
 _LEVEL = "level3"
 
-_LENGTHS = "async (game) => (await fromApp(`games/${game}/cover.js`)).cover.lengths.byPlayers"
+_LENGTHS = "async (game) => (await fromApp(`games/${game}/cover.js`)).cover.lengths?.byPlayers"
 _WATCH = """async () => {
   const { TableUi } = await fromApp("table/ui.js");
   const show = TableUi.prototype.show;
@@ -75,7 +75,7 @@ def main() -> None:
             usual = {"preferences": {"speed": "normal"}, "reduced_motion": "no-preference"}
             with closing(Device(browser, server, PHONE, **usual)) as device:
                 _seconds(device, game)
-                lengths[game] = device.page.evaluate(_LENGTHS, game)
+                lengths[game] = device.page.evaluate(_LENGTHS, game) or {}
     for game, by_players in lengths.items():
         for players, choices in by_players.items():
             for length, (options, *_) in choices.items():

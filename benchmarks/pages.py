@@ -68,6 +68,7 @@ def taps(new: NewDevice) -> None:
         "dice": positions.late_dice("roll", tiles=16, awards=True),
         "race": positions.late_race("roll"),
         "chase": positions.reach("chase", lambda view: view["phase"] == "act", players=3),
+        "team": positions.reach("team", lambda view: view["to_go"] < 26, players=5),
     }
     for game, record in records.items():
         with closing(new(preferences={"speed": "fast"})) as device:

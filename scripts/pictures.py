@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from scripts.icons import icons
 from support.browser import chromium, positions
 from support.browser.device import Device
-from support.browser.scenes import PAGES, TABLES
+from support.browser.scenes import PAGES
 from support.browser.screens import SHORT_PHONE
 from support.server import running
 
@@ -23,6 +23,9 @@ MANUAL, RULES = ROOT / "docs/pictures", ROOT / "docs/rules/pictures"
 # A tablet on its side and a small phone, less their browsers' bars.
 WIDE, PHONE = (1080, 690), SHORT_PHONE
 GAP = 24
+_TEAM_CHOOSING = (
+    "position: team players=3 at=5 pieces=straw,straw,straw,sticks,bricks to_go=13 dice=2,3"
+)
 
 Shots = Iterator[tuple[Path, bytes]]
 NewDevice = Callable[..., Any]
@@ -71,19 +74,26 @@ def chase(new: NewDevice) -> Shots:
     yield RULES / "chase-pigs.png", _shot(device, ".clearing")
 
 
+def team(new: NewDevice) -> Shots:
+    device = new(WIDE)
+    device.sit_at(_TEAM_CHOOSING)
+    device.play("die-0")
+    yield RULES / "team-table.png", _shot(device)
+
+
 def phones(new: NewDevice) -> Shots:
-    """The README's picture: all three games, side by side."""
+    """The README's picture: all four games, side by side."""
     device = new(PHONE, device_scale_factor=1.25)
     screens = []
     for record in (
-        positions.reach("dice", _good_roll, players=3),
+        _TEAM_CHOOSING,
         positions.late_race("roll"),
+        positions.reach("dice", _good_roll, players=3),
         positions.late_chase(),
     ):
         device.sit_at(record)
         screens.append(_shot(device))
-    TABLES["chase-huff"](device)
-    yield MANUAL / "phones.png", _side_by_side(*screens, _shot(device))
+    yield MANUAL / "phones.png", _side_by_side(*screens)
 
 
 def no_words(new: NewDevice) -> Shots:
@@ -207,7 +217,7 @@ def main() -> None:
             return Device(browser, server, size, locale="en-GB", **context)
 
         takes = [home, dice, race, chase, phones, no_words, endings, coaching, together, own_pig]
-        takes.append(real_table)
+        takes += [real_table, team]
         for path, png in chain(icons(browser.new_page()), *(take(new) for take in takes)):
             Image.open(BytesIO(png)).save(path, optimize=True)
             print(path.relative_to(ROOT))

@@ -5,8 +5,9 @@ from random import Random
 
 import threepigs
 from threepigs import records
-from threepigs.games import GAMES
 
+GAMES = ("dice", "race", "chase")
+"""The team game asks less of a server than any of these, and would flatter it."""
 _LONGEST = 120
 
 

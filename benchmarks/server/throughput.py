@@ -15,10 +15,10 @@ from typing import Any, NamedTuple, TypeAlias
 import sqlalchemy as sa
 
 from benchmarks.server import bare
+from benchmarks.server.games import GAMES
 from benchmarks.server.servers import Server
 from benchmarks.server.wire import Client
 from threepigs import CHANCE
-from threepigs.games import GAMES
 from threepigs.tables.sql.database import Database
 from threepigs.tables.sql.schema import entries
 

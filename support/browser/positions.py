@@ -10,6 +10,7 @@ NAMES = ("Ana", "Ben", "Cleo", "Dev", "Esme")
 SHORT = {
     "dice": {"empty_stacks": 1},
     "race": {"track": "MstbwGstb"},
+    "team": {},
     "chase": {"walls": 2, "nightfall": 2, "rounds": 8},
 }
 """The options of a short game."""

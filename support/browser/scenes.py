@@ -119,6 +119,13 @@ def _crowded(phase, seed=0):
     )
 
 
+def _team(phase):
+    def wanted(view):
+        return view["phase"] == phase and len(set(view["dice"])) == len(view["dice"])
+
+    return lambda: positions.reach("team", wanted, players=5)
+
+
 def _counting(level=1, **options):
     def scene(device):
         seats = [{"name": name, "counting": level} for name in positions.NAMES[:4]]
@@ -282,6 +289,7 @@ PAGES = {
     "head-start": _head_start,
     "rules": lambda device: device.visit("/rules/chase"),
     "shelf": _shelf,
+    "paper": lambda device: device.visit("/print/team", ".sheets"),
     "menu": _menu,
     "question": _question,
 }
@@ -311,6 +319,13 @@ TABLES = {
     "race-ending": _table(lambda: positions.finished("race", players=4)),
     "race-stopped": _stopped(lambda: positions.late_race("roll")),
     "race-replay": _replay("race", 4),
+    "team-keep": _table(_team("keep"), "die-0"),
+    "team-hint": _hinted(_table(_team("keep"))),
+    "team-add": _table(_team("add")),
+    "team-spin": _table(_team("spin")),
+    "team-won": _table(lambda: positions.finished("team", players=5)),
+    "team-lost": _table(lambda: "position: team players=5 to_go=0"),
+    "team-moment": _moment("team", 5),
     "chase-pick": _table(
         lambda: positions.reach("chase", lambda view: view["turn"] == 1, players=3), None
     ),

@@ -54,7 +54,8 @@ def test_the_pieces_stir_before_the_server_has_answered(devices, game):
     device.page.route("**/moves", lambda route: None)
     device.tap(device.next_target()["id"])
     stirred = device.page.evaluate("played.map((it) => it.what.split(' ')[0])")
-    assert stirred == {"dice": ["die"] * 5, "race": ["die"], "chase": ["runner"]}[game]
+    pieces = {"dice": ["die"] * 5, "race": ["die"], "chase": ["runner"], "team": ["team-die"] * 2}
+    assert stirred == pieces[game]
     expect(device.page.locator(".board .legal")).to_have_count(0)
 
 
@@ -87,12 +88,15 @@ def test_a_whole_game_is_acted_out_without_a_stumble(devices, game):
         "dice": {"awards": True, "empty_stacks": 1},
         "race": {"track": "MswtwbGw"},
         "chase": {"walls": 3},
+        "team": {},
     }[game]
     device.sit_at_new(game, [{"name": "Ana"}, {"bot": "normal"}], options=options)
     device.follow_the_hand()
     assert device.page.evaluate("played.length") > 30
     expect(device.page.locator("#air > *")).to_have_count(0)
-    expect(device.page.locator(".confetti")).to_be_attached()
+    expect(device.page.locator(".confetti")).to_have_count(
+        min(1, len(device.position()["winners"]))
+    )
 
 
 def test_the_speed_setting_changes_how_long_things_take(devices):

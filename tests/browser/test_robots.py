@@ -48,7 +48,7 @@ def test_the_ending_offers_the_next_robot_up_after_a_win_and_down_after_a_loss(
     device, robots_seat, offered
 ):
     device.sit_at(WON.format(robots_seat))
-    device.tap(device.page.locator(".next-robot"))
+    device.tap(device.page.locator(".next-opponent"))
     device.page.wait_for_selector(".board:not(.ending)")
     assert device.position()["seats"][robots_seat - 1]["bot"] == offered
 

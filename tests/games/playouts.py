@@ -6,7 +6,7 @@ from random import Random
 
 import threepigs
 from threepigs import CHANCE, Bot, Game, Move, State
-from threepigs.engine.options import Counts, Flag, Option, Steps, Whole
+from threepigs.engine.options import Choice, Counts, Flag, Option, Steps, Whole
 from threepigs.games import GAMES
 
 MOST_MOVES = 200_000
@@ -68,6 +68,8 @@ def _limits(option: Option) -> list[object]:
             return [not option.default]
         case Whole():
             return [option.low, option.high]
+        case Choice():
+            return list(option.choices)
         case Steps():
             return [{"1": 1, "2": option.high}]
         case Counts():

@@ -60,7 +60,9 @@ def test_random_games_end_with_winners_and_nothing_left_to_play(game):
     for states, _ in (random_game(game), play_out(game, seed=1)):
         end = states[-1]
         assert (end.to_move, end.actions(), end.chances()) == (None, (), ())
-        assert end.winners()
+        assert (
+            end.winners() in ((), tuple(range(game.players))) if game.COOPERATIVE else end.winners()
+        )
         assert list(end.winners()) == sorted(set(end.winners()) & set(range(game.players)))
 
 

@@ -11,6 +11,7 @@ from threepigs.tables import lessons
 GAMES = Path(threepigs.__file__).parent / "web" / "games"
 KINDS = {
     "dice": {"roll", "reroll", "stop", "buy", "done", "blow"},
+    "team": {"roll", "keep", "add", "spin"},
     "race": {"roll", "spin", "take"},
     "chase": {"pick", "step", "gather", "drop", "build", "end"},
 }

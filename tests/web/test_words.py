@@ -26,10 +26,11 @@ LANGUAGES = re.findall(
 NEVER_SHOWN = {
     "dice": "no_such_die dice_order kept_die_changed no_wolf_face no_such_house must_buy revealed",
     "race": "hopped",
+    "team": "at_mothers",
     "chase": "not_next_to no_piece not_carried wrong_material wrong_ring space_taken"
     " scattered stopped escaped catch_up",
 }
-OF_SOME_GAMES = {"who_starts", "counting", "counting.for", "length.for_all", "editor", "throwing"}
+OF_SOME_GAMES = {"who_starts", "length.for_all", "editor", "throwing", "paper"}
 
 
 @cache

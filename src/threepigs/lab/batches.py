@@ -89,7 +89,8 @@ class Job:
         except (BotFailed, BadOption) as error:
             # Without its causes, which Dask would pickle too, and which may be too deep for that.
             failure = type(error)(*error.args)
-        return [Games.of(outcomes) for outcomes in zip(*rounds, strict=True)], failure
+        is_team = matches[0].game.COOPERATIVE
+        return [Games.of(outcomes, is_team) for outcomes in zip(*rounds, strict=True)], failure
 
 
 class Dealer:

@@ -35,6 +35,7 @@ _PAGES = (
     "/village",
     "/village/{id}",
     "/grown-ups",
+    "/print/{game}",
     "/join",
     "/classroom",
     "/classroom/{rest:path}",

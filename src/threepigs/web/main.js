@@ -13,7 +13,7 @@ import { listenToToys } from "./controls/toys.js";
 import { loadGames } from "./games/loading.js";
 import { listenToPointers } from "./input/pointers.js";
 import { home } from "./pages/home/page.js";
-import { realTable } from "./pages/real-table.js";
+import { paper, realTable } from "./pages/real-table.js";
 import { rules } from "./pages/rules/page.js";
 import { setup } from "./pages/setup/page.js";
 import { lesson } from "./pages/table/lesson.js";
@@ -81,6 +81,7 @@ const firstPage = loading.then(async (local) => {
       ...(hasServer && { "/join": join, "/classroom": classroom }),
       "/board/*": realTable("board"),
       "/throw/*": realTable("throw"),
+      "/print/*": paper,
       "/story": book,
       "/story/*": book,
       "/pig": maker,

@@ -30,3 +30,16 @@ export function cottage(material) {
     <g transform="translate(-15 0)">${door}</g>
     <g transform="translate(16 -21) scale(.85)">${casement}</g>`;
 }
+
+/**
+ * One of the three pieces that a `cottage` comes apart into, where it belongs.
+ * @param {string} material
+ * @param {string} part The door, the window or the roof.
+ */
+export function cottagePart(material, part) {
+  const fill = texture(material);
+  if (part === "roof") return svg`<path d=${ROOFS[material]} fill=${fill}/>`;
+  return part === "door"
+    ? svg`<path d="M-34-46H1V0H-34Z" fill=${fill}/><g transform="translate(-16 0)">${door}</g>`
+    : svg`<path d="M1-46H34V0H1Z" fill=${fill}/><g transform="translate(17.5 -21) scale(.85)">${casement}</g>`;
+}

@@ -41,13 +41,13 @@ function wedge({ material, from, middle, to }) {
 
 /**
  * @param {Record<string, number>} weights
- * @param {number} angle Where the arrow points.
+ * @param {number | null} angle Where the arrow points, if it has one.
  */
 export function wheel(weights, angle) {
   return picture(
     "-100 -100 200 200",
     svg`<circle r="97" fill=${CREAM}/>${slices(weights).map(wedge)}
-      <g class="arrow" .style=${`rotate: ${angle}deg`}>
+      <g class="arrow" .style=${angle === null ? "display: none" : `rotate: ${angle}deg`}>
         <path d="M0-58L18-27H8V28a8 8 0 0 1-16 0V-27H-18Z" fill="#fff" stroke-width="4"/></g>
       <circle r="19" fill=${CREAM}/><g transform="scale(.31)">${wolfFace}</g>`,
     "wheel",

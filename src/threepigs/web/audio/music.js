@@ -5,6 +5,8 @@ import { audio, onWaking } from "./context.js";
 
 const [VOLUME, UNDER_SPEECH] = [0.045, 0.01];
 const BEAT_SECONDS = 0.55;
+/** The suspense at which each begins. */
+const [MINOR, FOOTSTEPS] = [0.4, 0.7];
 /** Bars of three beats: a bass note and then the tune, in semitones from middle C. A dot rests. */
 const BARS = `
   -12 7 12 16, -12 14 12 ., -7 9 12 17, -12 16 . ., -10 14 17 14, -5 11 14 7, -12 12 16 9, -5 7 . .,
@@ -18,7 +20,7 @@ const BARS = `
 let output;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-let [bar, barBegins, isDucked] = [0, 0, false];
+let [bar, barBegins, isDucked, suspense] = [0, 0, false, 0];
 
 const isWanted = () => preferences.music && Boolean(audio());
 
@@ -40,14 +42,24 @@ function pluck(into, semitones, at) {
   tine.stop(at + 1.8);
 }
 
+/** @param {number} note In the minor key, E and A are flat. */
+const inKey = (note) => note - Number(suspense > MINOR && [4, 9].includes((note + 24) % 12));
+
+/** @param {number} amount From 0 to 1. The tune quickens, turns minor, and at last has footsteps. */
+export function setSuspense(amount) {
+  suspense = amount;
+}
+
 function playBar() {
   timer = undefined;
   if (!output || !isWanted()) return;
   const now = output.context.currentTime;
   barBegins = Math.max(barBegins, now + 0.05);
+  const beat = BEAT_SECONDS * (1 - 0.4 * suspense);
   for (const [n, note] of BARS[bar++ % BARS.length].entries())
-    if (!Number.isNaN(note)) pluck(output, note, barBegins + Math.max(0, n - 1) * BEAT_SECONDS);
-  barBegins += 3 * BEAT_SECONDS;
+    if (!Number.isNaN(note)) pluck(output, inKey(note), barBegins + Math.max(0, n - 1) * beat);
+  if (suspense > FOOTSTEPS) for (const n of [1, 2]) pluck(output, -12, barBegins + n * beat);
+  barBegins += 3 * beat;
   timer = setTimeout(playBar, (barBegins - now - 0.4) * 1000);
 }
 

@@ -15,8 +15,8 @@ export function rungOf(bot) {
  * The weakest first, and then any that the server's owner has installed.
  * @param {Game} game
  */
-export function robotsOf({ bots, cover, default_bot }) {
-  const ladder = bots.filter(rungOf).slice(0, cover.isAllLuck ? 1 : undefined);
+export function robotsOf({ bots, cover, cooperative, default_bot }) {
+  const ladder = bots.filter(rungOf).slice(0, cover.isAllLuck || cooperative ? 1 : undefined);
   const installed = bots.filter(
     (it) => !rungOf(it) && !["random", "easy"].includes(it) && !Object.hasOwn(ALIKE, it),
   );

@@ -16,14 +16,15 @@
 /**
  * @typedef {object} Option
  * @property {string} name
- * @property {"flag" | "whole" | "counts" | "text" | "steps"} type
+ * @property {"flag" | "whole" | "counts" | "text" | "steps" | "choice"} type
+ * @property {string[]} choices
  * @property {any} default
  * @property {Record<number, number>} [by_players] Other defaults, by the number of players.
  * @property {number} low
  * @property {number} high
  */
 
-/** @typedef {{name: string, options: Option[], bots: string[], default_bot: string, coach: boolean}} GameInfo */
+/** @typedef {{name: string, options: Option[], bots: string[], default_bot: string, cooperative: boolean, coach: boolean}} GameInfo */
 
 /**
  * @typedef {object} Summary
@@ -47,7 +48,7 @@
  * @typedef {Omit<Summary, "updated"> & {
  *   seq: number, options: Params, actions: Action[],
  *   view: any, take_back: number | null, rematch: string | null,
- *   next_bots?: (string | null)[] | null, invited_pigs?: number[] | null
+ *   next_bots?: (string | null)[] | null, next_options?: Params, invited_pigs?: number[] | null
  * }} Position
  */
 

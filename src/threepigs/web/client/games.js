@@ -16,15 +16,17 @@ import { Refused } from "../base/refused.js";
  * @property {number} [page] The page of the tale that it opens with, saying the message `opening`.
  * @property {import("../pages/setup/seat-picker.js").Scale} [counting]
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
- * @property {(steps: number) => unknown} headStart What so many steps give, as a picture.
+ * @property {(steps: number) => unknown} [headStart] What so many steps give, as a picture.
  * @property {(options: Params) => number} [mostHeadStart] If under some options more steps add nothing.
  * @property {boolean} [isAllLuck] If so, one robot is as good as another.
- * @property {import("../pages/setup/rules-model.js").Lengths} lengths
+ * @property {import("../pages/setup/rules-model.js").Lengths} [lengths]
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.
- * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule.
+ * @property {Record<string, (value: any) => unknown>} rulePictures A picture for each house rule,
+ *   and for each value of a choice.
  * @property {Record<string, TextRule>} textRules One for each option that is typed as text.
  * @property {Record<"board" | "throw", () => Promise<(line: string) => Page | Promise<Page>>>} [realTable]
  *   Its board editor, and its spinner and dice, whose styles are `real-table/styles.css`.
+ * @property {() => Promise<() => Promise<Page>>} [paper] Its sheets to print, styled by `paper.css`.
  * @property {(parts: string[]) => unknown} house One that was finished in it, for a village: at
  *   most 104 wide and 132 tall, standing on the origin.
  * @property {string[]} inShort What the rules page says first, each as `in_short.NAME`.

@@ -1,4 +1,4 @@
-/** Help for someone who plays the boxed game: a board editor, and a spinner and dice. */
+/** Help for playing away from the screen: a board editor, a spinner and dice, and sheets to print. */
 
 import { Refused } from "../base/refused.js";
 import { loadStyles } from "../base/styles.js";
@@ -10,12 +10,14 @@ import { Words } from "../words/words.js";
 
 /**
  * @param {import("../client/games.js").Game} game
- * @returns {unknown[]} To its editor and to its spinner and dice, if it has them.
+ * @returns {unknown[]} To those that it has.
  */
 export function realTableLinks({ name, cover }) {
   const words = new Words(name);
-  if (!cover.realTable) return [];
+  const paper = cover.paper ? [link("print", words.say("paper"), `/print/${name}`)] : [];
+  if (!cover.realTable) return paper;
   return [
+    ...paper,
     link("bulb", words.say("editor"), `/board/${name}`),
     link("spinner", words.say("throwing"), `/throw/${name}`),
   ];
@@ -32,3 +34,10 @@ export const realTable = (page) => async (address) => {
   const styled = loadStyles(`games/${name}/real-table/styles.css`);
   return (await Promise.all([cover.realTable[page](), styled]))[0](line);
 };
+
+/** @type {Route} */
+export async function paper(name) {
+  const { cover } = gameCalled(name);
+  if (!cover.paper) throw new Refused(404, { code: "no_page" });
+  return (await Promise.all([cover.paper(), loadStyles(`games/${name}/paper.css`)]))[0]();
+}

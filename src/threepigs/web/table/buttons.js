@@ -5,7 +5,7 @@ import { portrait } from "../art/pigs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { deedCommands } from "./deeds.js";
 import { hintButton } from "./hint-button.js";
-import { canUndo, hasUndo, wantsATap } from "./model.js";
+import { canUndo, hasUndo, isYours, wantsATap } from "./model.js";
 import { oddsButton } from "./odds.js";
 import { touchable } from "./pieces.js";
 import { socialCommand, standInCommand } from "./together/commands.js";
@@ -85,7 +85,12 @@ export function commands(ui) {
   }
   if (!wantsATap(table)) main = standInCommand(ui) ?? main;
   if (table.pending) others = [];
-  const face = portrait(ui.looks(main.seat ?? view.turn), "happy");
+  const face = portrait(
+    ui.looks(
+      main.seat ?? (table.cue && !isYours(table, view.turn) ? table.you.seats[0] : view.turn),
+    ),
+    "happy",
+  );
   return html`${others.map((other) => commandButton(ui, other, "other"))}
     ${commandButton(ui, main, "main go", face)}`;
 }

@@ -4,6 +4,7 @@ import { times } from "../art/drawing.js";
 import { icon } from "../art/icons.js";
 import { figure } from "../art/pigs.js";
 import { Store } from "../base/store.js";
+import { gameCalled } from "../client/games.js";
 import { isStill, pause } from "../controls/motion.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -16,7 +17,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {(revealed: boolean) => unknown} draw
  * @property {() => Promise<unknown>} play Animate it, up to where the winners are crowned.
  * @property {[code: string, params?: Params]} reason
- * @property {(seat: number) => [code: string, params?: Params]} praise Something true of what a
+ * @property {(seat: number) => [code: string, params?: Params]} [praise] Something true of what a
  *   player has built, as the message `event.praise.CODE`.
  */
 
@@ -28,8 +29,9 @@ const confetti = html`<div class="confetti" aria-hidden="true">${times(
     html`<i class="pig-${n % 5}" .style=${`left:${(n * 37) % 100}%;animation-delay:${((n * 13) % 20) / 10}s`}></i>`,
 )}</div>`;
 
-/** @param {number[]} winners */
-export function verdict(winners) {
+/** @param {{game: string, winners: number[]}} table */
+export function verdict({ game, winners }) {
+  if (gameCalled(game).cooperative) return winners.length ? "all_won" : "lost";
   return winners.length === 1 ? "won" : "shared";
 }
 
@@ -60,6 +62,7 @@ export class Ending {
   /** After `play`, each child at this device hears what they built. */
   async praise() {
     const ui = this.#ui;
+    if (!this.#finale.praise) return;
     for (const seat of ui.table.you.seats) {
       const [code, params] = this.#finale.praise(seat);
       await ui.narrator.tell("praise", { seat }, 300);
@@ -72,8 +75,8 @@ export class Ending {
     const { winners } = ui.position;
     await this.#finale.play();
     this.#shown.set({ stage: "revealed" });
-    ui.sound("win");
-    const told = ui.narrator.tell(verdict(winners), { seats: winners });
+    ui.sound(winners.length ? "win" : "chime");
+    const told = ui.narrator.tell(verdict(ui.position), { seats: winners });
     await pause(APPLAUSE_MS);
     this.#shown.set({ stage: "applauded" });
     await told;
@@ -84,15 +87,16 @@ export class Ending {
     const revealed = this.#shown.now.stage !== "finale";
     const { winners, seats, game } = ui.position;
     const [code, params] = this.#finale.reason;
-    const cast = (revealed ? winners : [...seats.keys()]).map(
+    const [isWon, how] = [revealed && winners.length > 0, verdict(ui.position)];
+    const cast = (isWon ? winners : [...seats.keys()]).map(
       (seat) =>
-        html`<span class=${revealed ? "winner" : "hopeful"}>${icon("crown")}${figure(ui.looks(seat), revealed ? "cheering" : "amazed")}</span>`,
+        html`<span class=${isWon ? "winner" : "hopeful"}>${icon("crown")}${figure(ui.looks(seat), isWon ? "cheering" : revealed ? "happy" : "amazed")}</span>`,
     );
-    const words = html`<div><h2 class=${verdict(winners)}>${ui.words.say(`ending.${verdict(winners)}`, { seats: winners })}</h2>
+    const words = html`<div><h2 class=${how}>${ui.words.say(`ending.${how}`, { seats: winners })}</h2>
       <p class="reason">${ui.words.say(code, { seat: winners[0], ...params })}</p></div>`;
     return html`<div class="board ending ${game} players-${seats.length} ${revealed ? "revealed" : ""}">
       ${this.#finale.draw(revealed)}
       <div class="side podium card"><div><div class="winners">${cast}</div>${revealed ? words : nothing}</div></div>
-      ${revealed && !isStill() ? confetti : nothing}</div>`;
+      ${isWon && !isStill() ? confetti : nothing}</div>`;
   }
 }

@@ -10,7 +10,7 @@ export const hand = html`<div class="hand" hidden>${icon("hand")}</div>`;
 /** A main button as wide as this keeps room for the hand beside its picture. */
 const ROOMY_PX = 128;
 /** Other moves, and numbers that matter. */
-const NOT_TO_COVER = ".table :is(.legal, .score, .caption, [data-figure])";
+const NOT_TO_COVER = ".table :is(.legal, .tools > *, .score, .caption, [data-figure])";
 
 const usualSize = () => Math.max(40, Math.min(innerWidth / 10, innerHeight / 10, 48));
 

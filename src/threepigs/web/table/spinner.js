@@ -10,6 +10,9 @@ import { touchable } from "./pieces.js";
 
 const SPIN_MS = 1900;
 
+/** @param {TableUi} ui */
+const sharesOf = ({ view }) => view.wheel ?? view.options.spinner;
+
 /**
  * @param {TableUi} ui
  * @param {(() => void) | null} spin None while it may not be spun.
@@ -25,7 +28,7 @@ export function spinner(ui, spin) {
       next: spin !== null,
       onTap: (tap) => (spin ? spin() : ui.refuse(tap)),
     },
-    wheel(ui.view.options.spinner, ui.table.spinner),
+    wheel(sharesOf(ui), ui.table.spinner),
   )}</div>`;
 }
 
@@ -35,7 +38,7 @@ export function spinner(ui, spin) {
  * @param {import("../base/protocol.js").GameEvent} event
  */
 export async function spun(ui, event) {
-  const slice = slices(ui.view.options.spinner).find((it) => it.material === event.material);
+  const slice = slices(sharesOf(ui)).find((it) => it.material === event.material);
   if (slice) {
     const to = slice.middle + (Math.random() - 0.5) * (slice.to - slice.from) * 0.6;
     const rotate = [`${ui.table.spinner}deg`, `${to + 4 * 360}deg`];

@@ -1,5 +1,6 @@
 /** The one owner of a table's model. Taps and messages change it here, and effects follow from it. */
 
+import { setSuspense } from "../audio/music.js";
 import { sound } from "../audio/sound.js";
 import { holdRenderUntil, renderNow } from "../base/render.js";
 import { Store } from "../base/store.js";
@@ -39,6 +40,7 @@ import { saveChoice, savedChoice } from "./tab-storage.js";
  * @property {(ui: TableUi) => Finale} finale
  * @property {(ui: TableUi, move: Action) => Promise<unknown>} [preview] Show another's choice.
  * @property {(ui: TableUi) => void} [drawn] Called after each drawing, for a board that measures.
+ * @property {(view: any) => number} [suspense] From 0 to 1, for the music.
  * @property {(odds: Odds) => unknown} [illustrate] A picture for a line of odds.
  * @property {(line: Advised[], view: any) => Message & {picture: unknown}} [describe] How some
  *   moves begin, as the message `move.CODE` and as a picture. Without this, the code is the first
@@ -199,6 +201,12 @@ export class TableUi {
     this.tap((table) => model.play(keepOdds(table, this.board.model), moves));
   }
 
+  /** @param {string} kind Gives what plays the first such move, or nothing if none is on offer. */
+  playing(kind) {
+    const [action] = model.offered(this.table, kind);
+    return action ? () => this.play(action) : null;
+  }
+
   undo() {
     if (!model.canUndo(this.table)) return;
     if (!model.isHalfDone(this.table)) return this.tap(model.takeBack);
@@ -261,6 +269,7 @@ export class TableUi {
   close() {
     this.#isClosed = true;
     setTempo("person");
+    setSuspense(0);
     this.narrator.close();
   }
 
@@ -268,6 +277,7 @@ export class TableUi {
   #follow() {
     const { table, narrator } = this;
     this.#hints.follow();
+    setSuspense((!table.position.over && this.board.suspense?.(table.view)) || 0);
     const prompt = promptOf(table, this.board.model);
     if (this.#prompted !== JSON.stringify(prompt)) {
       this.#prompted = JSON.stringify(prompt);

@@ -57,7 +57,7 @@ export class ChaseFinale {
     await ui.narrator.tell("worn_out", {}, 900);
   }
 
-  /** @type {Finale["praise"]} */
+  /** @type {Required<Finale>["praise"]} */
   praise(seat) {
     const { finished, walls } = this.#view.pigs[seat];
     return finished ? ["houses", { count: 1 }] : [walls.length ? "started" : "played"];

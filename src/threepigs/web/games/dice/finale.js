@@ -76,7 +76,7 @@ export class DiceFinale {
     if (this.#tied.length) await this.#breakTheTie();
   }
 
-  /** @type {Finale["praise"]} */
+  /** @type {Required<Finale>["praise"]} */
   praise(seat) {
     const all = selfBuilt(
       this.#view.villages[seat],

@@ -1,26 +1,18 @@
 /** The race game's events as animations. */
 
-import {
-  animate,
-  arrive,
-  fly,
-  paced,
-  pause,
-  pop,
-  scatter,
-  tumble,
-  wobble,
-} from "../../controls/motion.js";
-import { blowForTheWolf, deed } from "../../table/deeds.js";
+import { animate, arrive, fly, pop, scatter, tumble, wobble } from "../../controls/motion.js";
+import { deed } from "../../table/deeds.js";
 import { robotAdmires, robotShrugs } from "../../table/robots.js";
 import { spun } from "../../table/spinner.js";
+import { countAlong } from "../../table/track/counting.js";
+import { levelOf } from "../../table/track/counting-model.js";
+import { huff } from "../../table/wolf-scene.js";
 import { half } from "./art.js";
-import { askChild } from "./counting.js";
-import { countSquare, levelOf } from "./model.js";
 
 /** @import { GameEvent } from "../../base/protocol.js" */
 /** @import { TableUi } from "../../table/ui.js" */
-/** @import { Place, View } from "./view.js" */
+/** @import { View } from "./view.js" */
+/** @import { Place } from "../../table/track/counting-model.js" */
 
 /**
  * @param {number} seat
@@ -64,23 +56,6 @@ async function slotIn(ui, seat, material, from) {
   ui.sound("collect");
 }
 
-/**
- * @param {TableUi} ui
- * @param {string} material Of the house that takes his spinner's place.
- */
-async function huff(ui, material) {
-  ui.stage({ wolf: "inhaling", facing: material });
-  ui.sound("huff");
-  await animate(ui.find(".wolf-scene .wolf"), { scale: [0.9, 1.1, 1] }, 500);
-  await blowForTheWolf(ui, ui.view.turn);
-  ui.stage({ wolf: "blowing" });
-  ui.sound("puff");
-  await Promise.all([wobble(ui.find(".pair-up > :last-child")), pause(750)]);
-}
-
-const FOLLOWING = /** @type {const} */ (["follow", "count"]);
-const HOPPING = /** @type {const} */ (["hops", "hops"]);
-
 /** @type {Record<string, (ui: TableUi, event: GameEvent, next: View) => Promise<unknown>>} */
 export const ANIMATIONS = {
   async rolled(ui, event) {
@@ -92,31 +67,7 @@ export const ANIMATIONS = {
     if (!levelOf(ui.table, event.seat)) await ui.narrator.tell("rolled", event, 600);
   },
 
-  async hopped(ui, { seat, path }) {
-    const level = levelOf(ui.table, seat);
-    if (level === 2) await askChild(ui, "dots", "dots", path);
-    if (level === 3) {
-      await askChild(ui, "landing", "landing", path);
-      ui.narrator.note("well_counted", {});
-    }
-    let landing;
-    for (const [n, place] of path.entries()) {
-      // The next square is offered while the pig is still in the air, so no quick tap is lost.
-      const isByHand = (level === 1 || level === 2) && ui.cues.areWanted;
-      const [task, first] = level === 1 ? FOLLOWING : HOPPING;
-      if (isByHand) await askChild(ui, task, n ? "count.on" : first, path.slice(n));
-      ui.change(countSquare, place, n + 1);
-      ui.sound("hop", n);
-      const isTold = isByHand ? level === 1 && n === path.length - 1 : paced(1) >= 1;
-      if (isTold) ui.narrator.exclaim("counted", { count: n + 1 });
-      landing = hop(ui, seat, place, 380);
-      if (!isByHand) await landing.then(() => pause(140));
-    }
-    // The safe house ends a move, whatever the die says.
-    if (level === 2 && path.length === ui.view.die) await askChild(ui, "stop", "count.on", []);
-    await landing;
-    await (level > 1 ? ui.narrator.tell("well_counted", {}, 400) : pause(200));
-  },
+  hopped: (ui, { seat, path }) => countAlong(ui, path, (place, ms) => hop(ui, seat, place, ms)),
 
   async collected(ui, event) {
     const source = ui.boxOf(".spinner") ?? ui.boxOf(`[data-id=pig-${event.seat}]`);

@@ -10,16 +10,18 @@ import { hintedMove } from "../../table/hints-model.js";
 import { actionsOf, offered } from "../../table/model.js";
 import { namePlate, seatClasses, touchable } from "../../table/pieces.js";
 import { spinner } from "../../table/spinner.js";
+import { helpFromDie, hopCommands, numbers } from "../../table/track/counting.js";
+import { measureTrack, track } from "../../table/track/track.js";
 import { wolfScene } from "../../table/wolf-scene.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ANIMATIONS } from "./animations.js";
 import { half, halves, houses } from "./art.js";
-import { helpFromDie, hopCommands, numbers } from "./counting.js";
 import { RaceFinale } from "./finale.js";
 import * as model from "./model.js";
-import { measureTrack, track } from "./track.js";
+import { racer } from "./racers.js";
 
 /** @import { Board, TableUi } from "../../table/ui.js" */
+/** @import { Layout } from "../../table/track/layout.js" */
 /** @import { Pig } from "./view.js" */
 
 /**
@@ -52,15 +54,6 @@ function player(ui, pig, seat) {
   );
 }
 
-/**
- * @param {TableUi} ui
- * @param {string} kind
- */
-function playing(ui, kind) {
-  const [action] = offered(ui.table, kind);
-  return action ? () => ui.play(action) : null;
-}
-
 /** @type {Board["commands"]} */
 function commands(ui) {
   const { words, view, table } = ui;
@@ -71,13 +64,13 @@ function commands(ui) {
     return [{ id: "take", picture: icon("yes"), label: words.say("confirm") }];
   const id = table.board.wolf ? "spin" : "roll";
   const picture = icon(table.board.wolf ? "spinner" : "die");
-  return [{ id, picture, label: words.say(id), act: playing(ui, id) }];
+  return [{ id, picture, label: words.say(id), act: ui.playing(id) }];
 }
 
 /** @param {TableUi} ui */
 function die(ui) {
   const [{ words }, pips, help] = [ui, ui.view.die, helpFromDie(ui)];
-  const roll = playing(ui, "roll") ?? help;
+  const roll = ui.playing("roll") ?? help;
   const label = words.say(pips ? "die" : "roll", { pips });
   return touchable(
     {
@@ -123,8 +116,10 @@ function draw(ui) {
   const facing = () =>
     board.facing
       ? picture("-50 -110 100 115", cottage(board.facing))
-      : spinner(ui, playing(ui, "spin"));
-  return html`${track(ui, [board.wolf ? wolfScene(blower(ui, board.wolf), facing()) : numbers(ui, pipDie(view.die)), foundHalf(ui)])}
+      : spinner(ui, ui.playing("spin"));
+  const racers = (/** @type {Layout} */ layout) =>
+    view.pigs.map((_, seat) => racer(ui, layout, seat));
+  return html`${track(ui, view.pigs[view.turn].place, racers, [board.wolf ? wolfScene(blower(ui, board.wolf), facing()) : numbers(ui, pipDie(view.die)), foundHalf(ui)])}
       <div class="side"><div>${view.phase === "take" ? robber(ui) : die(ui)}
         <div class="players">${view.pigs.map((pig, seat) => player(ui, pig, seat))}</div></div></div>`;
 }

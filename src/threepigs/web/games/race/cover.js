@@ -7,9 +7,9 @@ import { piles } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
 import { spotted } from "../../art/pips.js";
 import { arranged, cloud, meadow, oak } from "../../art/scenery.js";
+import { COUNTING_LEVELS, safeHouse, squareArt } from "../../art/squares.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
-import { countingPicture, safeHouse, squareArt } from "./art.js";
 import { lengths } from "./lengths.js";
 import { trackRule } from "./track-rule.js";
 
@@ -36,15 +36,9 @@ export const cover = {
       [squareArt("bricks"), 112, 128, 0.46],
     ])}<g class="waving"><g transform=${at(66, 126, 0.66, 10)}>${pigFigure(2, "cheering")}</g></g>
     <g transform=${at(168, 124, 0.6, 14)}>${spotted(5)}</g>`,
-  age: 3,
+  age: 4,
   page: 1,
-  counting: {
-    code: "counting",
-    field: "counting",
-    highest: 3,
-    picture: countingPicture,
-    unchosen: countingPicture(1),
-  },
+  counting: COUNTING_LEVELS,
   house: ([material]) => svg`<g transform="scale(1.12)">${cottage(material)}</g>`,
   lengths,
   headStart: (steps) => piles(["bricks", "sticks", "straw", "bricks"].slice(0, steps)),

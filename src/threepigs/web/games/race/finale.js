@@ -5,11 +5,12 @@ import { at, GOLD, picture } from "../../art/drawing.js";
 import { emblem } from "../../art/icons.js";
 import { pigFigure, pigHead } from "../../art/pigs.js";
 import { arranged, cloud, oak } from "../../art/scenery.js";
+import { safeHouse } from "../../art/squares.js";
 import { Store } from "../../base/store.js";
 import { animate } from "../../controls/motion.js";
 import { namePlate, seatClasses } from "../../table/pieces.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
-import { houses, safeHouse } from "./art.js";
+import { houses } from "./art.js";
 
 /** @import { Finale } from "../../table/ending.js" */
 /** @import { TableUi } from "../../table/ui.js" */
@@ -70,7 +71,7 @@ export class RaceFinale {
     await told;
   }
 
-  /** @type {Finale["praise"]} */
+  /** @type {Required<Finale>["praise"]} */
   praise(seat) {
     /** @type {number[]} */
     const halves = Object.values(this.#ui.position.view.pigs[seat].pieces);

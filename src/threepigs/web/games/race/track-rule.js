@@ -1,8 +1,8 @@
 /** The race's track as a house rule: typed as letters, and shown as squares. */
 
 import { picture } from "../../art/drawing.js";
+import { squareArt } from "../../art/squares.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { squareArt } from "./art.js";
 
 /** @import { Words } from "../../words/words.js" */
 

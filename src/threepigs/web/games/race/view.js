@@ -1,6 +1,6 @@
 /** The race game's view, as the server sends it. */
 
-/** @typedef {{area: "loop" | "lane" | "middle", square: number}} Place */
+/** @import { Place } from "../../table/track/counting-model.js" */
 
 /**
  * @typedef {object} Pig
@@ -22,7 +22,4 @@
  * @property {Pig[]} pigs
  */
 
-/** @param {Place} place */
-export function idOf({ area, square }) {
-  return `${area}-${square}`;
-}
+export {};

@@ -38,7 +38,7 @@ function players(table) {
 /** @param {Summary} table */
 function news(table) {
   const words = new Words(table.game, table.seats);
-  if (table.over) return words.say(`ending.${verdict(table.winners)}`, { seats: table.winners });
+  if (table.over) return words.say(`ending.${verdict(table)}`, { seats: table.winners });
   if (hasOpenSeats(table)) return t("prompt.open_seats");
   return words.say("prompt.waiting", { seat: table.to_move });
 }

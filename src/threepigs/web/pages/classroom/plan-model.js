@@ -11,7 +11,7 @@ import { hasHints } from "../../client/games.js";
 /** @type {(game: Game) => Plan} */
 export const firstPlan = (game) => ({ game, count: 6, players: 4, switches: {}, hints: true });
 
-/** @type {(plan: Plan, name: string, on: boolean) => Plan} */
+/** @type {(plan: Plan, name: string, on: boolean | string) => Plan} */
 export const flip = (plan, name, on) => ({ ...plan, switches: { ...plan.switches, [name]: on } });
 
 /**
@@ -19,8 +19,11 @@ export const flip = (plan, name, on) => ({ ...plan, switches: { ...plan.switches
  * @param {Plan} plan
  */
 export function tablesOf({ game, count, players, switches, hints: wanted }) {
+  const offered = game.options.filter(
+    ({ name, type }) => type === "choice" || game.cover.flags[name],
+  );
   const options = Object.fromEntries(
-    Object.keys(game.cover.flags).map((name) => [name, switches[name] ?? false]),
+    offered.map((it) => [it.name, switches[it.name] ?? it.default]),
   );
   const hints = hasHints(game, { ...options, players }) ? wanted : null;
   return {

@@ -7,7 +7,7 @@ import { openDialog } from "../../controls/dialogs.js";
 import { inRange, showFault, stepper } from "../../controls/stepper.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { COUNTING, switches } from "../setup/house-rules.js";
+import { COUNTING, choices, switches } from "../setup/house-rules.js";
 import { hintSwitch } from "../setup/who-gets-hints.js";
 import { firstPlan, flip, tablesOf } from "./plan-model.js";
 
@@ -15,7 +15,7 @@ const TABLES = { low: 1, high: 40 };
 
 export async function planTables() {
   const store = new Store(firstPlan(games[0]));
-  /** @type {(name: string, on: boolean) => unknown} */
+  /** @type {(name: string, value: boolean | string) => unknown} */
   const onFlip = (name, on) => store.change(flip, name, on);
 
   /** @param {(answer?: string) => void} close */
@@ -36,7 +36,7 @@ export async function planTables() {
     )}
       ${stepper("tables", t("classroom.count"), count, TABLES, (count) => store.set({ count }))}
       ${stepper("players", t("classroom.players"), players, playerRange(game), (players) => store.set({ players }))}
-      ${switches(words, game.cover.flags, tables.options, onFlip)}
+      ${choices(game, tables.options, onFlip)}${switches(words, game.cover.flags, tables.options, onFlip)}
       ${game.cover.counting ? switches(words, COUNTING, { count_yourself: Boolean(tables.seat.counting) }, onFlip) : nothing}
       ${tables.hints === null ? nothing : hintSwitch(tables.hints, (hints) => store.set({ hints }))}
       ${button("yes", lay, (tap) => showFault(tap) || close("yes"), "go main")}`;

@@ -42,8 +42,8 @@ const horizon = html`<div class="horizon">
   )}</div>`;
 
 const lane = html`<svg class="art lane" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-  <path class="tall" d="M-30 20C0 20 10 22 24 24S76 14 76 28S24 44 24 56S76 48 76 62S24 76 24 90S62 86 76 90S110 92 130 90"/>
-  <path class="wide" d="M-90 26C-30 26 0 40 18 40S36 32 50 40S74 34 84 40C104 48 100 84 84 88S64 80 50 88S30 80 18 88S-30 94-90 90"/></svg>`;
+  <path class="tall" d="M-30 14C0 14 30 22 50 20S86 22 76 42S30 36 24 44S16 64 24 68S70 60 76 68S30 84 24 92S62 88 76 92S110 94 130 92"/>
+  <path class="wide" d="M-90 60C-30 60 0 70 13 68S26 40 38 40S52 34 63 40S80 34 88 40C104 48 100 84 88 88S72 80 63 88S48 80 38 88S-30 98-90 94"/></svg>`;
 
 /**
  * @param {string} name

@@ -1,7 +1,9 @@
 /** Each player's chance of winning through a game, as bands of colour that always fill the height. */
 
 import { portrait } from "../../art/pigs.js";
+import { wolfPortrait } from "../../art/wolf.js";
 import { Store } from "../../base/store.js";
+import { gameCalled } from "../../client/games.js";
 import { percentage } from "../../controls/chances.js";
 import { html, svg } from "../../vendor/lit-html.js";
 import { t } from "../../words/words.js";
@@ -43,9 +45,25 @@ function floorOf(row, seat) {
   return row.slice(0, seat + 1).reduce((sum, chance) => sum + chance * 100, 0);
 }
 
+/**
+ * Whose bands there are: each player's, or a team's and the wolf's.
+ * @param {Words} words
+ * @param {boolean} isTeam
+ */
+function sidesOf(words, isTeam) {
+  const players = words.seats.map((looks, seat) => ({
+    name: words.name(seat),
+    classes: `pig-${looks.pig}`,
+    face: (/** @type {import("../../art/pigs.js").Mood} */ mood) => portrait(looks, mood),
+  }));
+  if (!isTeam) return players;
+  const wolf = { name: t("review.wolf"), classes: "wolfs", face: () => wolfPortrait };
+  return [{ ...players[0], name: t("review.pigs") }, wolf];
+}
+
 export class Graph {
   #rows;
-  #words;
+  #sides;
   #moments;
   #onMoment;
   #picture;
@@ -59,8 +77,9 @@ export class Graph {
    * @param {number} [at]
    */
   constructor(chances, moments, words, onMoment, at = chances.length - 1) {
-    this.#rows = chances;
-    this.#words = words;
+    const isTeam = gameCalled(words.game).cooperative;
+    this.#rows = isTeam ? chances.map(([chance]) => [chance, 1 - chance]) : chances;
+    this.#sides = sidesOf(words, isTeam);
     this.#line = new Store({ at, flagWidth: flagWidth() });
     this.#moments = moments;
     this.#onMoment = onMoment;
@@ -84,15 +103,15 @@ export class Graph {
   /** @param {Moment[]} moments */
   #bands(moments) {
     const rows = this.#rows.length > 1 ? this.#rows : [this.#rows[0], this.#rows[0]];
-    const { seats } = this.#words;
+    const seats = this.#sides;
     /** @param {number} seat */
     const edge = (seat) =>
       rows.map(
         (row, n) => `${(this.#across(n) * 100).toFixed(2)} ${floorOf(row, seat).toFixed(1)}`,
       );
     const bands = seats.map(
-      ({ pig }, seat) =>
-        svg`<path class="band pig-${pig}" d="M${[...edge(seat - 1), ...edge(seat).reverse()].join("L")}Z"/>`,
+      ({ classes }, seat) =>
+        svg`<path class="band ${classes}" d="M${[...edge(seat - 1), ...edge(seat).reverse()].join("L")}Z"/>`,
     );
     const edges = seats
       .slice(1)
@@ -133,11 +152,11 @@ export class Graph {
 
   /** @param {unknown} lookAtBoard A button for the position that the line stands at. */
   draw(lookAtBoard) {
-    const words = this.#words;
+    const sides = this.#sides;
     const [first] = this.#rows;
     const row = this.#rows[this.at];
     const when = this.at ? t("review.move", { number: this.at }) : t("review.start");
-    const said = row.map((chance, seat) => `${words.name(seat)} ${percentage(chance)}`);
+    const said = row.map((chance, seat) => `${sides[seat].name} ${percentage(chance)}`);
     const drag = (/** @type {PointerEvent} */ event) => this.#drag(event);
     const grab = (/** @type {PointerEvent} */ event) => {
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
@@ -146,20 +165,20 @@ export class Graph {
     const slide = (/** @type {Event} */ { target }) =>
       this.#slideTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
     return html`<div class="graph">${this.#flags()}
-      <div class="bearers">${words.seats.map(
-        (looks, seat) =>
-          html`<span .style=${`top:${floorOf(first, seat) - first[seat] * 50}%`}>${portrait(looks)}</span>`,
+      <div class="bearers">${sides.map(
+        ({ face }, seat) =>
+          html`<span .style=${`top:${floorOf(first, seat) - first[seat] * 50}%`}>${face("calm")}</span>`,
       )}</div>
       <div class="chart" @pointerdown=${grab} @pointermove=${drag}>${this.#picture}
         <input type="range" min="0" max=${this.#rows.length - 1} .value=${String(this.at)} @input=${slide}
           aria-label=${t("review.chance")} aria-valuetext="${when}: ${said.join(", ")}" />
         <span class="needle" .style=${`left:${this.#across(this.at) * 100}%`}></span></div></div>
-      <div class="reading"><ul>${words.seats.map(
+      <div class="reading"><ul>${sides.map(
         (
-          { pig },
+          { classes, face, name },
           seat,
-        ) => html`<li class="pig-${pig}">${portrait(words.seats[seat], row[seat] === 1 ? "cheering" : "happy")}
-          <bdi>${words.name(seat)}</bdi> <b>${percentage(row[seat])}</b></li>`,
+        ) => html`<li class=${classes}>${face(row[seat] === 1 ? "cheering" : "happy")}
+          <bdi>${name}</bdi> <b>${percentage(row[seat])}</b></li>`,
       )}</ul><span class="when">${when}</span>${lookAtBoard}</div>`;
   }
 }

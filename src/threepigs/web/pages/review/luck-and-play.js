@@ -50,7 +50,7 @@ export function luckAndPlay(seats, words) {
   }
 
   return html`<p class="verdict card">${icon(verdict.endsWith("luck") ? "clover" : verdict === "both" ? "die" : "bulb")}
-      <span><b>${t(`review.${verdict}`)}</b> <small>${t("review.luck_and_play.detail")}</small></span></p>
+      <span><b>${t(`review.${verdict}`)}</b> <small>${words.say("review.luck_and_play.detail")}</small></span></p>
     <ul class="cards">${seats.map((totals, seat) => {
       const { pig } = words.seats[seat];
       const ends = { start: percentage(totals.start), end: percentage(totals.end) };

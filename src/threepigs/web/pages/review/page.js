@@ -61,10 +61,10 @@ export async function review(id, { part }) {
     const look = () => go(`/shelf/${id}`, { moves: graph.at });
     const faultless = !found.mistakes.length && found.seats.some(({ choices }) => choices);
     return html`<section class="card chances"><h2>${t("review.chances")}</h2>
-        <p><small>${t("review.chances.detail")}</small></p>
+        <p><small>${words.say("review.chances.detail")}</small></p>
         ${graph.draw(button("eye", t("review.look"), look, "round"))}
         ${found.reviewed < found.moves ? html`<p><small>${t("review.cut_short", found)}</small></p>` : nothing}
-        ${table.stopped ? html`<p class="stopped"><small>${t("review.stopped")} <b>${words.say(`ending.${verdict(table.winners)}`, { seats: table.winners })}</b></small></p>` : nothing}</section>
+        ${table.stopped ? html`<p class="stopped"><small>${t("review.stopped")} <b>${words.say(`ending.${verdict(table)}`, { seats: table.winners })}</b></small></p>` : nothing}</section>
       ${
         moments.length || faultless
           ? html`<section><h2>${t("review.moments")}</h2>

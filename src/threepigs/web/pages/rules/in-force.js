@@ -4,7 +4,13 @@ import { icon } from "../../art/icons.js";
 import { gameCalled, hasHints } from "../../client/games.js";
 import { html } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { headStartGiven, houseRulesOf, isSame, usualValue } from "../setup/rules-model.js";
+import {
+  choicesOf,
+  headStartGiven,
+  houseRulesOf,
+  isSame,
+  usualValue,
+} from "../setup/rules-model.js";
 
 /** @import { Cover } from "../../client/games.js" */
 /** @import { Option, Position } from "../../base/protocol.js" */
@@ -61,7 +67,7 @@ export function rulesInForce({ game: name, seats, options, settings }) {
     );
   const gifts = Object.entries(options.head_start ?? {}).map(([seat, steps]) =>
     ruleItem(
-      game.cover.headStart(headStartGiven(game, options, steps)),
+      game.cover.headStart?.(headStartGiven(game, options, steps)),
       words.say("head_start.for", { seat: Number(seat) - 1 }),
       words.say(`head_start.${headStartGiven(game, options, steps)}`),
     ),
@@ -75,7 +81,14 @@ export function rulesInForce({ game: name, seats, options, settings }) {
         )
       : [],
   );
-  const items = [...gifts, ...counters, ...switches, ...changes];
+  const choices = choicesOf(game).map(({ name }) =>
+    ruleItem(
+      game.cover.rulePictures[name](options[name]),
+      words.say(`option.${name}`),
+      words.say(`option.${name}.${options[name]}`),
+    ),
+  );
+  const items = [...choices, ...gifts, ...counters, ...switches, ...changes];
   if (!items.length) items.push(html`<li>${icon("book")}<span>${t("rules.usual")}</span></li>`);
   if (Array.isArray(settings.hints) && hasHints(game, options)) {
     const aided = settings.hints.filter((seat) => seats[seat]);

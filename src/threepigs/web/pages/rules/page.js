@@ -9,6 +9,7 @@ import { frame } from "../../shell/frame.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { language, t, Words } from "../../words/words.js";
 import { COUNTING } from "../setup/house-rules.js";
+import { houseRulesOf } from "../setup/rules-model.js";
 import { ruleItem, rulesInForce, switchItem } from "./in-force.js";
 
 /** @param {string} game */
@@ -49,7 +50,7 @@ function otherWays(game) {
   const words = new Words(game);
   return html`<section class="other-ways"><h2>${t("rules.ways")}</h2><ul class="rule-list">
     ${Object.entries({ ...flags, ...(counting && COUNTING) }).map((option) => switchItem(words, option))}
-    ${ruleItem(icon("hammer"), t("setup.house_rules"), t("rules.house_rules.detail"))}</ul></section>`;
+    ${houseRulesOf(gameCalled(game)).length ? ruleItem(icon("hammer"), t("setup.house_rules"), t("rules.house_rules.detail")) : nothing}</ul></section>`;
 }
 
 /** @type {import("../../shell/router.js").Route} */

@@ -11,7 +11,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
 import { youngestAge } from "./age-model.js";
 import { mayLeave, tableOf } from "./model.js";
-import { houseRulesOf } from "./rules-model.js";
+import { choicesOf, houseRulesOf } from "./rules-model.js";
 
 /** @import { IconName } from "../../art/icons.js" */
 /** @import { Setup } from "./model.js" */
@@ -47,7 +47,7 @@ function bench({ game, pigs, seats }, actions) {
   return html`<div class="bench" role="group" aria-label=${t("setup.bench")}>
     ${out.map((pig) => waiting(described(pig), portrait(looksOf(pig), "calm"), pig, `pig-${pig.colour}`))}
     ${hasRoom || hasRobot ? waiting(t("setup.add_person"), icon("child"), "person") : nothing}
-    ${hasRoom && !hasRobot ? waiting(t("setup.add_bot"), icon(robotFor(nearestRobot(game))), "robot") : nothing}
+    ${hasRoom && !hasRobot && !game.cooperative ? waiting(t("setup.add_bot"), icon(robotFor(nearestRobot(game))), "robot") : nothing}
     <a href=${addressOf("/pig")} title=${t("own.new")} aria-label=${t("own.new")}>${unmadePortrait}</a></div>`;
 }
 
@@ -65,6 +65,7 @@ function inForce(setup, words) {
   return html`<ul class="in-force" aria-label=${t("rules.in_force")}>
     ${age ? tag("cake", t("age.years", { age })) : nothing}
     ${Object.entries(game.cover.flags).map(([flag, picture]) => (options[flag] ? tag(picture, words.say(`option.${flag}`)) : nothing))}
+    ${choicesOf(game).map(({ name }) => html`<li>${game.cover.rulePictures[name](options[name])}${words.say(`option.${name}.${options[name]}`)}</li>`)}
     ${length && length !== "usual" ? tag("flag", t(`length.${length}`)) : nothing}
     ${headStarts.some(Boolean) ? tag("gift", t("head_start")) : nothing}
     ${houseRulesOf(game).some(({ name }) => name in chosen) ? tag("hammer", t("setup.house_rules")) : nothing}</ul>`;

@@ -7,7 +7,7 @@ import { pigRow } from "../../pigs/pig-row.js";
 import { frame } from "../../shell/frame.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { houseRules, switches } from "./house-rules.js";
+import { choices, houseRules, switches } from "./house-rules.js";
 import { lengthPicker } from "./length.js";
 import { tableOf } from "./model.js";
 import { headStartGiven } from "./rules-model.js";
@@ -38,7 +38,7 @@ export function grownUpsView(setup, actions) {
     code: "head_start",
     field: "headStart",
     highest: headStartGiven(game, options),
-    picture: (steps) => (steps ? cover.headStart(steps) : icon("no")),
+    picture: (steps) => (steps ? cover.headStart?.(steps) : icon("no")),
     unchosen: icon("gift"),
   };
   const levels = seats.map(({ bot, counting = 0 }) =>
@@ -58,9 +58,9 @@ export function grownUpsView(setup, actions) {
     html`<div class="columns">
       <section class="card"><h2>${t("setup.players")}</h2>
         ${pigRow(pigs, (pig) => seats.some(({ own }) => own === pig.id), actions.sitOrStand)}${seatList(setup, words, actions)}
-        ${seatPicker(gifts, words, headStarts, actions.pickStep)}
+        ${cover.headStart ? seatPicker(gifts, words, headStarts, actions.pickStep) : nothing}
         ${seatPicker(cover.counting ?? HANDS, words, levels, actions.pickStep)}</section>
-      <section class="card">${lengthPicker(lengths, actions.chooseLength)}
+      <section class="card">${lengths.length ? lengthPicker(lengths, actions.chooseLength) : nothing}${choices(game, options, actions.setOption)}
         ${forAll ? html`<p class="for-all">${icon("gift")}${words.say("length.for_all")}</p>` : nothing}
         ${cover.chooseStarter ? whoStarts() : nothing}
         ${switches(words, cover.flags, options, actions.setOption)}

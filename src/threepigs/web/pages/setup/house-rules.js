@@ -2,11 +2,11 @@
 
 import { icon } from "../../art/icons.js";
 import { speak } from "../../audio/speech.js";
-import { button, toggle } from "../../controls/buttons.js";
+import { button, oneOf, toggle } from "../../controls/buttons.js";
 import { fault, stepper } from "../../controls/stepper.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { houseRulesOf } from "./rules-model.js";
+import { choicesOf, houseRulesOf } from "./rules-model.js";
 
 /** @import { TextRule } from "../../client/games.js" */
 /** @import { Option, Params } from "../../base/protocol.js" */
@@ -31,6 +31,27 @@ export function switches(words, pictures, values, onChange) {
         onChange(flag, on);
         speak(on ? `option.${flag}.detail` : "say.off", {}, words);
       },
+    ),
+  );
+}
+
+/**
+ * @param {import("../../client/games.js").Game} game
+ * @param {Params} values
+ * @param {(name: string, value: string) => unknown} onChange
+ */
+export function choices(game, values, onChange) {
+  const words = new Words(game.name);
+  return choicesOf(game).map(({ name, choices }) =>
+    oneOf(
+      "pictured",
+      words.say(`option.${name}`),
+      choices.map((it) => [
+        it,
+        html`${game.cover.rulePictures[name](it)}<b>${words.say(`option.${name}.${it}`)}</b>`,
+      ]),
+      values[name] ?? choices[0],
+      (value) => onChange(name, value),
     ),
   );
 }
@@ -78,6 +99,7 @@ function textField(words, name, rule, text, onChange) {
 export function houseRules({ game, options: chosen }, values, actions) {
   const words = new Words(game.name);
   const options = houseRulesOf(game);
+  if (!options.length) return nothing;
   const changed = options.some(({ name }) => name in chosen);
 
   /** @param {Option} option */

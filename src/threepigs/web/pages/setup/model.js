@@ -62,7 +62,7 @@ export function tableOf(setup) {
   );
   const body = {
     game: game.name,
-    options: { ...options, head_start },
+    options: game.cover.headStart ? { ...options, head_start } : options,
     settings: hints && !hints.isForAll ? { hints: aided.map((it) => order.indexOf(it)) } : {},
     seats: order.map((seat) => seats[seat]),
   };
@@ -105,6 +105,7 @@ function newcomersHints({ seats }) {
 /** @type {(setup: Setup, seat: number, kind: Kind) => Setup} */
 export function chooseKind(setup, seat, { bot, open }) {
   const before = setup.seats[seat].bot;
+  if (bot && setup.game.cooperative) return setup;
   // A game with only one robot must not forget which of the others a child had reached.
   if (before && nearestRobot(setup.game, before) === bot) return setup;
   const fields = { bot, open, ...(before && newcomersHints(setup)) };
@@ -114,7 +115,7 @@ export function chooseKind(setup, seat, { bot, open }) {
 /** @type {(setup: Setup, kind: Kind) => Setup} */
 export function addSeat(setup, kind) {
   const { game, seats } = setup;
-  if (seats.length >= playerRange(game).high) return setup;
+  if (seats.length >= playerRange(game).high || (kind.bot && game.cooperative)) return setup;
   const pig = freeColour(seats.map((it) => it.pig));
   return { ...setup, seats: [...seats, { name: null, pig, ...kind, ...newcomersHints(setup) }] };
 }

@@ -23,14 +23,17 @@ import { rulesForAge, youngestAge } from "./age-model.js";
 export const LENGTHS = ["short", "usual", "long"];
 
 /**
- * The options that are not switches, head starts or the number of players.
+ * The options that are not switches, choices, head starts or the number of players.
  * @param {GameInfo} game
  */
 export function houseRulesOf(game) {
   return game.options.filter(
-    ({ name, type }) => !["flag", "steps"].includes(type) && name !== "players",
+    ({ name, type }) => !["flag", "steps", "choice"].includes(type) && name !== "players",
   );
 }
+
+/** @param {GameInfo} game */
+export const choicesOf = (game) => game.options.filter(({ type }) => type === "choice");
 
 /**
  * @param {Option} option
@@ -52,11 +55,12 @@ export const isSame = (one, other) =>
  */
 export function optionsOf({ game, seats, pigs, length, options }) {
   const suited = rulesForAge(youngestAge(seats, pigs));
-  const [ofLength] = game.cover.lengths.byPlayers[seats.length][length ?? suited.length];
+  const ofLength = game.cover.lengths?.byPlayers[seats.length][length ?? suited.length][0];
   /** @type {Params} */
   const preset = { gentle: suited.gentle, ...ofLength };
   const offered = [
     ...houseRulesOf(game),
+    ...choicesOf(game),
     ...game.options.filter((it) => game.cover.flags[it.name]),
   ];
   return Object.fromEntries(
@@ -92,7 +96,7 @@ export function resetHouseRules(model) {
  * @type {<Model extends Rules>(model: Model, length: Length) => Model}
  */
 export function chooseLength(model, length) {
-  const presets = Object.values(model.game.cover.lengths.byPlayers[model.seats.length]);
+  const presets = Object.values(model.game.cover.lengths?.byPlayers[model.seats.length] ?? {});
   const names = presets.flatMap(([preset]) => Object.keys(preset));
   const suited = rulesForAge(youngestAge(model.seats, model.pigs)).length;
   return {
@@ -109,6 +113,7 @@ export function chooseLength(model, length) {
  */
 export function lengthsOf(rules) {
   const [{ game, seats }, options] = [rules, optionsOf(rules)];
+  if (!game.cover.lengths) return [];
   const { seconds, byPlayers } = game.cover.lengths;
   const round = seats.reduce((sum, { bot }) => sum + (bot ? seconds.robot : seconds.person), 0);
   /** @type {(one: Rules, other: Rules) => boolean} */
@@ -132,5 +137,5 @@ export function lengthsOf(rules) {
  * @param {number} [steps] By default, the most.
  */
 export function headStartGiven({ cover }, options, steps = 4) {
-  return Math.min(steps, cover.mostHeadStart?.(options) ?? 4);
+  return cover.headStart ? Math.min(steps, cover.mostHeadStart?.(options) ?? 4) : 0;
 }

@@ -68,7 +68,7 @@ export function askKind(game, seat, onPick) {
       };
       return html`${closeButton(close)}
         ${people.map((kind) => button(kindOf(kind).picture, kindOf(kind).label, () => pick(kind)))}
-        ${robotPicker(game, seat.bot, (bot) => pick({ bot, open: false }))}`;
+        ${game.cooperative ? nothing : robotPicker(game, seat.bot, (bot) => pick({ bot, open: false }))}`;
     },
     "choices",
   );
@@ -114,12 +114,14 @@ export function seatList({ game, seats: typed, leftOut }, words, actions) {
 
   const { add } = actions;
   const adders = html`<div class="row">${button("child", t("setup.add_person"), () => add({ bot: null }), "add-person")}
-    ${button("robot", t("setup.add_bot"), () => add({ bot: nearestRobot(game) }), "add-bot")}
+    ${game.cooperative ? nothing : button("robot", t("setup.add_bot"), () => add({ bot: nearestRobot(game) }), "add-bot")}
     ${hasServer ? button("phone", t("setup.add_guest"), () => add({ bot: null, open: true }), "add-guest") : nothing}</div>`;
-  const waiting = leftOut.map((it) => (it.bot || it.open ? { ...it, name: null } : it));
+  const waiting = leftOut
+    .filter(({ bot }) => !(bot && game.cooperative))
+    .map((it) => (it.bot || it.open ? { ...it, name: null } : it));
   return html`<div><ol class="seats">${seats.map(row)}</ol>
     <div role="status">${note(words, "setup.namesakes", words.namesakes())}</div>
-    ${note(new Words(game.name, waiting), "setup.left_out", [...leftOut.keys()])}</div>
+    ${note(new Words(game.name, waiting), "setup.left_out", [...waiting.keys()])}</div>
     ${seats.length < high ? adders : nothing}`;
 }
 

@@ -19,6 +19,8 @@ import { LENGTHS } from "./rules-model.js";
 /** @import { Setup } from "./model.js" */
 /** @import { Player } from "./players-model.js" */
 
+const COLOURS = 5;
+
 /**
  * Whoever played last time, as far as this game has room, and its rules as they were left.
  * @param {Game} game
@@ -48,9 +50,13 @@ export function restore(game, pigs, recall, allowsGuests) {
     return [{ ...player, unaided, open: allowsGuests && player.open }];
   }
 
-  const invited = stored.filter(({ leftOutOf }) => leftOutOf !== game.name);
+  // A team needs no robot, though it is kept for the other games.
+  const invited = stored.filter(
+    ({ bot, leftOutOf }) => leftOutOf !== game.name && !(bot && game.cooperative),
+  );
   const players = invited.flatMap(upToDate);
-  if (peopleOf(invited).length && !peopleOf(players).length) players.unshift(PERSON);
+  if ((peopleOf(invited).length || game.cooperative) && !peopleOf(players).length)
+    players.unshift(PERSON);
   while (players.length < low) players.push(ROBOT);
   const fitted = players.slice(0, high).map(({ leftOutOf, ...player }) => player);
   // A child who has a pig must not find a stock one in its place.
@@ -85,7 +91,7 @@ export function alone(game, pigs, recall) {
 export function toRemember({ game, seats, leftOut, length, options }) {
   const playing = seats.map(({ starts, ...player }) => player);
   const waiting = leftOut.map((player) => ({ ...player, leftOutOf: game.name }));
-  const everyone = recolour([...playing, ...waiting], []);
+  const everyone = recolour([...playing, ...waiting].slice(0, COLOURS), []);
   const people = peopleOf(everyone);
   return {
     seats: everyone,

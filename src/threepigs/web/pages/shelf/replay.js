@@ -88,8 +88,7 @@ export async function replay(id, arrival) {
   }
 
   function caption() {
-    if (at() === last.moves && last.over)
-      ui.narrator.note(verdict(last.winners), { seats: last.winners });
+    if (at() === last.moves && last.over) ui.narrator.note(verdict(last), { seats: last.winners });
     else ui.narrator.note("move", { number: at(), moves: last.moves, seat: ui.view.turn });
   }
 

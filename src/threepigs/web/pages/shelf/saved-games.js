@@ -62,7 +62,7 @@ function entry({ id, game, seats, over, winners, updated }) {
     timeStyle: "short",
   });
   const who = over
-    ? words.say(`ending.${verdict(winners)}`, { seats: winners })
+    ? words.say(`ending.${verdict({ game, winners })}`, { seats: winners })
     : words.list(seats.map(({ open }, seat) => (open ? "?" : words.name(seat))));
   return html`<a href=${addressOf(`/${over ? "shelf" : "table"}/${id}`)}>
     <span class="thumbnail">${gameCalled(game).cover.picture}</span>

@@ -33,7 +33,7 @@ import { t } from "../../words/words.js";
 import { reviewLink } from "../review/link.js";
 import { rulesInForce } from "../rules/in-force.js";
 import { openRules } from "../rules/page.js";
-import { nextRobotButton } from "./next-robot.js";
+import { nextOpponentButton } from "./next-opponent.js";
 
 /** @import { Parts } from "../../table/layout.js" */
 
@@ -154,7 +154,7 @@ export async function table(asked, arrival) {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
-        (ending.applauded && nextRobotButton(ui, () => rematch("?next_bots=true"))) || look,
+        (ending.applauded && nextOpponentButton(ui, rematch)) || look,
         (ending.applauded && toVillage) || review,
         react ? commandButton(ui, react, "round") : nothing,
       ],

@@ -21,7 +21,8 @@ function explained(words, failure) {
 }
 
 /** @type {(words: Words, seats: number[]) => string} */
-export const whoWon = (words, seats) => words.say(`ending.${verdict(seats)}`, { seats });
+export const whoWon = (words, seats) =>
+  words.say(`ending.${verdict({ game: words.game, winners: seats })}`, { seats });
 
 /** @type {(failure: Failure, context: Context) => unknown} */
 export const failureNotice = (failure, { words, change }) =>

@@ -1,18 +1,60 @@
-/** Asking a child to count, and answering their taps. `model.js` says what each level asks. */
+/** Asking a child to count, and answering their taps. `counting-model.js` says what each level asks. */
 
 import { picture, times } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { DOTS } from "../../art/pips.js";
-import { pause } from "../../controls/motion.js";
-import { deedCommands } from "../../table/deeds.js";
-import { touchable } from "../../table/pieces.js";
+import { paced, pause } from "../../controls/motion.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
-import { ask, askedHere, countedAlong, countSquare, helped, judgeSquare } from "./model.js";
+import { deedCommands } from "../deeds.js";
+import { touchable } from "../pieces.js";
+import {
+  ask,
+  askedHere,
+  countedAlong,
+  countSquare,
+  helped,
+  judgeSquare,
+  levelOf,
+} from "./counting-model.js";
 
-/** @import { Command } from "../../table/buttons.js" */
-/** @import { TableUi } from "../../table/ui.js" */
-/** @import { Question, Table } from "./model.js" */
-/** @import { Place } from "./view.js" */
+/** @import { Command } from "../buttons.js" */
+/** @import { TableUi } from "../ui.js" */
+/** @import { Place, Question, Table } from "./counting-model.js" */
+
+const FOLLOWING = /** @type {const} */ (["follow", "count"]);
+const HOPPING = /** @type {const} */ (["hops", "hops"]);
+
+/**
+ * Move along a path, with as much help from the child as their level asks.
+ * @param {TableUi} ui
+ * @param {Place[]} path
+ * @param {(place: Place, ms: number) => Promise<unknown>} hop
+ */
+export async function countAlong(ui, path, hop) {
+  const level = levelOf(ui.table, ui.view.turn);
+  if (level === 2) await askChild(ui, "dots", "dots", path);
+  if (level === 3) {
+    await askChild(ui, "landing", "landing", path);
+    ui.narrator.note("well_counted", {});
+  }
+  let landing;
+  for (const [n, place] of path.entries()) {
+    // The next square is offered while the pig is still in the air, so no quick tap is lost.
+    const isByHand = (level === 1 || level === 2) && ui.cues.areWanted;
+    const [task, first] = level === 1 ? FOLLOWING : HOPPING;
+    if (isByHand) await askChild(ui, task, n ? "count.on" : first, path.slice(n));
+    ui.change(countSquare, place, n + 1);
+    ui.sound("hop", n);
+    const isTold = isByHand ? level === 1 && n === path.length - 1 : paced(1) >= 1;
+    if (isTold) ui.narrator.exclaim("counted", { count: n + 1 });
+    landing = hop(place, 380);
+    if (!isByHand) await landing.then(() => pause(140));
+  }
+  // The safe house ends a move, whatever the die says.
+  if (level === 2 && path.length === ui.view.die) await askChild(ui, "stop", "count.on", []);
+  await landing;
+  await (level > 1 ? ui.narrator.tell("well_counted", {}, 400) : pause(200));
+}
 
 /**
  * Wait for the right answer, on whichever device gives it.
@@ -21,7 +63,7 @@ import { ask, askedHere, countedAlong, countSquare, helped, judgeSquare } from "
  * @param {string} prompt
  * @param {Place[]} path
  */
-export async function askChild(ui, task, prompt, path) {
+async function askChild(ui, task, prompt, path) {
   const { view, board } = ui.table;
   ui.change(ask, task, path);
   await ui.cues.wait(view.turn, prompt, {

@@ -1,4 +1,4 @@
-/** What lies under the race's squares: the road, the arrows beside it, a pond and plants. */
+/** What lies under a track's squares: the road, the arrows beside it, a pond and plants. */
 
 import { at, picture, times } from "../../art/drawing.js";
 import { bush, daisy, fir, oak, pond, toadstool, tuft } from "../../art/scenery.js";
@@ -32,11 +32,14 @@ function signs({ road, size }) {
  * @param {Layout} layout
  */
 function garden(layout) {
-  const { width, height, size, squares, lawn } = layout;
+  const { width, height, size, squares, lawn, lane } = layout;
   // A folded or a small road has neither a lawn nor room for arrows.
   const arrows = lawn ? signs(layout) : [];
   const taken = [
     ...arrows,
+    ...(lane.length
+      ? []
+      : [{ x: width / 2, y: height / 2, room: (Math.max(width, height) * 0.4) / size }]),
     ...(lawn ? [{ ...lawn, room: 1.5 }] : []),
     ...squares.map(({ x, y, kind }) =>
       kind === "middle" ? { x, y: y - size * 0.4, room: 1.6 } : { x, y, room: 0.98 },
@@ -72,7 +75,7 @@ function garden(layout) {
 /** @param {Layout} layout */
 export function ground(layout) {
   const { width, height, size, road, lane } = layout;
-  const paths = `${line(road)}Z${line(lane)}`;
+  const paths = `${line(road)}Z${lane.length ? line(lane) : ""}`;
   return picture(
     `0 0 ${width} ${height}`,
     svg`<path d=${paths} stroke="#c9a566" stroke-width=${size * 0.74}/>

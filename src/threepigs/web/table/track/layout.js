@@ -2,7 +2,7 @@
 
 import { times } from "../../art/drawing.js";
 
-/** @import { View } from "./view.js" */
+/** @import { View } from "./counting-model.js" */
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -25,14 +25,15 @@ const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
  * @param {number} width
  * @param {number} height
  * @param {number} margin
+ * @param {number} winding
  */
-function curve(width, height, margin) {
+function curve(width, height, margin, winding) {
   const gate = width > height * 1.1 ? 0 : Math.PI / 2;
   return times(SAMPLES + 1, (n) => {
     const turned = (2 * Math.PI * n) / SAMPLES;
     const [cos, sin] = [Math.cos(gate + turned), Math.sin(gate + turned)];
     const edge = (Math.abs(cos) ** SQUARENESS + Math.abs(sin) ** SQUARENESS) ** (-1 / SQUARENESS);
-    const radius = edge * (1 - (WINDING * (1 - Math.cos(BENDS * turned))) / 2);
+    const radius = edge * (1 - (winding * (1 - Math.cos(BENDS * turned))) / 2);
     return {
       x: width / 2 + (width / 2 - margin) * radius * cos,
       y: height / 2 + margin * 0.12 + (height / 2 - margin * 1.12) * radius * sin,
@@ -119,15 +120,16 @@ function spaced(line, count) {
  * @param {number} count
  * @param {number} width
  * @param {number} height
+ * @param {boolean} isOpen Whether its middle is kept clear, with no lane to make room for.
  */
-function roadFor(count, width, height) {
-  const largest = Math.min(width, height) / 6.5;
+function roadFor(count, width, height, isOpen) {
+  const largest = Math.min(width, height) / (isOpen ? 5.6 : 6.5);
   /** @param {number} folds */
   const fitted = (folds) => {
     const lay = (/** @type {number} */ size) =>
       folds
         ? folded(width, height, size, folds)
-        : { line: curve(width, height, size * 0.6 + 3), strand: Infinity };
+        : { line: curve(width, height, size * 0.6 + 3, isOpen ? 0 : WINDING), strand: Infinity };
     const room = (/** @type {number} */ size) => {
       const { line, strand } = lay(size);
       return Math.min(spaced(line, count).gap * 0.92, strand * 0.72);
@@ -147,8 +149,8 @@ function roadFor(count, width, height) {
  * @param {number} width
  * @param {number} height
  */
-export function layOut({ track, gate, lane }, width, height) {
-  const { size, folds, road } = roadFor(track.length, width, height);
+export function layOut({ track, gate = 0, lane = 0 }, width, height) {
+  const { size, folds, road } = roadFor(track.length, width, height, !lane);
   const { points } = spaced(road, track.length);
   const start = points[0];
   const towards = { x: width / 2 - start.x, y: height / 2 - start.y };
@@ -175,8 +177,9 @@ export function layOut({ track, gate, lane }, width, height) {
       size: laneSize,
       ...point,
     })),
-    { id: "middle-0", kind: "middle", size: Math.min(size, laneSize * 1.2), ...middle },
   ];
+  if (!lane) return { lawn: null, width, height, size, squares, road, lane: [] };
+  squares.push({ id: "middle-0", kind: "middle", size: Math.min(size, laneSize * 1.2), ...middle });
   // Pigs at Mother Pig's stand just inside the loop, so that she and her house stay in sight.
   const [mother] = squares;
   const sideways = Math.abs(mother.x - width / 2) > Math.abs(mother.y - height / 2);

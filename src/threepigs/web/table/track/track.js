@@ -1,27 +1,20 @@
-/** The track's squares, and the pigs on them. */
+/** A track's squares, fitted to the room that there is. */
 
 import { picture } from "../../art/drawing.js";
-import { figure } from "../../art/pigs.js";
+import { squareArt } from "../../art/squares.js";
 import { Store } from "../../base/store.js";
-import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { squareArt } from "./art.js";
+import { touchable } from "../pieces.js";
 import { tapSquare } from "./counting.js";
+import { askedHere, idOf, stepsTo, wantedSquare } from "./counting-model.js";
 import { ground } from "./ground.js";
 import { layOut } from "./layout.js";
-import { askedHere, stepsTo, wantedSquare } from "./model.js";
-import { idOf } from "./view.js";
 
-/** @import { TableUi } from "../../table/ui.js" */
+/** @import { TableUi } from "../ui.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { View } from "./view.js" */
+/** @import { Place, View } from "./counting-model.js" */
 
 /** @typedef {Layout["squares"][number]} Square */
-
-/** However small the squares, a pig is not. */
-const SMALLEST_PIG_PX = 34;
-/** How far apart pigs on one square stand, in squares. There is more room on Mother Pig's lawn. */
-const [HUDDLED, AT_EASE] = [0.42, 0.62];
 
 /** The room that there is for a track, once it has been drawn. */
 const room = new Store({ width: 0, height: 0 });
@@ -100,58 +93,38 @@ function squareToTap(ui, { id, kind, x, y, size }) {
  * It lies over the pigs. The one that is moving carries its own square's.
  * @param {TableUi} ui
  * @param {Square} square
+ * @param {Place} mover
  */
-function countOn(ui, { id, x, y, size }) {
+function countOn(ui, { id, x, y, size }, mover) {
   const count = ui.table.board.counted[id];
-  /** @type {View} */
-  const { pigs, turn } = ui.view;
-  if (!count || idOf(pigs[turn].place) === id) return nothing;
+  if (!count || idOf(mover) === id) return nothing;
   return html`<b class="count" data-figure .style=${`left:${x}px;top:${y}px;--size:${size}px`}>${count}</b>`;
 }
 
 /**
+ * A piece on the track. The one whose turn it is can be carried, and shows its count.
  * @param {TableUi} ui
- * @param {Layout} layout
- * @param {number} seat
+ * @param {{seat: number, place: Place, label: string, x: number, y: number, size: number}} piece
+ * @param {unknown} art
  */
-function runner(ui, { squares, size, lawn, width }, seat) {
-  /** @type {View} */
-  const { pigs, turn } = ui.view;
-  const here = idOf(pigs[seat].place);
-  const square = squares.find(({ id }) => id === here) ?? squares[0];
-  const { kind } = square;
-  const sharing = [...pigs.keys()].filter((other) => idOf(pigs[other].place) === here);
-  const [{ x, y }, apart] = kind === "mother" && lawn ? [lawn, AT_EASE] : [square, HUDDLED];
-  const spread = (sharing.length - 1) * apart * size;
-  const onLawn = kind === "mother" && lawn?.sideways;
-  const first = Math.max(size / 2, Math.min(width - size / 2 - spread, x - spread / 2));
-  const place = sharing.indexOf(seat);
-  // Beside the house there is no width for a row, so they stand in two.
-  const [left, top] = onLawn
-    ? [x + ((place % 2) - 0.5) * apart * size, y + (place < 2 ? -0.4 : 0.6) * size]
-    : [first + place * apart * size, y];
-  const tall = Math.max(size, SMALLEST_PIG_PX) * (sharing.length > 1 ? 0.86 : 1);
-  const label = ui.words.say("pig_at", { seat, kind, square: pigs[seat].place.square });
-  const count = seat === turn && ui.table.board.counted[here];
-  const drag =
-    seat === turn &&
-    wantedSquare(ui.table.board.question) &&
-    ui.table.cue &&
-    ".runner.active > .art";
-  return html`<div class="runner pig-${ui.pig(seat)} ${seat === turn ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
-    data-drag=${drag || nothing}
-    .style=${`left:${left}px;top:${top}px;--size:${tall}px`}>${figure(ui.looks(seat), kind === "wolf" ? "worried" : "happy")}
+export function runner(ui, { seat, place, label, x, y, size }, art) {
+  const { view, board, cue } = ui.table;
+  const isActive = seat === view.turn;
+  const count = isActive && board.counted[idOf(place)];
+  const drag = isActive && wantedSquare(board.question) && cue && ".runner.active > .art";
+  return html`<div class="runner pig-${ui.pig(seat)} ${isActive ? "active" : ""}" data-id="pig-${seat}" role="img" aria-label=${label}
+    data-drag=${drag || nothing} .style=${`left:${x}px;top:${y}px;--size:${size}px`}>${art}
     ${count ? html`<b class="count" data-figure>${count}</b>` : nothing}</div>`;
 }
 
 /**
  * @param {TableUi} ui
+ * @param {Place} mover Where the piece is whose turn it is.
+ * @param {(layout: Layout) => unknown} pieces What stands on the squares.
  * @param {unknown} visitor Drawn over the middle of the track.
  */
-export function track(ui, visitor) {
+export function track(ui, mover, pieces, visitor) {
   const [layout, question] = [layoutOf(ui.view), askedHere(ui.table)];
-  /** @type {View} */
-  const { pigs } = ui.view;
   // One button moves along from square to square, so that it keeps the focus.
   const isChoice = (/** @type {Square} */ { id }) =>
     question?.task === "landing" && question.help !== "shown"
@@ -165,8 +138,8 @@ export function track(ui, visitor) {
         choices.includes(square) ? nothing : plainSquare(ui, square),
       ),
       choices.map((square) => squareToTap(ui, square)),
-      pigs.map((_, seat) => runner(ui, layout, seat)),
-      layout.squares.map((square) => countOn(ui, square)),
+      pieces(layout),
+      layout.squares.map((square) => countOn(ui, square, mover)),
     ]
   }${visitor}</div>`;
 }
