@@ -59,7 +59,8 @@ def test_at_the_end_every_agent_is_told_its_reward(game):
     assert {it[2:] for it in earlier} == {(0, False, False)}
     for agent, _, *outcome in (first, second):
         won = aec.possible_agents.index(agent) in winners
-        assert outcome == [0 if len(winners) == 2 else 1 if won else -1, True, False]
+        is_tie = len(winners) == 2 and not aec.position.game.COOPERATIVE
+        assert outcome == [0 if is_tie else 1 if won else -1, True, False]
     assert aec.agents == []
 
 

@@ -49,7 +49,7 @@ def test_one_win_is_shared_out_under_any_rules(game):
         chances = bots.chances(state)
         assert len(chances) == game.players
         assert min(chances) >= 0
-        assert sum(chances) == pytest.approx(1)
+        assert len(set(chances)) == 1 if game.COOPERATIVE else sum(chances) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

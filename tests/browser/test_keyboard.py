@@ -1,6 +1,7 @@
 """Whole games by keyboard alone, with the focus staying where it was put."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,12 @@ from playwright.sync_api import expect
 from support.browser import positions
 from threepigs.games import GAMES
 
-SHORT = {"dice": {"empty_stacks": 1}, "race": {"track": "MstbwGstb"}, "chase": {"walls": 3}}
+SHORT = {
+    "dice": {"empty_stacks": 1},
+    "race": {"track": "MstbwGstb"},
+    "chase": {"walls": 3},
+    "team": {},
+}
 
 KEY_TOWARDS = """(selector) => {
   const [here, there] = [document.activeElement, document.querySelector(selector)];
@@ -42,7 +48,7 @@ def test_a_whole_game_by_keyboard_alone(device, game):
         activate(device, "[data-next]")
         assert device.page.evaluate("document.activeElement !== document.body")
     assert device.position()["over"]
-    expect(device.page.get_by_role("log")).to_contain_text("Hooray")
+    expect(device.page.get_by_role("log")).to_contain_text(re.compile("Hooray|another go"))
     activate(device, ".commands .main")
     expect(device.page.locator(".board:not(.ending)")).to_be_visible()
 

@@ -10,9 +10,14 @@ from threepigs.games import GAMES
 
 TAUGHT = {
     "dice": {"roll", "die-0", "reroll", "stop", "wood-roof", "done", "house-1-0", "spinner"},
+    "team": {"die-0", "die-1", "confirm", "house-bricks", "spinner"},
     "race": {"die", "spinner", "seat-1", "confirm"},
     "chase": {"fast", "b3", "gather", "drop", "build", "end", "huff-dice"},
 }
+
+
+def verdict(game):
+    return "Everybody wins!" if GAMES[game].COOPERATIVE else "Poppy wins!"
 
 
 @pytest.mark.parametrize("size", [SHORT_PHONE, SIDEWAYS_PHONE], ids=["upright", "sideways"])
@@ -27,14 +32,15 @@ def test_the_hand_leads_through_a_lesson_to_a_win_and_on_into_a_real_game(device
         tapped.add(target["id"])
         device.tap(device.page.locator(".hand .icon"))
     assert tapped >= TAUGHT[game]
-    expect(device.page.locator(".podium h2")).to_have_text("Poppy wins!")
+    expect(device.page.locator(".podium h2")).to_have_text(verdict(game))
     assert device.hand_is_on_the_next_thing()
     device.tap(device.page.locator(".hand .icon"))
     device.page.wait_for_url("**/table/*")
     position = device.position()
+    players = GAMES[game].option("players").low
     assert (position["game"], position["settings"]["guided"]) == (game, False)
-    assert [seat["bot"] is None for seat in position["seats"]] == [True, False]
-    assert position["options"] == threepigs.load(game).options
+    assert [seat["bot"] is None for seat in position["seats"]] == [True, False][:players]
+    assert position["options"] == threepigs.load(game, players=players).options
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,7 +49,7 @@ def test_a_lesson_at_the_usual_speed_is_acted_out_to_its_end(devices, game):
     device.fast_forward()
     device.visit(f"/learn/{game}", SETTLED)
     assert set(device.follow_the_hand()) >= TAUGHT[game]
-    expect(device.page.locator(".podium h2")).to_have_text("Poppy wins!")
+    expect(device.page.locator(".podium h2")).to_have_text(verdict(game))
     expect(device.page.locator("#air > *")).to_have_count(0)
 
 

@@ -55,7 +55,7 @@ def test_the_ending_offers_the_next_robot_up_after_a_win_and_down_after_a_loss(
 
 def test_every_length_is_a_game_that_can_be_played_and_usual_is_the_published_one(device):
     device.launch()
-    for game in GAMES:
+    for game in (it for it in GAMES if not GAMES[it].COOPERATIVE):
         asked = f"async () => (await fromApp('games/{game}/cover.js')).cover.lengths.byPlayers"
         by_players, allowed = device.page.evaluate(asked), GAMES[game].option("players")
         assert list(map(int, by_players)) == list(range(allowed.low, allowed.high + 1))

@@ -22,7 +22,7 @@ def check_the_ending(device):
     return position
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [it for it in GAMES if not GAMES[it].COOPERATIVE])
 def test_two_people_play_a_whole_game(devices, game):
     device = devices(PHONE).launch()
     choose(device, game)
@@ -40,6 +40,17 @@ def test_two_people_play_a_whole_game(devices, game):
     ]
     winner = position["seats"][position["winners"][0]]["name"]
     expect(device.page.locator(".podium h2")).to_contain_text(winner)
+
+
+def test_five_people_play_a_whole_game_as_a_team(devices):
+    device = devices(PHONE).launch()
+    choose(device, "team")
+    for _ in range(4):
+        device.press("Add a person")
+    device.press("Starving wolf", role="radio")
+    device.press("Play")
+    device.follow_the_hand()
+    assert check_the_ending(device)["options"] == {"players": 5, "wolf": "starving"}
 
 
 @pytest.mark.parametrize(("game", "seats"), [("dice", 5), ("race", 4), ("chase", 3)])

@@ -21,9 +21,10 @@ from threepigs.library.words import say
 OPTIONS = {
     "dice": [{}, {"gentle": True}, {"players": 4, "awards": True}, {"empty_stacks": 6}],
     "race": [{"players": 3}, {"players": 4}],
+    "team": [{"players": 1}, {"wolf": "starving"}],
     "chase": [{}, {"players": 3, "load": 1}, {"walls": 2, "action_points": 7}],
 }
-GAMES_EACH = {"dice": 4, "race": 12, "chase": 3}
+GAMES_EACH = {"dice": 4, "race": 12, "chase": 3, "team": 20}
 
 
 def second_tiles():
@@ -79,7 +80,9 @@ def met_in_play(name, count):
                     return
 
 
-@pytest.mark.parametrize(("name", "count"), [("dice", 2500), ("chase", 500), ("race", 100)])
+@pytest.mark.parametrize(
+    ("name", "count"), [("dice", 2500), ("chase", 500), ("race", 100), ("team", 400)]
+)
 def test_no_hint_contradicts_its_move_or_its_odds(name, count):
     given = Counter()
     for state in met_in_play(name, count):
@@ -91,7 +94,7 @@ def test_no_hint_contradicts_its_move_or_its_odds(name, count):
         given[reason["code"]] += 1
         given[reason["params"].get("passed_up", {}).get("code")] += 1
     assert {it for it in own_codes(name, "reason") if it.startswith("passes_")} <= set(given)
-    assert given["best_chance"] < count / (2 if name == "race" else 10)
+    assert given["best_chance"] < count / (10 if name in ("dice", "chase") else 2)
 
 
 def test_dice_that_already_buy_brick_are_not_said_to_be_kept_for_wood():

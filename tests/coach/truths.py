@@ -19,7 +19,7 @@ def is_true(state, line, reason):
     if state.game.name == "dice":
         check = {"reroll": _of_keeping, "blow": _of_blowing}.get(kind, _of_shopping)
     else:
-        check = {"race": _of_taking, "chase": _of_the_chase}[state.game.name]
+        check = {"race": _of_taking, "chase": _of_the_chase, "team": _of_the_team}[state.game.name]
     said = dict(reason["params"])
     if reason["code"].startswith("passes_"):
         return _is_passed_up(state, line, reason["code"], **said)
@@ -27,6 +27,31 @@ def is_true(state, line, reason):
     if passed and not _is_passed_up(state, line, passed["code"], **passed["params"]):
         return False
     return reason["code"] == "best_chance" or check(state, line, reason["code"], **said)
+
+
+def _of_the_team(state, line, code, pips=None, material=None):
+    then, events = state.step(line[0])
+    added = [it["material"] for it in events if it["type"] == "added"]
+    others = [state.play(it) for it in state.actions() if it != line[0]]
+    if pips and str(line[0]) != f"keep {pips}":
+        return False
+    match code:
+        case "keep_wins":
+            return bool((then.play(then.actions()[0]) if then.phase == "add" else then).winners())
+        case "keep_escapes":
+            (other,) = others
+            return then.to_go > 0 and (other.to_go == 0 or other.dice >= (state.to_go,))
+        case "keep_mother":
+            return then.phase == "add"
+        case "keep_piece":
+            return added == [material]
+        case "keep_slows":
+            return pips == max(state.dice) > min(state.dice)
+        case "add_finishes":
+            return added == [material] and then.view()["pieces"][material] == 3
+        case "add_bricks":
+            return added == ["bricks"]
+    raise AssertionError(code)
 
 
 def _is_passed_up(state, line, code, material=None, part=None):

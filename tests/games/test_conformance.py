@@ -5,6 +5,7 @@ import pickle
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 from copy import deepcopy
 from itertools import pairwise
 from math import sqrt
@@ -51,6 +52,12 @@ def near_misses(text):
             yield f"{text[: found.start()]}{number}{text[found.end() :]}"
 
 
+def respelt(game, text):
+    """A move may have more than one spelling, as two dice do in either order."""
+    with suppress(IllegalMove):
+        return str(game.parse(text))
+
+
 def is_plain_json(data):
     return json.loads(json.dumps(data, allow_nan=False)) == data
 
@@ -94,6 +101,7 @@ def test_every_other_move_is_refused_with_a_reason(game):
     for state in positions:
         listed = [str(move) for move in listed_moves(state)]
         close = [miss for text in at_most(3, listed) for miss in near_misses(text)]
+        close = [it for it in close if respelt(game, it) not in listed]
         for text in {"", "oink", *examples, *at_most(25, seen), *close}.difference(listed):
             with pytest.raises(IllegalMove) as refused:
                 state.play(text)

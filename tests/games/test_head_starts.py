@@ -1,4 +1,4 @@
-"""The option `head_start`, in every game."""
+"""The option `head_start`, in every game between rivals."""
 
 import json
 
@@ -54,7 +54,7 @@ def test_a_bad_one_is_refused(given, reason):
         threepigs.load("dice", head_start=given)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [it for it in GAMES if not GAMES[it].COOPERATIVE])
 def test_a_record_keeps_it_and_says_nothing_of_one_that_nobody_has(name):
     game, seats = threepigs.load(name, head_start={"1": 1, "2": 4}), (records.Seat(),) * 2
     record = records.Record(game, seats, tuple(random_game(game)[1]))

@@ -9,7 +9,7 @@ STARVING = threepigs.load("team", players=3, wolf="starving")
 def test_a_win_is_whole_for_every_seat_and_is_no_tie():
     result = threepigs.simulate(STARVING, ["easy", "normal", "expert"], 60, seed=1)
     (share,) = {it.share for it in (*result.by_bot, *result.by_seat)}
-    assert 0.2 < share == result.details["team"]["share"] < 0.8
+    assert 0.2 < share == result.details["together"]["share"] < 0.8
     assert result.details["ties"]["games"] == 0
 
 
@@ -30,6 +30,6 @@ def test_comparing_wolves_speaks_of_the_team(tmp_path):
     for wolf in ("sleepy", "starving"):
         (tmp_path / f"{wolf}.toml").write_text(f'game = "team"\nwolf = "{wolf}"\n')
     files = [tmp_path / "sleepy.toml", tmp_path / "starving.toml"]
-    said = run("compare", *files, "--games", 100, "--seed", 1, "--jobs", 1).out
+    said = run("compare", "team", *files, "--games", 100, "--seed", 1, "--jobs", 1).out
     assert "the team wins less often" in said
     assert not [it for it in ("seat 1", "fair", "shared") if it in said]

@@ -16,11 +16,13 @@ BEGUN = {
     "dice": "top straw door pot",
     "race": "roll\ndie 1\nroll",
     "chase": "pick fast",
+    "team": "roll\ndice 1 2\nkeep 1",
 }
 HOUSE_RULES = {
     "dice": {"awards": True, "empty_stacks": 3, "spinner": {"wood": 5}, "head_start": {"2": 1}},
     "race": {"gentle": True, "players": 3, "track": "MstbwGstbw"},
     "chase": {"action_points": 8, "load": 3, "catch_up": False},
+    "team": {"players": 3, "wolf": "hungry"},
 }
 GREETINGS = (
     "Ana beats the robot",

@@ -25,7 +25,7 @@ def comparison(first: Side, second: Side) -> Json:
     if first.game.players == second.game.players:
         for side in figures:
             del side["length", "turns each"]
-    kinds = ("team", "bot", "seat", "pig", "ties", "length", "score")
+    kinds = ("together", "bot", "seat", "pig", "ties", "length", "score")
     rows = sorted(figures[0] | figures[1], key=lambda row: kinds.index(row[0]))
     pairs = [(row, figures[0].get(row), figures[1].get(row)) for row in rows]
     places = [
@@ -69,7 +69,7 @@ def _figures(side: Side, labels: Sequence[str]) -> dict[tuple[str, str], Figure]
     }
     if tally.is_team:
         return {
-            ("team", "the team"): Figure(tally.winners[1] / tally.games, tally.games),
+            ("together", "the team"): Figure(tally.winners[1] / tally.games, tally.games),
             **figures,
         }
     names: dict[Group, str] = {}

@@ -16,7 +16,12 @@ from threepigs.lab.match import Match
 from threepigs.lab.summary import labelled
 from threepigs.lab.tally import Tally
 
-_HEADINGS = {"team": "Wins", "bot": "Who wins", "seat": "Seat advantage", "pig": "Pig advantage"}
+_HEADINGS = {
+    "together": "Wins",
+    "bot": "Who wins",
+    "seat": "Seat advantage",
+    "pig": "Pig advantage",
+}
 _LONGEST_UNBROKEN = 13
 
 
@@ -69,8 +74,8 @@ def _headlines(result: Json) -> str:
         "Games played": f"{result['games']:,}",
         "Median turns": f"{result['lengths']['turns']['median']:,}",
     }
-    if "team" in result:
-        figures["Games won"] = f"{result['team']['share']:.1%}"
+    if "together" in result:
+        figures["Games won"] = f"{result['together']['share']:.1%}"
     else:
         figures["Mean winning score"] = f"{result['scores']['winning']['mean']:.1f}"
         figures["Shared wins"] = f"{result['ties']['share']:.1%}"
@@ -79,7 +84,7 @@ def _headlines(result: Json) -> str:
 
 
 def _shares(result: Json, players: int) -> Iterator[str]:
-    fair = None if "team" in result else 1 / players
+    fair = None if "together" in result else 1 / players
     for kind, rows in labelled(result).items():
         if rows:
             told = ", ".join(f"{name} {row['share']:.1%}" for name, row in rows)

@@ -17,7 +17,7 @@ def summary(tally: Tally, bots: Sequence[str]) -> Json:
     pigs = sorted(str(name) for kind, name in tally.played if kind == "pig")
     scores = {"all": tally.all_scores, "winning": tally.winning_scores}
     return {
-        **({"team": _share(tally, ("seat", 0))} if tally.is_team else {}),
+        **({"together": _share(tally, ("seat", 0))} if tally.is_team else {}),
         "games": tally.games,
         "moves": _total(tally.moves),
         "win_share": [row["share"] for row in by_bot],
@@ -68,9 +68,9 @@ def bot_labels(bots: Sequence[str]) -> list[str]:
 
 
 def labelled(result: Json) -> dict[str, list[tuple[str, Json]]]:
-    """A summary's rows of win shares for `bot`, `seat` and `pig`, or `team`, with their names."""
-    if "team" in result:
-        return {"team": [("the team", result["team"])]}
+    """A summary's rows of win shares for `bot`, `seat` and `pig`, or `together`, with their names."""
+    if "together" in result:
+        return {"together": [("the team", result["together"])]}
     bots = bot_labels([row["bot"] for row in result["by_bot"]])
     return {
         "bot": list(zip(bots, result["by_bot"], strict=True)),

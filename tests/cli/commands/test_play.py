@@ -211,4 +211,5 @@ def test_names_are_shown_as_typed_not_as_markup(game):
     outcome = run("play", game, "--seats", f"{name},{name}", "--save", FILE)
     assert outcome.status == 0
     assert f"{name} 1" in outcome.out or f"{name} 2" in outcome.out
-    assert f"0 for {name} 2" in run("replay", FILE).out
+    scored = "2." if GAMES[game].COOPERATIVE else "0 for"
+    assert f"{scored} {name} 2" in run("replay", FILE).out

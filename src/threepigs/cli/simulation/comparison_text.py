@@ -71,7 +71,7 @@ def _findings(result: Json) -> str:
     lines = [f"- {it}" for it in _changes(result)]
     lines.insert(0, "More than noise, with B:" if lines else "No difference is more than noise.")
     for side, letter in enumerate(_SIDES):
-        if "team" not in result["sides"][side]:
+        if "together" not in result["sides"][side]:
             lines += ["", *_fairness(result, side, letter)]
     return "\n".join(map(printable, lines))
 
@@ -91,7 +91,7 @@ def _claim(row: Json, fair: Sequence[float]) -> str:
         return words.format(up if is_up else down)
     if row["kind"] == "ties":
         return f"wins are shared {'more' if is_up else 'less'} often"
-    if fair[0] == fair[1] or row["kind"] == "team":
+    if fair[0] == fair[1] or row["kind"] == "together":
         return f"{row['name']} wins {'more' if is_up else 'less'} often"
     return f"{row['name']} does {'better' if is_up else 'worse'} for the size of the table"
 
@@ -109,7 +109,7 @@ def _fairness(result: Json, side: int, letter: str) -> Iterator[str]:
 
 
 def _small_print(result: Json) -> str:
-    players = {side["options"]["players"] for side in result["sides"] if "team" not in side}
+    players = {side["options"]["players"] for side in result["sides"] if "together" not in side}
     sizes = " A change in wins is measured from each table's fair share." * (len(players) > 1)
     return (
         f"Noise is the most that luck could explain, allowing for all {result['comparisons']}"

@@ -25,7 +25,7 @@ def show_result(result: Json) -> None:
     ):
         screen.print()
         screen.print(part)
-    if "team" not in result:
+    if "together" not in result:
         screen.print(f"\nShared wins: {result['ties']['games']:,} ({result['ties']['share']:.1%})")
 
 

@@ -23,7 +23,8 @@ function anyKind({ game }, n) {
   return pick([{ bot: null, open: false }, { bot: null, open: true }, pick(robots, n >> 2)], n);
 }
 
-function anyValue({ type, low, high, default: usual }, n) {
+function anyValue({ type, low, high, choices, default: usual }, n) {
+  if (type === "choice") return pick(choices, n);
   if (type === "flag") return n % 2 === 0;
   if (type === "whole") return low + (n % (high - low + 1));
   if (type === "counts") return { ...usual, [pick(Object.keys(usual), n)]: 1 + (n % high) };
@@ -134,7 +135,7 @@ test("the core accepts what is sent, and lays the table that was shown", () => {
         assert.equal(actual[field] ?? null, seats[seat][field] ?? null, field);
       assert.equal(Boolean(actual.open), Boolean(seats[seat].open));
       assert.equal(
-        table.options.head_start[place + 1] ?? 0,
+        table.options.head_start?.[place + 1] ?? 0,
         Math.min(4, headStarts[seat] + forAll),
       );
       if (hints && !actual.bot)
@@ -145,18 +146,20 @@ test("the core accepts what is sent, and lays the table that was shown", () => {
 });
 
 test("under any value of any rule, a head start builds what its name means by the usual rules", () => {
-  const cases = Object.keys(GAMES).flatMap((game) =>
-    GAMES[game].options
-      .filter(({ name }) => name in tableOf(visit(game)).options)
-      .flatMap((option) =>
-        [0, 1, 2, 3, 4, 5].map((n) =>
-          rules.setOption(visit(game), option.name, anyValue(option, n)),
+  const cases = Object.keys(GAMES)
+    .filter((game) => GAMES[game].cover.headStart)
+    .flatMap((game) =>
+      GAMES[game].options
+        .filter(({ name }) => name in tableOf(visit(game)).options)
+        .flatMap((option) =>
+          [0, 1, 2, 3, 4, 5].map((n) =>
+            rules.setOption(visit(game), option.name, anyValue(option, n)),
+          ),
+        )
+        .flatMap((setup) =>
+          [1, 2, 3, 4].map((headStart) => tableOf(model.changeSeat(setup, 0, { headStart }))),
         ),
-      )
-      .flatMap((setup) =>
-        [1, 2, 3, 4].map((headStart) => tableOf(model.changeSeat(setup, 0, { headStart }))),
-      ),
-  );
+    );
   const byUsualRules = cases.map(({ body }) => ({
     ...body,
     options: { head_start: { 1: body.options.head_start[1] } },

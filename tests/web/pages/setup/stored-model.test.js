@@ -115,3 +115,9 @@ test("the old switch for counting is the first level for whoever has no other", 
     [1, 3],
   );
 });
+
+test("a team has no robot, and the robot is still there for the next game", () => {
+  const team = withSeats("team", "Ana", { bot: "level4" });
+  assert.deepEqual([who(team), tableOf(team).body.options], [["Ana"], { wolf: "sleepy" }]);
+  assert.deepEqual(who(visit("dice", afterPlaying(team))), ["Ana", "level4"]);
+});

@@ -107,3 +107,4 @@ paper-end = Ihr gewinnt alle, sobald das letzte Teil sitzt. Ist der Wolf vorher 
 paper-dice = Mit gewöhnlichen Würfeln
 paper-dice-detail = Nehmt zwei. Die 4 zählt als 1, die 5 als 2 und die 6 als 3.
 paper-spinner = Haltet zum Drehen eine Büroklammer mit einem Stift auf der Wolfsnase fest und schnippt sie an. Oder würfelt: 1 ist Stroh, 2 Holz und 3 Ziegel.
+odds-winning = Ihr gewinnt alle, bei bestem Spiel

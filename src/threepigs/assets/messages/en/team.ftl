@@ -107,3 +107,4 @@ paper-end = You all win as soon as the last piece is in. If the wolf reaches the
 paper-dice = With ordinary dice
 paper-dice-detail = Use any two. A 4 counts as 1, a 5 as 2, and a 6 as 3.
 paper-spinner = To spin, hold a paper clip on the wolf's nose with a pencil, and flick it. Or roll one die: 1 is straw, 2 sticks and 3 bricks.
+odds-winning = You all win, with the best play

@@ -107,3 +107,4 @@ paper-end = Ganáis todos al poner la última pieza. Si el lobo llega antes al f
 paper-dice = Con dados normales
 paper-dice-detail = Usad dos. El 4 vale 1, el 5 vale 2 y el 6 vale 3.
 paper-spinner = Para girar, sujetad un clip sobre la nariz del lobo con un lápiz y dadle un toque. O tirad un dado: 1 es paja, 2 madera y 3 ladrillos.
+odds-winning = Ganáis todos, con el mejor juego

@@ -107,3 +107,4 @@ paper-end = Vous gagnez tous dès que la dernière pièce est posée. Si le loup
 paper-dice = Avec des dés ordinaires
 paper-dice-detail = Prenez-en deux. Le 4 vaut 1, le 5 vaut 2 et le 6 vaut 3.
 paper-spinner = Pour la roue, tenez un trombone sur le nez du loup avec un crayon, et donnez-lui une pichenette. Ou lancez un dé : 1 pour la paille, 2 le bois, 3 les briques.
+odds-winning = Vous gagnez tous, en jouant au mieux

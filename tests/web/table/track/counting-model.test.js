@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as race from "../../../../src/threepigs/web/games/race/model.js";
-import { idOf } from "../../../../src/threepigs/web/games/race/view.js";
+import * as counting from "../../../../src/threepigs/web/table/track/counting-model.js";
 import { playedGame, sittingAt } from "../../../../support/web/tables.js";
 
 const { entries, positions } = playedGame("race", 1);
@@ -12,46 +12,46 @@ const hops = entries.flatMap(({ events }, n) =>
 );
 const { path, before } = hops.find((it) => it.path.length >= 3);
 const table = sittingAt(race, before);
-const [first, second, last] = [path[0], path[1], path.at(-1)].map(idOf);
-const verdicts = (asked) => [first, second, last].map((id) => race.judgeSquare(asked, id));
+const [first, second, last] = [path[0], path[1], path.at(-1)].map(counting.idOf);
+const verdicts = (asked) => [first, second, last].map((id) => counting.judgeSquare(asked, id));
 
 test("a child who follows the glow may tap only the next square, or the last again", () => {
-  assert.deepEqual(verdicts(race.ask(table, "follow", path)), [
+  assert.deepEqual(verdicts(counting.ask(table, "follow", path)), [
     "right",
     "miscounted",
     "miscounted",
   ]);
-  const onward = race.ask(race.countSquare(table, path[0], 1), "follow", path.slice(1));
+  const onward = counting.ask(counting.countSquare(table, path[0], 1), "follow", path.slice(1));
   assert.deepEqual(verdicts(onward), ["ignore", "right", "miscounted"]);
 });
 
 test("a wrong landing square brings help, and nothing shows the answer before it", () => {
-  const asked = race.ask({ ...table, cue: { code: "landing", params: {} } }, "landing", path);
+  const asked = counting.ask({ ...table, cue: { code: "landing", params: {} } }, "landing", path);
   assert.deepEqual(
     [verdicts(asked), asked.board.question.help],
     [["help", "help", "right"], "none"],
   );
-  const helped = race.countedAlong(asked);
+  const helped = counting.countedAlong(asked);
   assert.deepEqual([helped.cue.code, helped.board.question.help], ["landing.shown", "shown"]);
 });
 
 test("no square answers how many dots there are, or that it is time to stop", () => {
-  assert.deepEqual(verdicts(race.ask(table, "dots", path)), Array(3).fill("refuse"));
-  assert.deepEqual(verdicts(race.ask(table, "stop", [])), Array(3).fill("too_far"));
+  assert.deepEqual(verdicts(counting.ask(table, "dots", path)), Array(3).fill("refuse"));
+  assert.deepEqual(verdicts(counting.ask(table, "stop", [])), Array(3).fill("too_far"));
 });
 
 test("another device is not asked", () => {
   assert.equal(
-    race.judgeSquare(race.ask(sittingAt(race, before, []), "follow", path), first),
+    counting.judgeSquare(counting.ask(sittingAt(race, before, []), "follow", path), first),
     "refuse",
   );
 });
 
 test("every square of every move is announced with its distance", () => {
   for (const { path, before } of hops) {
-    const asked = race.ask(sittingAt(race, before), "landing", path);
+    const asked = counting.ask(sittingAt(race, before), "landing", path);
     assert.deepEqual(
-      path.map((it) => race.stepsTo(asked, idOf(it))),
+      path.map((it) => counting.stepsTo(asked, counting.idOf(it))),
       path.map((_, n) => n + 1),
     );
   }
@@ -60,7 +60,7 @@ test("every square of every move is announced with its distance", () => {
 test("robots and replays do not count, and a seat's level comes before the table's", () => {
   const seats = [{ counting: 3 }, {}, { counting: 2, bot: "level1" }];
   const position = { ...before, seats, settings: { count_yourself: true } };
-  const levels = (kind) => seats.map((_, seat) => race.levelOf({ kind, position }, seat));
+  const levels = (kind) => seats.map((_, seat) => counting.levelOf({ kind, position }, seat));
   assert.deepEqual(
     [levels("live"), levels("replay")],
     [
