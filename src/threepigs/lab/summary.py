@@ -68,7 +68,7 @@ def bot_labels(bots: Sequence[str]) -> list[str]:
 
 
 def labelled(result: Json) -> dict[str, list[tuple[str, Json]]]:
-    """A summary's rows of win shares for `bot`, `seat` and `pig`, or `together`, with their names."""
+    """A summary's named rows of win shares, for `bot`, `seat` and `pig` or for `together`."""
     if "together" in result:
         return {"together": [("the team", result["together"])]}
     bots = bot_labels([row["bot"] for row in result["by_bot"]])

@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from threepigs.engine import Game
-from threepigs.engine.options import Option, Whole
+from threepigs.engine.options import Choice, Option, Whole
 from threepigs.records.headers import SEAT_KEYS, is_value_of, keys_of, settings_of
 from threepigs.records.lines import LONGEST_LINE, is_move, words_of
 from threepigs.records.seats import PIGS
@@ -105,13 +105,16 @@ def _could_be_a_seat(words: list[str], has_bots: bool) -> bool:
 
 
 def _could_set(option: Option, words: list[str], is_given: bool) -> bool:
+    # A choice is known by its value, since its name may be any title's word, as "wolf" is.
+    if isinstance(option, Choice) and not is_given and set(words) & set(option.choices):
+        return True
     for before, after in _around(option, words):
         is_bare = all(_is_value(it) or _LINK.fullmatch(it) for it in before + after)
         if is_bare or (not before and after and is_value_of(option, " ".join(after))):
             return True
-        # Its name is enough for any option but a number.
+        # Its name is enough for any option but a number or a choice.
         has_a_number = any(map(_NUMBER.fullmatch, before[-2:] + after[:4]))
-        if not is_given and (has_a_number or not isinstance(option, Whole)):
+        if not is_given and (has_a_number or not isinstance(option, Whole | Choice)):
             return True
     return False
 

@@ -36,7 +36,7 @@ def _for_keeping(state: TeamState, pips: int, other: int) -> Iterator[Json]:
     offered, kind = _offered(state, pips), board.RING[board.ahead(state.square, pips)]
     if offered and _lacks_one(state):
         yield message("keep_wins", pips=pips)
-    elif other < state.to_go <= pips:
+    elif other < state.to_go <= pips and not (_offered(state, other) and _lacks_one(state)):
         yield message("keep_escapes", pips=pips)
     elif offered and kind == "mother":
         yield message("keep_mother", pips=pips)

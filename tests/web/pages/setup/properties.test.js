@@ -218,7 +218,14 @@ test("what is remembered comes back, but for who starts and a robot that a pig a
         open: Boolean(open),
         bot: hasPigs ? Boolean(bot) : bot,
       }));
-      return { players, headStarts, hints, options, lengths, leftOut: it.leftOut.length };
+      return {
+        players,
+        headStarts,
+        hints,
+        options,
+        lengths,
+        leftOut: it.leftOut.filter(({ bot }) => !(bot && it.game.cooperative)).length,
+      };
     };
     assert.deepEqual(shown(visit(setup.game.name, afterPlaying(setup))), shown(setup));
   });
