@@ -16,14 +16,11 @@ SCROLLS = "document.documentElement.scrollHeight > innerHeight"
 REMEMBERED = """Object.entries(localStorage)
   .filter(([name]) => /seats|rules|hints|preferences/.test(name)).sort()"""
 UNDER_THE_HAND = """() => {
-  const [hand, next] = [".hand", "[data-next]"].map((it) => document.querySelector(it));
-  const { left, right, top, bottom } = hand.getBoundingClientRect();
-  return [...document.querySelectorAll(".table .legal")].filter((it) => {
-    const box = it.getBoundingClientRect();
-    const across = Math.min(right, box.right) - Math.max(left, box.left);
-    const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
-    return !it.contains(next) && across > 2 && down > 2;
-  }).map((it) => it.dataset.id);
+  const { x, y, width, height } = document.querySelector(".hand").getBoundingClientRect();
+  const spots = [0.25, 0.5, 0.75];
+  const under = spots.flatMap((across) => spots.flatMap((down) =>
+    document.elementsFromPoint(x + width * across, y + height * down)));
+  return under.filter((it) => it.matches(".legal:not([data-next])")).map((it) => it.dataset.id);
 }"""
 
 

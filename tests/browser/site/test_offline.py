@@ -125,7 +125,13 @@ def test_what_needs_a_server_is_absent_and_the_guide_and_licences_open(devices):
     device = devices(PHONE).for_grown_ups()
     expect(device.page.locator(".small-print")).to_contain_text("start threepigs on a computer")
     expect(device.page.locator(".errand-list .button")).to_have_text(
-        ["Bookshelf", "Keep on this device", "Help with the boxed game", "Spinner and dice"]
+        [
+            "Bookshelf",
+            "Keep on this device",
+            "Print the team game",
+            "Help with the boxed game",
+            "Spinner and dice",
+        ]
     )
     assert axe_violations(device) == []
     device.press("Keep on this device")

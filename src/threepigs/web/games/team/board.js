@@ -49,17 +49,21 @@ function house(ui, material) {
       : add
         ? ui.play(add)
         : ui.refuse(tap, table.view.phase === "add" ? "finished" : null);
+  const [id, label] = [`house-${material}`, ui.words.say("house", { material, count: held })];
+  const art = sitePicture(material, held, Boolean(add) || isSlot || isForeseen);
+  if (table.view.phase !== "add" && !isSlot)
+    return html`<div data-id=${id} role="img" aria-label=${label} @click=${onTap}>${art}</div>`;
   return touchable(
     {
-      id: `house-${material}`,
-      label: ui.words.say("house", { material, count: held }),
+      id,
+      label,
       legal: Boolean(add) || isSlot,
       drop: isSlot,
       next: Boolean(add) && add.move === (hinted ?? actionsOf(table)[0]).move,
       hinted: hinted?.material === material,
       onTap,
     },
-    sitePicture(material, held, Boolean(add) || isSlot || isForeseen),
+    art,
   );
 }
 

@@ -40,7 +40,11 @@ export function dice(ui) {
         label: pips ? words.say(`die.${whose ?? "either"}`, { pips }) : words.say("roll"),
         classes: `team-die ${whose && !pips ? "spent" : (whose ?? "")} ${help ? "quiet" : ""}`,
         legal: Boolean(act),
-        next: keep ? !table.pending && pips === suggestedPips(table) : Boolean(act),
+        next: keep
+          ? !table.pending && n === view.dice.indexOf(suggestedPips(table))
+          : roll
+            ? n === 0
+            : Boolean(act),
         hinted:
           view.phase === "keep" && !view.die && !isTouched && pips === hintedMove(table)?.pips,
         pressed: isChoice ? isTouched : undefined,

@@ -150,8 +150,8 @@ export async function paper() {
         html`<div class="card print-controls">${toggle("heart", words.say("paper.outline"), words.say("paper.outline.detail"), isOutline, (isOutline) => chosen.set({ isOutline }))}
             ${button("print", words.say("paper.print"), () => print(), "go")}</div>
           <div class="sheets ${isOutline ? "outline" : ""}">
-            <section role="img" aria-label=${words.say("paper.board")}>${boardSheet(view)}</section>
-            <section role="img" aria-label=${words.say("paper.pieces")}>${piecesSheet(view, pigs)}</section>
+            <section aria-label=${words.say("paper.board")}>${boardSheet(view)}</section>
+            <section aria-label=${words.say("paper.pieces")}>${piecesSheet(view, pigs)}</section>
             <section class="paper-rules">${rulesSheet(words)}</section></div>`,
       ),
   };
