@@ -12,7 +12,7 @@ import threepigs
 from benchmarks.bots.figures import Figure
 from benchmarks.bots.strength import with_interval
 from threepigs import lab
-from threepigs.bots import Strategy
+from threepigs.bots import LEVELS, Strategy
 from threepigs.bots.chase import winning
 from threepigs.bots.chase.errands import Habits
 from threepigs.bots.chase.expert import expert
@@ -87,12 +87,13 @@ def fairness(what: str, summary: Json, games: int, furthest: float) -> Figure:
 
 
 def balance(game: Game, asked: argparse.Namespace) -> Iterator[Figure]:
-    experts, games, longest = (EXPERT,) * game.players, asked.games, {"median": 0, "p95": 0}
+    experts = (partial(threepigs.bot, asked.bot),) * game.players
+    games, longest = asked.games, {"median": 0, "p95": 0}
     openings = {", ".join(it): opening_for(game, it) for it in deals(game.players)}
     for name, opening in openings.items():
         match = lab.Match(game, experts, asked.seed, (opening,), fixed_seats=True)
         summary = played(match, games, asked)
-        if name == ", ".join(own_picks(game)):
+        if asked.bot == "expert" and name == ", ".join(own_picks(game)):
             yield fairness(f"{name}: the experts' own picks", summary, games, FURTHEST_WHEN_PICKED)
         else:
             yield fairness(name, summary, games, FURTHEST_WHEN_DEALT)
@@ -127,20 +128,21 @@ def main() -> int:
     )
     flags.add_argument("--games", type=int, default=500, help="games for each deal")
     flags.add_argument("--challenges", type=int, default=120, help="games for each other rival")
+    flags.add_argument("--bot", default="expert", choices=LEVELS, help="who plays the deals")
     flags.add_argument("--players", type=int, nargs="+", default=[2, 3], choices=[2, 3])
     flags.add_argument("--seed", type=int, default=1, help="decides every game")
     flags.add_argument("--jobs", type=int, default=lab.cores(), help="processes")
     flags.add_argument("--option", action="append", metavar="NAME=VALUE", help="try another number")
     asked = flags.parse_args()
-    if min(asked.games, asked.challenges, asked.jobs) < 1:
-        flags.error("--games, --challenges and --jobs must be at least 1")
+    if min(asked.games, asked.challenges + 1, asked.jobs) < 1:
+        flags.error("--games and --jobs must be at least 1, and --challenges 0")
     try:
         games = [load_game("chase", asked.option, seats=players) for players in asked.players]
     except MISTAKES as mistake:
         flags.error(str(mistake))
     missed = False
     print("| The chase | Measured | Target |\n|---|---|---|")
-    for part in (balance, challenges):
+    for part in (balance, challenges) if asked.challenges else (balance,):
         for game in games:
             for figure in part(game, asked):
                 print(figure, flush=True)

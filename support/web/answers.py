@@ -4,6 +4,7 @@ import asyncio
 import json
 import sys
 from contextlib import suppress
+from functools import reduce
 from random import Random
 from types import SimpleNamespace
 
@@ -73,6 +74,17 @@ def lines_of_a_game(game, seed, options):
         state = state.play(state.draw(rng) if state.to_move == CHANCE else bot.choose(state))
         lines.append(state.notation())
     return lines
+
+
+def refused(cases):
+    """Of these positions' lines, each with some moves, those that the rules do not allow."""
+    found = []
+    for line, moves in cases:
+        try:
+            reduce(threepigs.State.play, moves, threepigs.position(line))
+        except threepigs.IllegalMove as error:
+            found.append(f"{line}: {error}")
+    return found
 
 
 def dice_box():

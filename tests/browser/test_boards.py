@@ -80,6 +80,7 @@ def test_the_wood_shows_reach_danger_points_load_and_each_houses_chance(device):
     device.sit_at(positions.late_chase())
     position = device.position()
     view = position["view"]
+    device.play("points")
     gathers = {action["space"] for action in position["actions"] if action["kind"] == "gather"}
     assert (
         glowing(device, ".wood") == {it["space"] for it in view["spaces"] if it["route"]} | gathers
@@ -107,12 +108,11 @@ def test_only_pieces_and_the_way_home_glow_in_the_wood(device):
     assert len(lit) < len(glowing(device, ".wood")) / 2
 
 
-def test_an_empty_basket_and_the_sparks_answer_a_tap(device):
+def test_an_empty_basket_answers_a_tap(device):
     device.sit_at(positions.reach("chase", lambda view: view["phase"] == "act"))
     device.tap(device.piece("slot").first)
     expect(device.caption).to_contain_text("An empty basket.")
-    device.tap("points")
-    expect(device.caption).to_contain_text("action points left")
+    device.play("points")
     device.follow_the_hand(until="gather")
     device.play(device.piece("slot").first)
     assert device.moves()[-1].startswith("gather")
@@ -132,7 +132,7 @@ def test_the_smart_pig_may_reach_for_a_piece_or_walk_to_it_and_may_drop_it(devic
     view = device.position()["view"]
     here = view["pigs"][view["turn"]]["space"]
     piece = next(it for it in view["pieces"] if not it["why_not"] and it["space"] != here)
-    device.play(piece["space"], "walk")
+    device.play("points", piece["space"], "walk")
     assert device.moves()[played:] == [f"step {piece['space']}"]
     device.play("undo", piece["space"], "gather", "load-0", "drop")
     assert device.moves()[played:] == [f"gather {piece['space']}", f"drop {piece['material']}"]

@@ -9,7 +9,7 @@ from threepigs import records
 def upload(device, content):
     device.visit("/shelf")
     file = {"name": "holiday.pigs", "mimeType": "text/plain", "buffer": content}
-    device.page.get_by_label("Open a saved game").set_input_files(file)
+    device.page.get_by_label("Open a saved game or rules").set_input_files(file)
 
 
 def scores_after(record, moves):

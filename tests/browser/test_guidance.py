@@ -85,7 +85,7 @@ def test_the_warning_also_comes_after_the_last_point_is_spent(device):
     moves = device.moves()
     device.play("end")
     assert (device.moves(), device.next_target()["id"]) == (moves, "undo")
-    device.play("danger")
+    device.play("points", "danger")
     expect(device.caption).to_contain_text("% chance of being caught")
 
 

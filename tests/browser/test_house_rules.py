@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+import threepigs
 from support.browser.checks import axe_violations
+from threepigs import records
 
 TWO = [{"name": "Ana"}, {"name": "Ben"}]
 
@@ -53,18 +55,18 @@ def test_steps_stop_at_the_ends_of_the_range_and_lead_back_into_it(device):
 
 def test_the_length_the_house_rules_and_the_head_start_follow_each_other(device):
     page = open_house_rules(device, "chase")
-    points, gift = page.locator("#action_points"), page.locator("[data-scale=head_start] button")
-    page.get_by_role("radio", name="Long").check()
-    expect(points).to_have_value("4")
-    points.fill("5")
+    walls, gift = page.locator("#walls"), page.locator("[data-scale=head_start] button")
+    page.get_by_role("radio", name="Short").check()
+    expect(walls).to_have_value("3")
+    walls.fill("4")
     expect(page.get_by_role("radio", name="Usual")).to_be_checked()
     device.tap(gift.first)
     device.press("Two brick walls")
-    page.locator("#walls").fill("2")
+    walls.fill("2")
     expect(gift.first).to_have_accessible_name("Head start for Poppy: A brick wall")
     expect(page.locator(".length")).not_to_contain_text("min")
     options = device.start()["options"]
-    assert (options["action_points"], options["head_start"]) == (5, {"1": 2})
+    assert (options["fitted_huff"], options["head_start"]) == (True, {"1": 2})
 
 
 def test_faults_are_explained_in_the_pages_language(devices):
@@ -123,3 +125,20 @@ def test_a_table_shows_its_switches_its_house_rules_and_who_gets_hints(device):
     expect(rules).to_contain_text(["The track"])
     expect(rules.locator(".rule-preview > svg")).to_have_count(8)
     assert axe_violations(device) == []
+
+
+@pytest.mark.parametrize("where", ["server", "site"])
+def test_a_rules_file_sets_up_its_game_and_the_tables_rules_are_saved_as_one(device):
+    text = 'game = "dice"\r\nempty_stacks = 3\r\n[spinner]\r\nbrick = 0\r\n[flowerpots]\r\nroof = 1'
+    wanted = threepigs.load("dice", empty_stacks=3, spinner={"brick": 0}, flowerpots={"roof": 1})
+    device.launch().go("/shelf")
+    file = {"name": "family.toml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    device.page.get_by_label("Open a saved game or rules").set_input_files(file)
+    expect(device.page.get_by_text("House rules (changed)")).to_be_visible()
+    assert device.start()["options"] == wanted.options
+    for label in ("Menu", "Rules"):
+        device.press(label)
+    device.page.wait_for_selector("dialog .rulebook")
+    with device.page.expect_download() as saving:
+        device.press("Save these rules")
+    assert saving.value.path().read_text("utf-8") == records.write_rules(wanted)

@@ -12,7 +12,7 @@ TAUGHT = {
     "dice": {"roll", "die-0", "reroll", "stop", "wood-roof", "done", "house-1-0", "spinner"},
     "team": {"die-0", "die-1", "confirm", "house-bricks", "spinner"},
     "race": {"die", "spinner", "seat-1", "confirm"},
-    "chase": {"fast", "b3", "gather", "drop", "build", "end", "huff-dice"},
+    "chase": {"fast", "b3", "b4", "c4", "a4", "build", "huff-dice"},
 }
 
 
@@ -92,7 +92,7 @@ def test_the_chases_lesson_calls_nothing_home_or_safe_that_is_not(device):
     assert all("Poppy's home" in label for label in homeward)
     risky = [words for words, label in steps if "chance of being caught" in label]
     assert risky
-    assert all(words.startswith("Walk to the") for words in risky)
+    assert all(words.startswith("Tap the") for words in risky)
 
 
 def test_a_lessons_kept_dice_survive_a_reload_and_not_a_new_start(device):

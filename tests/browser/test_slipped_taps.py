@@ -30,6 +30,7 @@ def test_a_double_tap_never_plays_the_next_childs_turn(device):
 
 def test_a_move_can_be_taken_back_and_a_roll_cannot(device):
     device.sit_at(positions.late_chase())
+    device.play("points")
     moves, before = device.moves(), labels(device)
     far = next(it for it in device.position()["view"]["spaces"] if len(it["route"] or []) == 3)
     device.play(far["space"])

@@ -1,7 +1,5 @@
 """A three-year-old's touches, as real multi-touch events, at the usual speed and with motion on."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -149,6 +147,7 @@ def test_a_hand_that_shifts_a_tile_and_rests_gives_way_to_a_finger(phone):
 
 def test_a_pig_can_be_dragged_through_the_wood(phone):
     phone.sit_at(positions.late_chase())
+    phone.play("points")
     moves, position = phone.moves(), phone.position()
     far = next(it for it in position["view"]["spaces"] if len(it["route"] or []) == 3)
     here = position["view"]["pigs"][position["to_move"]]["space"]
@@ -195,5 +194,5 @@ def test_tapping_the_hand_plays_what_it_points_at(phone):
     wanted, box = phone.next_target()["id"], hand.bounding_box()
     cuff = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.75
     Fingers(phone).tap(cuff)
-    expect(phone.piece(wanted)).to_have_accessible_name(re.compile("Ana|Ben"))
-    assert phone.moves()[played:][-1] == f"step {wanted}"
+    expect(phone.page.get_by_role("log")).to_contain_text("picks up")
+    assert f"gather {wanted}" in phone.moves()[played:]

@@ -22,7 +22,7 @@ OPTIONS = {
     "dice": [{}, {"gentle": True}, {"players": 4, "awards": True}, {"empty_stacks": 6}],
     "race": [{"players": 3}, {"players": 4}],
     "team": [{"players": 1}, {"wolf": "starving"}],
-    "chase": [{}, {"players": 3, "load": 1}, {"walls": 2, "action_points": 7}],
+    "chase": [{}, {"players": 3, "load": 1}, {"walls": 2, "action_points": 7}, {"rounds": 3}],
 }
 GAMES_EACH = {"dice": 4, "race": 12, "chase": 3, "team": 20}
 

@@ -30,9 +30,7 @@ def test_the_chances_run_from_the_start_to_the_result(game):
     assert (review["moves"], review["reviewed"], review["over"]) == (len(moves), len(moves), True)
     for state, row in zip(states, review["chances"], strict=True):
         assert sum(row) == pytest.approx(1, abs=1e-3)
-        if state in (states[0], states[-1]):
-            assert row == pytest.approx(threepigs.win_chances(state), abs=1e-4)
-        assert row == pytest.approx(threepigs.win_chances(state), abs=0.25)
+        assert row == pytest.approx(threepigs.win_chances(state), abs=1e-4)
     assert [seat for seat, it in enumerate(review["chances"][-1]) if it] == [*states[-1].winners()]
 
 
@@ -56,7 +54,9 @@ def test_the_mistakes_are_the_largest_losses_with_the_hint_that_would_have_saved
         if len(state.actions()) > 1:
             worth = {it: bots.chances_after(state, it)[state.to_move] for it in state.actions()}
             losses[index] = max(worth.values()) - worth[move]
-    worst = sorted((it for it in losses if losses[it] >= 0.02), key=losses.get, reverse=True)[:5]
+    worst = sorted(
+        (it for it in losses if losses[it] > bots.error(game)), key=losses.get, reverse=True
+    )[:5]
     assert [it["index"] for it in review["mistakes"]] == sorted(worst)
     for mistake in review["mistakes"]:
         index = mistake["index"]
@@ -135,18 +135,6 @@ def test_a_bots_mistakes_do_not_crowd_out_a_persons():
     for person in range(2):
         seats = [it["seat"] for it in coach.review(game.start(), moves, [person])["mistakes"]]
         assert seats == [person] * 5
-
-
-def test_the_chases_graph_does_not_jump_when_the_best_move_opens_a_turn():
-    game, steps, corrections = threepigs.load("chase"), [], []
-    for seed in (1, 2):
-        states, moves = play_out(game, seed, [threepigs.bot("expert")] * 2)
-        rows = coach.review(game.start(), moves)["chances"]
-        for number, state in enumerate(states):
-            if state.phase == "act":
-                steps.append(abs(rows[number + 1][0] - rows[number][0]))
-                corrections.append(abs(bots.chances(state)[0] - threepigs.win_chances(state)[0]))
-    assert max(steps) < 0.04 < 0.08 < max(corrections)
 
 
 def test_laying_out_the_wood_is_no_stroke_of_luck(monkeypatch):

@@ -347,9 +347,13 @@ def _of_the_chase(state, line, code, material=None, other_material=None, **said)
         case "step_homewards":
             return material in stopped.pig.load and is_nearer([state.home])
         case "step_towards":
-            return is_nearer([it for it in state.pieces if MATERIAL_AT[it] == material])
+            has_a_next_turn = state.view()["round"] < state.game.rounds
+            return has_a_next_turn and is_nearer(
+                [it for it in state.pieces if MATERIAL_AT[it] == material]
+            )
         case "step_to_be_caught":
-            return not stopped.pig.load and _risk(stopped) > _risk(state)
+            is_far = distance(pig.space, state.home) > 1
+            return is_far and not stopped.pig.load and _risk(stopped) > _risk(state)
         case "gather_strongest":
             return then.load[-1] == max(STRENGTHS, key=STRENGTHS.get)
         case "gather_last":
@@ -369,7 +373,10 @@ def _of_the_chase(state, line, code, material=None, other_material=None, **said)
             better = STRENGTHS[gathered[0][0]] == STRENGTHS[other_material] > STRENGTHS[material]
             return better and len(pig.load) == state.game.load
         case "end_unfinished":
-            return len(pig.walls) == room - 1 and "build" in [it.kind for it in state.actions()]
+            can_finish = len(pig.walls) == room - 1 and "build" in [
+                it.kind for it in state.actions()
+            ]
+            return can_finish and state.view()["round"] < state.game.rounds
         case "end_at_home" | "end_out_of_reach":
             return not _risk(state) and (pig.space == state.home) == (code == "end_at_home")
         case "end_spent":

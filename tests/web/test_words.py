@@ -21,14 +21,13 @@ LANGUAGES = re.findall(
     r'(\w+): "', re.search(r"LANGUAGES = \{.*?\}", (WEB / "words/words.js").read_text("utf-8"))[0]
 )
 
-# Refusals that only typed notation can earn, events that the boards show without words, and an
-# option that is always on in the pages.
+# Refusals that only typed notation can earn, and events that the boards show without words.
 NEVER_SHOWN = {
     "dice": "no_such_die dice_order kept_die_changed no_wolf_face no_such_house must_buy revealed",
     "race": "hopped",
     "team": "at_mothers",
     "chase": "not_next_to no_piece not_carried wrong_material wrong_ring space_taken"
-    " scattered stopped escaped catch_up",
+    " scattered stopped escaped",
 }
 OF_SOME_GAMES = {"who_starts", "length.for_all", "editor", "throwing", "paper"}
 

@@ -198,6 +198,11 @@ class GameOnOffer(TypedDict):
     coach: Annotated[bool, About("Whether this server can give hints and reviews for it.")]
 
 
+class RulesFile(TypedDict):
+    game: str
+    options: Annotated[dict[str, Any], About("Only those that the file gives.")]
+
+
 class Rules(TypedDict):
     html: str
 

@@ -69,6 +69,23 @@ async def open_record(on: Context, text: str, token: str | None) -> answers.NewT
     return {"id": table_id, "token": token}
 
 
+@route("GET /tables/{id}/rules")
+async def get_rules_file(on: Context, id: str) -> Download:
+    """The table's options, as a rules file."""
+    game = (await on.service.table(id)).state.game
+    return Download(f"{game.name}-rules.toml", records.write_rules(game))
+
+
+@route("POST /rules")
+async def read_rules_file(on: Context, text: str) -> answers.RulesFile:
+    """What a rules file sets. Nothing is stored."""
+    on.limiter.spend("tables_per_hour")
+    rules = await on.service.offload(records.game_of_rules, text)
+    options = await on.service.offload(records.read_rules, text, rules)
+    rules(options)
+    return {"game": rules.name, "options": options}
+
+
 @route("GET /exports")
 async def list_exports(
     on: Context, token: str | None, after: After = "", limit: Limit = 50

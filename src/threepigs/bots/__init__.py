@@ -14,7 +14,7 @@ from threepigs.bots import playouts
 from threepigs.bots.compiled import Engine, Unavailable
 from threepigs.bots.ladder import LADDER
 from threepigs.bots.ladder import Strategy as Strategy
-from threepigs.engine import BadOption, Move, State
+from threepigs.engine import BadOption, Game, Move, State
 from threepigs.engine.options import shown
 from threepigs.engine.parts import part
 from threepigs.engine.words import listed, quoted, suggestion
@@ -48,6 +48,8 @@ class GameBots:
     """If so, one robot suits everybody."""
     chances: Callable[[Any], Sequence[float]]
     """For a game that is not over. `playouts.chances` will do until there is better."""
+    error: Callable[[Game], float] = lambda game: 0.03
+    """How far out `chances` has been measured to be. A smaller loss is called no mistake."""
     chances_after: Callable[[Any, Move], Sequence[float]] | None = None
     engine: Engine | None = None
 
@@ -82,6 +84,10 @@ def chances_after(state: State, move: Move) -> tuple[float, ...]:
     judge = _of(state.game.name).chances_after
     after = state.play(move)
     return tuple(judge(state, move)) if judge and not after.is_over else chances(after)
+
+
+def error(game: Game) -> float:
+    return _of(game.name).error(game)
 
 
 def engine(game: str) -> Engine | None:

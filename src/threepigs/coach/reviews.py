@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from threepigs import bots
 from threepigs.coach import choosing
-from threepigs.coach.graph import Chances, evened
 from threepigs.coach.hints import hint
 from threepigs.engine import CHANCE, Json, Move, State
+
+Chances = tuple[float, ...]
 
 MOST_MOVES = 2000
 """A review covers this many moves at most, from the start."""
 MOST_SECONDS = 45
 """Nor does it go on to another move after this long. Only the largest house rules come near."""
-_NOISE = 0.02
-"""A smaller loss may be the estimate's mistake, and not the player's."""
 _STROKE = 0.05
 _MOST_MISTAKES, _MOST_STROKES = 5, 3
 
@@ -82,8 +81,7 @@ def review(
             break
     end = steps[-1].state.play(steps[-1].move) if steps else start
     looks = [bots.chances_after(it.state, it.best) if it.best else it.before for it in steps]
-    glances = [*(it.before for it in steps), bots.chances(end)]
-    rows = evened(glances, [*looks, choosing.chances(end)])
+    rows = [*looks, choosing.chances(end)]
     return {
         "moves": len(moves),
         "reviewed": len(steps),
@@ -124,7 +122,7 @@ def _loss(step: _Step) -> float:
 
 
 def _mistakes(steps: Sequence[_Step], people: Collection[int]) -> list[Json]:
-    worst = [it for it in steps if _loss(it) >= _NOISE]
+    worst = [it for it in steps if _loss(it) > bots.error(it.state.game)]
     worst.sort(key=lambda it: (it.state.to_move in people, _loss(it)), reverse=True)
     return [_mistake(it) for it in sorted(worst[:_MOST_MISTAKES], key=lambda it: it.number)]
 

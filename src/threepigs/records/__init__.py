@@ -3,7 +3,7 @@
 from threepigs.records.errors import BadRecord
 from threepigs.records.reading import LARGEST_RECORD, has_comments, read
 from threepigs.records.record import PERSON, Record
-from threepigs.records.rules_file import LARGEST_RULES, read_rules
+from threepigs.records.rules_file import LARGEST_RULES, game_of_rules, read_rules, write_rules
 from threepigs.records.seats import BadName, Seat, tidy_name
 from threepigs.records.writing import write
 
@@ -15,9 +15,11 @@ __all__ = [
     "BadRecord",
     "Record",
     "Seat",
+    "game_of_rules",
     "has_comments",
     "read",
     "read_rules",
     "tidy_name",
     "write",
+    "write_rules",
 ]

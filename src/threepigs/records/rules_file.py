@@ -1,5 +1,6 @@
-"""Reading a rules file: a game's options as TOML."""
+"""A rules file: a game's options as TOML."""
 
+import json
 import re
 import tomllib
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from typing import Any
 from threepigs.engine import BadOption, Game
 from threepigs.engine.options import read_number
 from threepigs.engine.words import printable, quoted
+from threepigs.games import GAMES, rules_of
 from threepigs.records.lines import MOST_NOTES, is_binary, lines_of
 from threepigs.records.record import check_format
 from threepigs.records.slips import could_be_header
@@ -18,14 +20,13 @@ LARGEST_RULES = 64_000
 
 # tomllib takes quadratic time and memory over a dotted key, and no option has more than one dot.
 _MOST_DOTS = 100
+_GAME = re.compile(r""" *+["']?game["']? *+= *+["'] *+(\w+)""", re.IGNORECASE)
 _FENCE = re.compile(r" *+(?:`{3,}+|~{3,}+)[^`=]*")
 
 
 def read_rules(text: str, rules: type[Game]) -> dict[str, object]:
     """The options that a rules file gives for this game, each one checked, or `BadOption`."""
-    # Text copied from a page or an email has no-break spaces, which TOML does not count as spaces.
-    lines = [re.sub(r"\s", " ", line) for line in lines_of(text)]
-    given = _lower_keys(_parse(_unfenced(lines, rules)))
+    given = _lower_keys(_parse(_unfenced(_lines(text), rules)))
     if "format" in given:
         check_format(given.pop("format"), newest=1)
     meant_for = str(given.pop("game", rules.name))
@@ -40,6 +41,43 @@ def read_rules(text: str, rules: type[Game]) -> dict[str, object]:
             value = {key: _unquoted(count) for key, count in _lower_keys(value).items()}
         options[name] = option.check(value)
     return options
+
+
+def game_of_rules(text: str) -> type[Game]:
+    """The game that a rules file names, or else the only one that it suits."""
+    if len(text) > LARGEST_RULES:
+        raise BadOption(f"A rules file can have at most {LARGEST_RULES:,} bytes.")
+    for line in _lines(text):
+        if named := _GAME.match(line):
+            return rules_of(named[1].lower())
+    suited, faults = [], set()
+    for rules in GAMES.values():
+        try:
+            read_rules(text, rules)
+            suited.append(rules)
+        except BadOption as fault:
+            faults.add(str(fault))
+    if len(suited) == 1:
+        return suited[0]
+    is_one_fault = not suited and len(faults) == 1
+    raise BadOption(faults.pop() if is_one_fault else 'Say which game, in a line game = "NAME".')
+
+
+def write_rules(game: Game) -> str:
+    """Every option is put down, so that no later default can change these rules."""
+    options = game.options
+    lines = [f'game = "{game.name}"']
+    for name in sorted(options, key=lambda it: isinstance(options[it], dict)):
+        if not isinstance(value := options[name], dict):
+            lines.append(f"{name} = {json.dumps(value)}")
+        elif value:
+            lines += ["", f"[{name}]", *(f"{key} = {it}" for key, it in value.items())]
+    return "\n".join([*lines, ""])
+
+
+def _lines(text: str) -> list[str]:
+    # Text copied from a page or an email has no-break spaces, which TOML does not count as spaces.
+    return [re.sub(r"\s", " ", line) for line in lines_of(text)]
 
 
 def _unfenced(lines: list[str], rules: type[Game]) -> list[str]:

@@ -36,7 +36,7 @@ def load(device, content):
     """Gives what the page says of it."""
     device.go("/shelf")
     file = {"name": "games.json", "mimeType": "text/plain", "buffer": content}
-    device.page.get_by_label("Open a saved game").set_input_files(file)
+    device.page.get_by_label("Open a saved game or rules").set_input_files(file)
     said = device.page.locator("dialog", has=device.page.get_by_role("button", name="OK"))
     text = said.inner_text()
     device.press("OK")
@@ -128,7 +128,7 @@ def test_a_record_opened_twice_is_one_game(device, family):
         for encoding in ("utf-8", "utf-16"):
             it.go("/shelf")
             file = {"name": "a.pigs", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-            it.page.get_by_label("Open a saved game").set_input_files(file)
+            it.page.get_by_label("Open a saved game or rules").set_input_files(file)
             it.page.wait_for_selector(".remote")
         it.go("/shelf")
         expect(it.page.locator(".saved li")).to_have_count(1)

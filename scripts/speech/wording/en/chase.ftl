@@ -9,7 +9,6 @@ spoken-prompt-walk-home = Carry it home.
 spoken-prompt-walk-safe = Walk to where the wolf cannot reach.
 spoken-prompt-drop = Drop the { MESSAGE("material", $material) }, to make room for something better.
 spoken-lesson-throw = Throw the dice! The house stands if its number is bigger than the wolf's.
-spoken-lesson-drop = Your baskets are full. Drop one thing. Bricks are stronger!
 spoken-event-picked = { MESSAGE("kind", $pig) }!
 spoken-event-stepped = Trotting along.
 spoken-event-gathered = Into the basket it goes.

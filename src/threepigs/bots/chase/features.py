@@ -8,7 +8,7 @@ from threepigs.bots.chase.foraging import forager, strengths
 from threepigs.bots.chase.prospects import HURRIES, TURNS_TOLD, Prospects, prospects
 from threepigs.bots.seat_net import Numbers, Seat
 from threepigs.games.chase import ChaseGame, ChaseState, wood
-from threepigs.games.chase.houses import chance_of_standing, strength
+from threepigs.games.chase.houses import strength
 from threepigs.games.chase.pigs import Pig
 from threepigs.games.chase.tuning import GIFTS, MATERIALS
 
@@ -132,17 +132,17 @@ def _builder(game: ChaseGame, home: str, pig: Pig, pieces: frozenset[str]) -> Bu
         forager(game, pig.kind, home, tuple(MATERIALS)), pig.space, load, walls, pieces
     )
     done = len(walls) == game.walls
-    standing = done * chance_of_standing(strength(pig.walls))
+    standing = done * game.chance_of_standing(strength(pig.walls))
     alone = (
         log(1 + ahead.soonest) - 1,
         *(tanh(it) * 2 for it in ahead.bargains),
         *ahead.standing,
         *ahead.finished[:3],
-        ahead.strength[len(TURNS_TOLD) // 2] / 8,
+        ahead.strength[len(TURNS_TOLD) // 2] / (2 * game.huff_walls),
         done,
         standing,
         len(walls) / game.walls,
-        sum(walls) / 8,
+        sum(walls) / (2 * game.huff_walls),
         len(load) / game.load,
         sum(load) / 4,
         wood.distance(pig.space, home) / 3,

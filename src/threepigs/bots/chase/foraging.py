@@ -10,7 +10,6 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from threepigs.games.chase import ChaseGame, wood
-from threepigs.games.chase.houses import chance_of_standing
 from threepigs.games.chase.tuning import GIFTS, MATERIALS, STEP_COST
 from threepigs.games.chase.wolf import danger
 
@@ -169,7 +168,7 @@ class Forager:
 
     def _standing(self, house: Pieces, points: int) -> float:
         """A finished house's chance against the wolf, with so many points to improve it first."""
-        best = as_it_is = chance_of_standing(sum(house))
+        best = as_it_is = self.game.chance_of_standing(sum(house))
         for found, cost in self._usual_costs.items():
             in_time = min(1.0, 2 * points / cost - 1.5)
             better = self.build(house, found, 0)[0]

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from threepigs.bots.chase.foraging import Forager, Pieces, forager, strengths
 from threepigs.games.chase import ChaseState, wood
-from threepigs.games.chase.houses import chance_of_standing
 from threepigs.games.chase.tuning import MATERIALS
 
 _STRENGTH_FOR_A_TURN = 5
@@ -31,7 +30,7 @@ class Plan(NamedTuple):
 
     def standing(self, huff: int) -> float:
         if huff < self.ready:
-            return chance_of_standing(self.now) if huff >= self.finish else 0.0
+            return self.pig.game.chance_of_standing(self.now) if huff >= self.finish else 0.0
         game = self.pig.game
         spare_turns = (huff - self.ready) // game.players
         return self.pig.standing(self.house, spare_turns * game.action_points)

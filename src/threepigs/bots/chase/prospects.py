@@ -5,7 +5,6 @@ from math import inf
 from typing import NamedTuple
 
 from threepigs.bots.chase.foraging import ROUNDING_UP, Forager, Pieces
-from threepigs.games.chase.houses import chance_of_standing
 from threepigs.games.chase.tuning import MATERIALS
 
 HURRIES = (0.06, 0.024, 0.01)
@@ -68,11 +67,11 @@ class _Weigher:
         """For a pig at home with these walls built, and so many points left in this turn."""
         pig, each = self._pig, self._game.action_points
         done = len(walls) == self._game.walls
-        now = chance_of_standing(sum(walls)) if done else 0.0
+        now = self._game.chance_of_standing(sum(walls)) if done else 0.0
         plans = []
         for cost, house in pig.houses(built):
             ready = turn + ((cost - points) / each + ROUNDING_UP if cost else 0)
-            stands, spare = chance_of_standing(sum(house)), 0 if cost else points
+            stands, spare = self._game.chance_of_standing(sum(house)), 0 if cost else points
             bargains = [
                 max(stands - hurry * ready * each, now if done else -inf) for hurry in HURRIES
             ]

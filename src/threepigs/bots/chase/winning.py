@@ -89,7 +89,7 @@ def outcomes(state: ChaseState) -> list[tuple[ChaseState, float]]:
             ways = [(changed(state, owed=()).play(roll), odds) for roll, odds in state.chances()]
         case "huff":
             seat = state.finished[0]
-            stands = houses.chance_of_standing(houses.strength(state.pigs[seat].walls))
+            stands = state.game.chance_of_standing(houses.strength(state.pigs[seat].walls))
             won = changed(state, phase="over", survivor=seat)
             ways = [(won, stands), (state.play(_HARDEST_HUFF), 1 - stands)]
         case _:

@@ -27,5 +27,5 @@ def odds(state: ChaseState, move: Move) -> list[Json]:
         lines.append(odds_of("caught", wolf.danger(state.wolf, pig.space), space=pig.space))
     if isinstance(move, Build | End) and len(pig.walls) == state.game.walls:
         strength = houses.strength(pig.walls)
-        lines.append(odds_of("stands", houses.chance_of_standing(strength), strength=strength))
+        lines.append(odds_of("stands", state.game.chance_of_standing(strength), strength=strength))
     return lines

@@ -9,7 +9,7 @@ from threepigs.engine import Json
 from threepigs.games.chase import ChaseState, houses, wolf
 from threepigs.games.chase.moves import Build, Drop, End, Gather, Pick, Step
 from threepigs.games.chase.tuning import MATERIALS
-from threepigs.games.chase.wood import MATERIAL_AT, distance
+from threepigs.games.chase.wood import MATERIAL_AT, NEIGHBOURS, distance
 
 
 def reasons(state: ChaseState, line: Line, obvious: Line) -> Iterable[Json]:
@@ -37,6 +37,11 @@ def _strength(material: str) -> int:
     return MATERIALS[material].strength
 
 
+def _is_last_turn(state: ChaseState) -> bool:
+    """Whether the wolf gives up before this pig plays again."""
+    return state.turns_played >= (state.game.rounds - 1) * state.game.players
+
+
 def _is_useful(state: ChaseState, material: str) -> bool:
     return houses.slot_for(state.pig.walls, material, state.game.walls) is not None
 
@@ -61,7 +66,9 @@ def _walking(state: ChaseState, line: Line) -> Iterator[Json]:
     keeps_load = pig.load and not any(isinstance(move, Drop | Build) for move in line)
     if keeps_load and distance(stop, state.home) < distance(pig.space, state.home):
         yield message("step_homewards", material=max(pig.load, key=_strength))
-    for material in () if jobs else sorted(MATERIALS, key=_strength, reverse=True):
+    for material in (
+        () if jobs or _is_last_turn(state) else sorted(MATERIALS, key=_strength, reverse=True)
+    ):
         spaces = [space for space in state.pieces if MATERIAL_AT[space] == material]
         near, far = (
             min((distance(it, to) for to in spaces), default=0) for it in (stop, pig.space)
@@ -71,7 +78,8 @@ def _walking(state: ChaseState, line: Line) -> Iterator[Json]:
             break
     if flees and not later.load:
         yield message("step_from_wolf")
-    if danger > danger_here and not pig.load and not later.load:
+    is_a_lift = state.home not in (pig.space, *NEIGHBOURS[pig.space])
+    if is_a_lift and danger > danger_here and not pig.load and not later.load:
         yield message("step_to_be_caught")
 
 
@@ -108,7 +116,7 @@ def _dropping(state: ChaseState, material: str, line: Line) -> Json | None:
 def _ending(state: ChaseState) -> Json | None:
     pig = state.pig
     can_build = any(isinstance(move, Build) for move in state.actions())
-    if can_build and len(pig.walls) == state.game.walls - 1:
+    if can_build and len(pig.walls) == state.game.walls - 1 and not _is_last_turn(state):
         return message("end_unfinished")
     if not state.points:
         return message("end_spent")

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from threepigs.engine import Game, Move
-from threepigs.games.chase import moves, tuning, words
+from threepigs.games.chase import houses, moves, tuning, words
 from threepigs.games.chase.pigs import Pig
 from threepigs.games.chase.state import ChaseState
 from threepigs.games.chase.wood import HOMES
@@ -29,6 +29,15 @@ class ChaseGame(Game):
     bricks: int
     catch_up: bool
     gentle: bool
+    fitted_huff: bool
+
+    @property
+    def huff_walls(self) -> int:
+        """The size of house that the wolf's breath is fitted to."""
+        return self.walls if self.fitted_huff else tuning.USUAL_WALLS
+
+    def chance_of_standing(self, strength: int) -> float:
+        return houses.chance_of_standing(strength, self.huff_walls)
 
     @property
     def pieces(self) -> dict[str, int]:

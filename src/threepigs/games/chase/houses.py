@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from threepigs.games.chase.tuning import HUFF_DIE, MATERIALS
+from threepigs.games.chase.tuning import HUFF_DIE, MATERIALS, USUAL_WALLS
 
 HUFFS = tuple(product(HUFF_DIE, repeat=2))
 
@@ -27,10 +27,11 @@ def slot_for(walls: tuple[str, ...], material: str, room: int) -> int | None:
     return slot if MATERIALS[material].strength > MATERIALS[walls[slot]].strength else None
 
 
-def stands(house_strength: int, dice: tuple[int, ...]) -> bool:
-    return house_strength > sum(dice)
+def force(dice: tuple[int, ...], walls: int) -> int:
+    """A house must be stronger than this. One material has the same chance at every size."""
+    return sum(dice) * walls // USUAL_WALLS
 
 
 @cache
-def chance_of_standing(house_strength: int) -> float:
-    return sum(stands(house_strength, dice) for dice in HUFFS) / len(HUFFS)
+def chance_of_standing(house_strength: int, walls: int) -> float:
+    return sum(house_strength > force(dice, walls) for dice in HUFFS) / len(HUFFS)

@@ -16,7 +16,6 @@ from threepigs.engine.drawing.layout import (
 )
 from threepigs.engine.drawing.text import counted, seat_label
 from threepigs.engine.words import listed, phrase
-from threepigs.games.chase.houses import chance_of_standing
 from threepigs.games.chase.state import ChaseState
 from threepigs.games.chase.wood import DEN, HOMES, MATERIAL_AT
 
@@ -116,7 +115,7 @@ def _pig(state: ChaseState, seat: int, names: Sequence[str]) -> tuple[Line | str
         HOMES[seat],
         _pieces(pig.load, state.game.load),
         joined(_pieces(pig.walls, state.game.walls), f" ({strength})"),
-        f"{chance_of_standing(strength):.0%}" if seat in state.finished else "",
+        f"{state.game.chance_of_standing(strength):.0%}" if seat in state.finished else "",
     )
 
 

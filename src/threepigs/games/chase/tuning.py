@@ -23,10 +23,12 @@ class Gift(NamedTuple):
     reach: int
 
 
+USUAL_WALLS = 4
+"""The size of house that two dice suit."""
 OPTIONS = (
     Whole("players", default=2, low=2, high=3),
     Whole("action_points", default=5, low=2, high=10),
-    Whole("walls", default=4, low=2, high=6),
+    Whole("walls", default=USUAL_WALLS, low=2, high=6),
     Whole("load", default=2, low=1, high=4),
     Whole("nightfall", default=6, low=1, high=20),
     Whole("rounds", default=40, low=1, high=200),
@@ -36,6 +38,7 @@ OPTIONS = (
     Whole("bricks", default=4, low=1, high=6),
     Flag("catch_up", default=True),
     Flag("gentle"),
+    Flag("fitted_huff"),
     HEAD_START,
 )
 MATERIALS = {

@@ -126,9 +126,9 @@ def _restock(state: ChaseState, tell: Tell) -> ChaseState:
 def _huff(state: ChaseState, move: Huff, tell: Tell) -> ChaseState:
     seat, dice = state.finished[0], move.dice
     pig = state.pigs[seat]
-    strength = houses.strength(pig.walls)
-    tell("huffed", seat=seat, dice=dice, total=sum(dice), strength=strength)
-    if houses.stands(strength, dice):
+    strength, force = houses.strength(pig.walls), houses.force(dice, state.game.huff_walls)
+    tell("huffed", seat=seat, dice=dice, total=force, strength=strength)
+    if strength > force:
         tell("stood", seat=seat)
         return _finish(changed(state, survivor=seat), tell)
     lost, kept = _wolfs_share(state, pig.walls)

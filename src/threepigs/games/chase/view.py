@@ -119,5 +119,5 @@ def _pig(state: ChaseState, seat: int) -> Json:
         "walls": list(pig.walls),
         "finished": seat in state.finished,
         "strength": strength,
-        "chance": houses.chance_of_standing(strength),
+        "chance": state.game.chance_of_standing(strength),
     }

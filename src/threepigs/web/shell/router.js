@@ -27,7 +27,7 @@ import { keepAwake } from "./wake-lock.js";
  * What the last page passes to the next. `since` is the `seq` from which to animate a table, and
  * `part` is whatever follows the name in the address. `says` is a greeting in place of the usual.
  * With `isLookingBack`, a finished table is shown and not its rematch.
- * @typedef {{since?: number, moves?: number, part?: string, says?: string, isLookingBack?: boolean}} Arrival
+ * @typedef {{since?: number, moves?: number, part?: string, says?: string, isLookingBack?: boolean, rules?: import("../base/protocol.js").Params}} Arrival
  */
 /** @typedef {(name: string, arrival: Arrival) => Page | Promise<Page>} Route */
 

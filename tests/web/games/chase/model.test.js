@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as chase from "../../../../src/threepigs/web/games/chase/model.js";
-import { dangerHere, spaceCalled } from "../../../../src/threepigs/web/games/chase/view.js";
+import {
+  dangerHere,
+  errandIn,
+  wasTriedFirst,
+} from "../../../../src/threepigs/web/games/chase/view.js";
 import { hinted, toggleBulb } from "../../../../src/threepigs/web/table/hints-model.js";
 import { choose, offered } from "../../../../src/threepigs/web/table/model.js";
+import { askCore } from "../../../../support/web/core.js";
 import { hintFor, playedGame, sittingAt } from "../../../../support/web/tables.js";
 
 const { positions } = playedGame("chase", 1, 260);
@@ -15,7 +20,7 @@ test("the hand always points at something that can be done, or else at taking ba
   for (const table of acting) {
     const { kind, ...targets } = chase.nextMove(table) ?? {};
     if (!kind) assert.ok(chase.advisesUndo(table));
-    else if (kind === "step") assert.ok(spaceCalled(table.view, targets.space).route.length);
+    else if (kind === "step") assert.ok(chase.errandTo(table, targets.space).length);
     else assert.equal(offered(table, kind, targets).length, 1);
   }
   assert.ok(acting.length > 50);
@@ -46,5 +51,54 @@ test("with a hint, the hand points at the end of its walk", () => {
   assert.equal(
     chase.nextMove(hinted(toggleBulb(table), chase, table.position.seq, hint)).space,
     space,
+  );
+});
+
+const isAtStart = ({ view }) => view.points === view.allowance;
+const kindsOf = (moves) => moves.map(({ move }) => move.split(" ")[0]).join(" ");
+
+test("the rules accept all that a tap on any space does", () => {
+  const taps = acting.flatMap((table) =>
+    table.view.spaces.map(({ space }) => ({ table, space, moves: chase.errandTo(table, space) })),
+  );
+  const errands = taps.filter(({ moves }) => moves.length);
+  const lines = askCore("lines_of_a_game", "chase", 1, {});
+  const cases = errands.map(({ table, moves }) => [
+    lines[table.position.moves - 1],
+    moves.map((it) => it.move),
+  ]);
+  assert.deepEqual(askCore("refused", cases), []);
+  const shapes = new Set(errands.map(({ moves }) => kindsOf(moves).replace(/(step )+/, "walk ")));
+  for (const shape of ["walk gather", "walk drop gather", "walk build"])
+    assert.ok(shapes.has(shape), shape);
+});
+
+test("a turn ends by itself only when it has begun, and never for one who asked for single steps", () => {
+  const spent = acting.filter(chase.isSpent);
+  assert.ok(spent.length > 5);
+  assert.ok(!spent.some(isAtStart));
+  assert.ok(!spent.map(chase.toggleStepwise).some(chase.isSpent));
+});
+
+test("one tap makes a hint's walk and the job at the end of it, and no more", () => {
+  const errand = (kinds) => errandIn(kinds.split(" ").map((kind) => ({ kind }))).length;
+  const lines = [
+    "step step gather step end",
+    "step drop gather end",
+    "step build build step",
+    "step end",
+    "end",
+  ];
+  assert.deepEqual(lines.map(errand), [3, 3, 3, 1, 0]);
+});
+
+test("the wolf is said to have come to a house first only if none fell before it", () => {
+  const pigs = [{}, {}, {}];
+  assert.deepEqual(
+    [
+      [2, 0, 1],
+      [0, 1],
+    ].map((huff_order) => wasTriedFirst({ pigs, huff_order })),
+    [true, false],
   );
 });

@@ -14,6 +14,7 @@ import {
   sitOrStand,
   switchHints,
   tableOf,
+  withRules,
 } from "../../../../src/threepigs/web/pages/setup/model.js";
 import { chooseLength, setOption } from "../../../../src/threepigs/web/pages/setup/rules-model.js";
 import { alone, pigChanges } from "../../../../src/threepigs/web/pages/setup/stored-model.js";
@@ -175,4 +176,24 @@ test("in a short dice game everyone begins with a house, and a head start still 
     Object.values(tableOf(changeSeat(it, 2, { headStart: 4 })).body.options.head_start);
   assert.deepEqual(given(setup), [0, 1, 4]);
   assert.deepEqual(given(chooseLength(setup, "short")), [1, 2, 4]);
+});
+
+test("a rules file gives its own game, whatever the age, the length or the seats were", () => {
+  const young = withSeated(ownPig("Ana", { age: 4 }));
+  const { options, seats } = tableOf(
+    withRules(young, { players: 3, empty_stacks: 1, spinner: { straw: 3, wood: 1, brick: 0 } }),
+  ).body;
+  assert.deepEqual(
+    [seats.length, options.gentle, options.empty_stacks, options.spinner.brick, options.head_start],
+    [3, false, 1, 0, { 1: 0, 2: 0, 3: 0 }],
+  );
+});
+
+test("the pages fit the huff to the house, unless a rules file leaves it as it is", () => {
+  const isFitted = (setup) => tableOf(setup).options.fitted_huff;
+  const usual = visit("chase");
+  assert.deepEqual(
+    [usual, setOption(usual, "walls", 2), withRules(usual, { walls: 2 })].map(isFitted),
+    [false, true, false],
+  );
 });

@@ -13,9 +13,9 @@ const shownAndSent = ({ options, body }, name) => [options[name], body.options[n
 const ticked = ({ lengths }) => lengths.filter((it) => it.isChosen).map((it) => it.length);
 const minutes = ({ lengths }) => lengths.map((it) => it.minutes);
 
-test("the usual action points typed into a long chase are played, and make it a usual one", () => {
-  const chase = table("chase", [chooseLength, "long"], [setOption, "action_points", 5]);
-  assert.deepEqual(shownAndSent(chase, "action_points"), [5, 5]);
+test("the usual walls typed into a short chase are played, and make it a usual one", () => {
+  const chase = table("chase", [chooseLength, "short"], [setOption, "walls", 4]);
+  assert.deepEqual(shownAndSent(chase, "walls"), [4, 4]);
   assert.deepEqual(ticked(chase), ["usual"]);
 });
 

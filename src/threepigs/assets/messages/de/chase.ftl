@@ -49,7 +49,7 @@ dusk =
     }
 in_short-wood = Hol Stroh, Holz und Stein. Bleibst du auf Pfotenspuren stehen, holt dich vielleicht der Wolf!
 in_short-houses = Bau daheim Wände daraus. Das erste Haus, das dem Wolf standhält, gewinnt. Stein hält am besten!
-in_short-points = Laufen, Nehmen und Bauen kosten Blitze. In jedem Zug bekommst du neue.
+in_short-points = Tippe auf etwas, um es zu holen, oder auf dein Haus, um zu bauen. Dein Schweinchen geht, so weit es in einem Zug kommt.
 prompt-pick = { NAME($seat) }, was kann dein Schwein am besten?
 prompt-confirm-pick = { MESSAGE("kind", $kind) }? Tippe auf den Haken.
 prompt-walk = { NAME($seat) }, tippe auf ein leuchtendes Feld.
@@ -81,9 +81,8 @@ prompt-cornered = Hier kann dich der Wolf fangen! Tippe auf den Pfeil und geh zu
 prompt-end-danger = Der Wolf ist nah, und sicherer wird es nicht. Tippe auf die Fahne.
 prompt-confirm-risk = Der Wolf könnte dich fangen, aber besser geht es nicht. Tippe auf den Haken.
 lesson-throw = Würfle! Das Haus von { NAME($seat) } hält, wenn seine Zahl größer ist als die vom Wolf.
-lesson-walk-fetch = Hol dir { MESSAGE("material", $material) }. Jeder Schritt kostet einen Blitz.
+lesson-walk-fetch = Tippe auf das, was leuchtet. Dein Schweinchen holt es.
 lesson-walk-home = Bei den Spuren ist der Wolf nah. Trag es heim, da bist du sicher.
-lesson-drop = Deine Körbe sind voll. Leg { MESSAGE("material", $material) } ab: Stein ist stärker!
 event-picked = { NAME($seat) }: { MESSAGE("kind", $pig) }!
 event-stepped = { NAME($seat) } trabt weiter.
 event-gathered = { NAME($seat) } nimmt { MESSAGE("material", $material) }.
@@ -192,3 +191,11 @@ event-catches_up =
        *[other] { NAME($seat) } ist zuletzt dran und bekommt { $points } Blitze extra!
     }
 opening = Ein Wolf schleicht durch den Wald. Wessen Haus bleibt stehen, wenn er pustet?
+option-catch_up = Das letzte Schweinchen holt auf
+option-catch_up-detail = Es darf in seinem ersten Zug etwas mehr tun.
+option-fitted_huff = Das Pusten passt zum Haus
+option-fitted_huff-detail = Auf ein kleines Haus pustet er schwächer, auf ein großes stärker.
+stepwise = Zahlen und einzelne Schritte
+prompt-spent = Das war's für diesen Zug.
+prompt-spent-v2 = Zeit für eine Pause.
+prompt-spent-v3 = So ein fleißiges Schweinchen!

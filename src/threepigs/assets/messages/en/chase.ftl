@@ -49,7 +49,7 @@ dusk =
     }
 in_short-wood = Fetch straw, sticks and bricks from the wood. Stop on paw prints, and the wolf may get you!
 in_short-houses = Take them home to build walls. The first house to stand up to the wolf wins. Bricks are best!
-in_short-points = Walking, picking up and building use up your sparks. You get new ones every turn.
+in_short-points = Tap a thing to fetch it, or tap your home to build. Your pig goes as far as it can in one turn.
 prompt-pick = { NAME($seat) }, pick your pig's gift.
 prompt-confirm-pick = { MESSAGE("kind", $kind) }. { MESSAGE("kind", $kind, "detail") } Tap the tick.
 prompt-walk = { NAME($seat) }, tap a glowing space to walk there.
@@ -81,9 +81,8 @@ prompt-cornered = The wolf could catch you here! Tap the curly arrow to go back.
 prompt-end-danger = The wolf is near, and nowhere is safer. Tap the flag.
 prompt-confirm-risk = The wolf might catch you, but this is your best chance. Tap the tick.
 lesson-throw = Throw the dice! { NAME($seat) }'s house stands if its number is bigger than the wolf's.
-lesson-walk-fetch = Walk to the { MESSAGE("material", $material) }. Each step uses a spark.
+lesson-walk-fetch = Tap the { MESSAGE("material", $material) }, and your pig will go and get it.
 lesson-walk-home = Paw prints mean that the wolf is near. Carry it home, where you are safe.
-lesson-drop = Your baskets are full. Drop the { MESSAGE("material", $material) }: bricks are stronger!
 event-picked = { NAME($seat) }: { MESSAGE("kind", $pig) }!
 event-stepped = { NAME($seat) } trots along.
 event-gathered = { NAME($seat) } picks up { MESSAGE("material", $material) }.
@@ -192,3 +191,11 @@ event-catches_up =
        *[other] { NAME($seat) } goes last, and gets { $points } extra sparks!
     }
 opening = A wolf is prowling in the wood. Whose house will stand when he blows?
+option-catch_up = The last pig catches up
+option-catch_up-detail = It may do a little more in its first turn.
+option-fitted_huff = The huff suits the house
+option-fitted_huff-detail = He blows less at a small house, and more at a big one.
+stepwise = Numbers and single steps
+prompt-spent = That's all for this turn.
+prompt-spent-v2 = Time for a rest.
+prompt-spent-v3 = What a busy pig!

@@ -49,7 +49,7 @@ dusk =
     }
 in_short-wood = Busca paja, madera y ladrillo. ¡Si te paras sobre huellas, el lobo puede pillarte!
 in_short-houses = Haz paredes en casa. Gana la primera casa que aguante al lobo. ¡El ladrillo es lo mejor!
-in_short-points = Andar, recoger y construir gastan tus rayos. Cada turno tienes más.
+in_short-points = Toca una cosa para ir a por ella, o tu casa para construir. Tu cerdito llega tan lejos como puede en un turno.
 prompt-pick = { NAME($seat) }, elige el don de tu cerdito.
 prompt-confirm-pick = ¿{ MESSAGE("kind", $kind) }? Toca el botón verde.
 prompt-walk = { NAME($seat) }, toca una casilla que brille para ir allí.
@@ -81,9 +81,8 @@ prompt-cornered = ¡Aquí el lobo te puede pillar! Toca la flecha para volver.
 prompt-end-danger = El lobo está cerca y no hay sitio mejor. Toca la bandera.
 prompt-confirm-risk = El lobo podría pillarte, pero es lo mejor que hay. Toca el botón verde.
 lesson-throw = ¡Tira! La casa de { NAME($seat) } aguanta si su número es mayor que el del lobo.
-lesson-walk-fetch = Ve a por { MESSAGE("material", $material) }. Cada paso gasta un rayo.
+lesson-walk-fetch = Toca lo que brilla, y tu cerdito irá a por ello.
 lesson-walk-home = Las huellas avisan de que el lobo está cerca. Llévalo a casa, a salvo.
-lesson-drop = Tus cestas están llenas. Suelta { MESSAGE("material", $material) }: ¡el ladrillo es más fuerte!
 event-picked = { NAME($seat) }: ¡{ MESSAGE("kind", $pig) }!
 event-stepped = { NAME($seat) } avanza.
 event-gathered = { NAME($seat) } recoge { MESSAGE("material", $material) }.
@@ -192,3 +191,11 @@ event-catches_up =
        *[other] ¡{ NAME($seat) } juega al final y recibe { $points } rayos más!
     }
 opening = Un lobo ronda por el bosque. ¿Qué casa aguantará cuando sople?
+option-catch_up = El último cerdito se pone al día
+option-catch_up-detail = Puede hacer algo más en su primer turno.
+option-fitted_huff = El soplido se ajusta a la casa
+option-fitted_huff-detail = Sopla menos a una casa pequeña, y más a una grande.
+stepwise = Números y paso a paso
+prompt-spent = Eso es todo por este turno.
+prompt-spent-v2 = Toca descansar.
+prompt-spent-v3 = ¡Cuánto trabajo!

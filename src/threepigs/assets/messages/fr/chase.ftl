@@ -49,7 +49,7 @@ dusk =
     }
 in_short-wood = Va chercher paille, bois et brique. Si tu t’arrêtes sur des traces, gare au loup !
 in_short-houses = Bâtis tes murs chez toi. La première maison qui résiste au loup gagne. Vive la brique !
-in_short-points = Marcher, ramasser et bâtir usent tes éclairs. Tu en reçois à chaque tour.
+in_short-points = Touche un objet pour aller le chercher, ou ta maison pour bâtir. Ton cochon va aussi loin qu’il peut en un tour.
 prompt-pick = { NAME($seat) }, choisis le talent de ton cochon.
 prompt-confirm-pick = { MESSAGE("kind", $kind) } ? Touche le bouton vert.
 prompt-walk = { NAME($seat) }, touche une case qui brille pour y aller.
@@ -81,9 +81,8 @@ prompt-cornered = Le loup peut t’attraper ici ! Touche la flèche pour reveni
 prompt-end-danger = Le loup est près, et rien n’est plus sûr. Touche le drapeau.
 prompt-confirm-risk = Le loup peut t’attraper, mais c’est ta meilleure chance. Touche le bouton vert.
 lesson-throw = Lance les dés ! Chez { NAME($seat) }, la maison tient si son nombre dépasse celui du loup.
-lesson-walk-fetch = Va chercher { MESSAGE("some", $material) }. Chaque pas use un éclair.
+lesson-walk-fetch = Touche ce qui brille, et ton cochon ira le chercher.
 lesson-walk-home = Les traces disent que le loup est près. Rentre à la maison, à l’abri.
-lesson-drop = Tes paniers sont pleins. Lâche { MESSAGE("some", $material) } : la brique est plus solide !
 event-picked = { NAME($seat) } : { MESSAGE("kind", $pig) } !
 event-stepped = { NAME($seat) } trottine.
 event-gathered = { NAME($seat) } ramasse { MESSAGE("some", $material) }.
@@ -192,3 +191,11 @@ event-catches_up =
        *[other] { NAME($seat) } joue en dernier et reçoit { $points } éclairs en plus !
     }
 opening = Un loup rôde dans le bois. Quelle maison tiendra quand il soufflera ?
+option-catch_up = Le dernier cochon rattrape
+option-catch_up-detail = Il peut en faire un peu plus à son premier tour.
+option-fitted_huff = Le souffle suit la maison
+option-fitted_huff-detail = Il souffle moins sur une petite maison, et plus sur une grande.
+stepwise = Chiffres et pas à pas
+prompt-spent = C’est tout pour ce tour.
+prompt-spent-v2 = On souffle un peu.
+prompt-spent-v3 = Quel travail !

@@ -15,7 +15,7 @@ import {
 import { withFields } from "../../table/model.js";
 import { robotAdmires, robotShrugs } from "../../table/robots.js";
 import { html, render } from "../../vendor/lit-html.js";
-import { housePicture, piecePicture } from "./art.js";
+import { giftPicture, housePicture, piecePicture } from "./art.js";
 import { faceHouse } from "./model.js";
 
 /** @import { GameEvent } from "../../base/protocol.js" */
@@ -50,8 +50,22 @@ async function run(ui, runner, move, ms) {
   await arrive(ui.find(runner), from, ms, 0.25);
 }
 
+/**
+ * A gift's picture rises over its pig whenever it is used.
+ * @param {TableUi} ui
+ * @param {number} seat
+ * @param {string} kind
+ */
+function showGift(ui, seat, kind) {
+  const box = ui.view.pigs[seat].kind === kind && ui.boxOf(pigOf(seat));
+  if (!box) return;
+  const rise = { translate: ["0 -50%", "0 -130%"], scale: [0.6, 1.3], opacity: [1, 1, 0] };
+  aloft(giftPicture(kind), box, (gift) => animate(gift, rise, 900));
+}
+
 /** @type {EventAnimation} */
 async function raiseWall(ui, event, next) {
+  showGift(ui, event.seat, "strong");
   const { seat, wall, material } = event;
   const from = ui.boxOf(pigOf(seat));
   const panel = `.seat-${seat} .wall:nth-child(${wall + 1})`;
@@ -99,6 +113,7 @@ export const ANIMATIONS = {
   },
 
   async gathered(ui, event, next) {
+    showGift(ui, event.seat, event.space === ui.view.pigs[event.seat].space ? "fast" : "smart");
     const from = ui.boxOf(`[data-id=${event.space}] .lying`);
     ui.reveal({ pieces: next.pieces, pigs: next.pigs, points: next.points });
     ui.narrator.note("gathered", event);

@@ -4,7 +4,7 @@ import { pause } from "../../controls/motion.js";
 import { html } from "../../vendor/lit-html.js";
 import { ANIMATIONS } from "./animations.js";
 import { describe, illustrate } from "./coaching.js";
-import { commands } from "./commands.js";
+import { commands, endIfSpent } from "./commands.js";
 import { ChaseFinale } from "./finale.js";
 import { inventory } from "./inventory.js";
 import * as model from "./model.js";
@@ -27,6 +27,7 @@ export const board = {
   model,
   draw,
   commands,
+  drawn: endIfSpent,
   describe,
   illustrate,
   animations: ANIMATIONS,

@@ -1,11 +1,12 @@
 /** The chase's buttons, and what a tap on a space does. */
 
 import { icon } from "../../art/icons.js";
+import { paced } from "../../controls/motion.js";
 import { hintedMove, isHinted } from "../../table/hints-model.js";
 import { actionsOf, offered } from "../../table/model.js";
 import { html } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
-import { deeds, materialOf, nextMove, pickOut } from "./model.js";
+import { deeds, errandTo, isSpent, materialOf, nextMove, pickOut } from "./model.js";
 import { dangerHere, spaceCalled } from "./view.js";
 
 /** @import { Command } from "../../table/buttons.js" */
@@ -18,11 +19,33 @@ const PICTURES = { gather: "basket", build: "hammer", drop: "drop" };
 
 /**
  * @param {TableUi} ui
- * @param {Space} space
+ * @param {string} space
+ * @param {{move: string}[] | null} moves
  */
-function walkTo(ui, { space, route }) {
+function setOff(ui, space, moves) {
   ui.stage({ heading: space });
-  ui.play(...(route ?? []));
+  ui.play(...(moves ?? []));
+}
+
+/** Time to take a move back in, before the turn ends and the wolf rolls. */
+const GRACE_MS = 1600;
+/** @type {WeakSet<object>} */
+const awaited = new WeakSet();
+
+/** @param {TableUi} ui */
+export function endIfSpent(ui) {
+  const { position } = ui;
+  if (awaited.has(position) || !isSpent(ui.table)) return;
+  awaited.add(position);
+  setTimeout(
+    () => {
+      awaited.delete(position);
+      const isStill =
+        ui.position === position && !ui.closed && !document.querySelector("dialog[open]");
+      if (isStill && isSpent(ui.table)) ui.playing("end")?.();
+    },
+    Math.max(GRACE_MS, paced(GRACE_MS)),
+  );
 }
 
 /**
@@ -34,11 +57,13 @@ export function tapSpace(ui, tap, target) {
   /** @type {Table} */
   const table = ui.table;
   const [{ view }, { space, route, why_not }] = [table, target];
+  const errand = table.board.isStepwise ? [] : errandTo(table, space);
+  if (errand.length) return setOff(ui, space, errand);
   const [gather] = offered(table, "gather", { space });
   const canWalk = actionsOf(table).length && route?.length;
   if (gather && canWalk) return ui.tap(pickOut, { space });
   if (gather) return ui.play(gather);
-  if (canWalk) return walkTo(ui, target);
+  if (canWalk) return setOff(ui, space, route);
   const pig = view.pigs[view.turn];
   if (space !== pig.space) return ui.refuse(tap, why_not);
   const builds = offered(table, "build");
@@ -47,6 +72,12 @@ export function tapSpace(ui, tap, target) {
   const obstacle =
     space === pig.home ? view.carried.at(0) : view.pieces.find((it) => it.space === space);
   ui.refuse(tap, obstacle?.why_not ?? why_not);
+}
+
+/** @type {(ui: TableUi, first: {move: string}) => {move: string}[]} The hammer builds all that it can. */
+function building({ table, view }, first) {
+  const all = table.board.isStepwise ? [] : errandTo(table, view.pigs[view.turn].space);
+  return all[0]?.move === first.move ? all : [first];
 }
 
 /**
@@ -64,7 +95,12 @@ function others(ui) {
     next: action === pointed,
     quiet: action !== pointed && (!chosen || action.kind === "drop"),
     hinted: isHinted(table, action),
-    act: () => ui.play(action),
+    act: () =>
+      ui.play(
+        ...(action.kind === "build" && action === pointed && !chosen
+          ? building(ui, action)
+          : [action]),
+      ),
   }));
   if (!chosen?.space || !actionsOf(table).length) return buttons;
   const walk = {
@@ -73,7 +109,7 @@ function others(ui) {
     picture: icon("steps"),
     next: isWalking,
     hinted: isWalking && hintedMove(table) !== undefined,
-    act: () => walkTo(ui, spaceCalled(view, chosen.space)),
+    act: () => setOff(ui, chosen.space, spaceCalled(view, chosen.space).route),
   };
   return [...buttons, walk];
 }
@@ -92,8 +128,8 @@ export function commands(ui) {
     return [{ id: "pick", picture: icon("yes"), label: words.say("confirm") }];
   const [end] = offered(table, "end");
   // With nothing else to do and nothing to fear, there is nothing to ask about.
-  const plain = view.only_end && !dangerHere(view);
-  const next = !table.board.chosen && nextMove(table)?.kind === "end";
+  const plain = isSpent(table) || (view.only_end && !dangerHere(view));
+  const next = isSpent(table) || (!table.board.chosen && nextMove(table)?.kind === "end");
   const main = {
     id: "end",
     picture: icon("flag"),

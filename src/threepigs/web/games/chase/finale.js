@@ -11,6 +11,7 @@ import { dusk } from "../../table/wolf-scene.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { houseArt } from "./art.js";
 import { factsOfHouse } from "./players.js";
+import { wasTriedFirst } from "./view.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
 /** @import { Finale } from "../../table/ending.js" */
@@ -37,8 +38,8 @@ export class ChaseFinale {
   constructor(ui) {
     this.#ui = ui;
     this.#view = ui.position.view;
-    const { survivor, huff_order } = this.#view;
-    const stood = huff_order.length > 1 ? "stood.first" : "stood";
+    const { survivor } = this.#view;
+    const stood = wasTriedFirst(this.#view) ? "stood.first" : "stood";
     /** @type {Finale["reason"]} */
     this.reason = [`finale.${survivor === null ? "strongest" : stood}`];
   }
@@ -88,7 +89,7 @@ export class ChaseFinale {
     const { pigs, huff_order } = this.#view;
     const others = [...pigs.keys()].filter((seat) => seat !== survivor);
     const place = (/** @type {number} */ seat) =>
-      huff_order.length > 1 && huff_order.includes(seat)
+      wasTriedFirst(this.#view)
         ? badge(huff_order.indexOf(seat) + 1, seat === survivor ? GOLD : CREAM)
         : nothing;
     return svg`<path d="M-600 128Q60 84 420 132H1000V900H-600Z" fill="#7fb56a" stroke="none"/>

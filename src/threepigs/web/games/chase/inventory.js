@@ -9,7 +9,7 @@ import { actionsOf, offered } from "../../table/model.js";
 import { touchable } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { piecePicture } from "./art.js";
-import { deeds, nextMove, pickOut } from "./model.js";
+import { deeds, nextMove, pickOut, showsNumbers, toggleStepwise } from "./model.js";
 import { dangerHere, percent } from "./view.js";
 
 /** @import { Action, Params } from "../../base/protocol.js" */
@@ -67,10 +67,11 @@ export function inventory(ui) {
     allowance,
     (n) => html`<span class=${n < points ? "" : "used"}>${icon("bolt")}</span>`,
   );
-  const danger = dangerHere(view);
+  const [danger, isShown] = [dangerHere(view), showsNumbers(table)];
   return html`<div class="inventory ${allowance > 6 ? "many" : ""}">
-    ${sign("points", "points", { points }, html`<b data-figure>${points}</b>${sparks}`)}
-    ${danger ? sign("danger", "space.danger", { percent: percent(danger) }, dial(wolfPortrait, danger)) : nothing}
+    <button type="button" class="points ${isShown ? "" : "folded"}" data-id="points" aria-pressed=${table.board.isStepwise}
+      aria-label="${words.say("stepwise")}: ${words.say("points", { points })}" @click=${() => ui.tap(toggleStepwise)}>${isShown ? html`<b data-figure>${points}</b>${sparks}` : icon("bolt")}</button>
+    ${danger && isShown ? sign("danger", "space.danger", { percent: percent(danger) }, dial(wolfPortrait, danger)) : nothing}
     ${dusk === null ? nothing : sign("dusk", "dusk", { turns: dusk }, html`${icon("moon")}${dusk}`)}
     <span class="baskets">${times(options.load, carried)}</span></div>`;
 }

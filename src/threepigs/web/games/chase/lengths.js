@@ -1,7 +1,8 @@
 /** The options of a short, usual and long game, and its median turns without and with `gentle`. */
 
-const SHORT = { action_points: 7 };
-const LONG = { action_points: 4 };
+// Points would change what the gifts are worth.
+const SHORT = { walls: 3, fitted_huff: true };
+const LONG = { walls: 5, straw: 12, fitted_huff: true };
 
 /** @type {import("../../pages/setup/rules-model.js").Lengths} */
 export const lengths = {

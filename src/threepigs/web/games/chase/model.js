@@ -3,7 +3,7 @@
 import { hintedLine, hintedMove, isHinted } from "../../table/hints-model.js";
 import { actionsOf, isYours, offered, withBoard, withFields, withView } from "../../table/model.js";
 import { TurnPlanner } from "./planner-model.js";
-import { dangerHere, spaceCalled, walkIn } from "./view.js";
+import { dangerHere, errandIn, spaceCalled, walkIn } from "./view.js";
 
 /** @import { Pose } from "../../art/wolf.js" */
 /** @import { Action, GameEvent, Params } from "../../base/protocol.js" */
@@ -17,15 +17,22 @@ import { dangerHere, spaceCalled, walkIn } from "./view.js";
  * @property {Huff | null} huff
  * @property {string | null} heading Where the pig has been told to walk to.
  * @property {View | null} turnStart
+ * @property {boolean} isStepwise Whether a player has asked for the numbers, and to do each thing alone.
  */
 /** @typedef {import("../../table/model.js").Table<State, View>} Table */
 
 /** @type {State} */
-export const START = { chosen: null, huff: null, heading: null, turnStart: null };
+export const START = {
+  chosen: null,
+  huff: null,
+  heading: null,
+  turnStart: null,
+  isStepwise: false,
+};
 
 const DEEDS = ["gather", "build", "drop"];
 
-/** @type {WeakMap<View, {next: PlannedMove, danger: number, useful: string[]}>} */
+/** @type {WeakMap<View, {next: PlannedMove, goal?: string, danger: number, useful: string[]}>} */
 const plans = new WeakMap();
 
 /** @param {Table} table */
@@ -34,7 +41,7 @@ export function settle(table) {
   return withBoard(table, {
     chosen: null,
     huff: view.phase === "huff" ? huff : null,
-    heading: view.pigs[view.turn].space === heading ? null : heading,
+    heading: view.phase !== "act" || view.points === view.allowance ? null : heading,
     turnStart: view.phase === "act" && view.points === view.allowance ? view : turnStart,
   });
 }
@@ -123,9 +130,55 @@ function isCornered(table) {
  */
 export function nextMove(table) {
   const hinted = hintedMove(table);
-  if (hinted) return walkIn(hintedLine(table)).at(-1) ?? hinted;
-  return isCornered(table) ? undefined : planOf(table)?.next;
+  const line = hintedLine(table);
+  if (!hinted && isCornered(table)) return undefined;
+  const next = hinted ? (walkIn(line).at(-1) ?? hinted) : planOf(table)?.next;
+  if (table.board.isStepwise || !["step", "drop"].includes(next?.kind ?? "")) return next;
+  const goal = hinted
+    ? errandIn(line)
+        .flatMap((it) => it.space ?? [])
+        .at(-1)
+    : planOf(table)?.goal;
+  return goal ? { kind: "step", space: goal } : next;
 }
+
+/**
+ * The moves that a tap on a space makes.
+ * @param {Table} table
+ * @param {string} space
+ * @returns {{move: string}[]}
+ */
+export function errandTo(table, space) {
+  if (!planOf(table)) return [];
+  const hinted = errandIn(hintedLine(table));
+  const goal =
+    hinted.flatMap((it) => it.space ?? []).at(-1) ?? table.view.pigs[table.view.turn].space;
+  return hinted.length && goal === space
+    ? hinted
+    : new TurnPlanner(table.position.view).errand(space);
+}
+
+/**
+ * Whether the pig has done something, and has nothing useful left to do.
+ * @param {Table} table
+ */
+export function isSpent(table) {
+  const { view, board, pending, bulb } = table;
+  if (!planOf(table) || board.isStepwise || board.chosen || pending) return false;
+  if (hintedMove(table) || bulb)
+    return hintedMove(table)?.kind === "end" && view.points < view.allowance;
+  const isIdle =
+    view.points < view.allowance && nextMove(table)?.kind === "end" && !usefulSpaces(table).length;
+  return !isCornered(table) && (view.only_end || isIdle);
+}
+
+/** @param {Table} table */
+export const showsNumbers = ({ board, bulb, kind }) =>
+  board.isStepwise || Boolean(bulb) || kind === "replay";
+
+/** @param {Table} table */
+export const toggleStepwise = (table) =>
+  withBoard(table, { isStepwise: !table.board.isStepwise, chosen: null });
 
 /** @param {Table} table */
 export function advisesUndo(table) {
@@ -187,6 +240,7 @@ export function prompt(table) {
   const danger = dangerHere(view);
   if (advisesUndo(table)) return [pending ? "confirm.danger" : "cornered"];
   if (pending) return [danger ? "confirm.risk" : "confirm.end"];
+  if (isSpent(table)) return ["spent"];
   const next = nextMove(table) ?? { kind: "end" };
   const { kind, space = "" } = next;
   if (kind === "end") return [danger ? "end.danger" : view.only_end ? "end" : "end.or_more"];
@@ -195,6 +249,7 @@ export function prompt(table) {
   const piece = view.pieces.find((it) => it.space === space);
   if (space === home) return [load.length ? "walk.home" : "walk.safe"];
   const exposed = Boolean(spaceCalled(view, space).danger);
-  if (piece && (exposed || load.length < view.options.load)) return ["walk.fetch", piece];
+  if (piece && (exposed || !table.board.isStepwise || load.length < view.options.load))
+    return ["walk.fetch", piece];
   return [danger && !exposed ? "walk.safe" : "walk"];
 }

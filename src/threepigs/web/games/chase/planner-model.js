@@ -8,7 +8,7 @@ import { spaceCalled } from "./view.js";
 /** @import { Piece, Space, View } from "./view.js" */
 
 /** @typedef {{kind: string, space?: string, material?: string}} PlannedMove A `step` is a whole walk. */
-/** @typedef {{at: Space, points: number, load: string[], walls: string[], taken: Piece[], first?: PlannedMove}} Progress */
+/** @typedef {{at: Space, points: number, load: string[], walls: string[], taken: Piece[], first?: PlannedMove, goal?: string}} Progress */
 
 /** What things are worth, against a point of strength in a wall. */
 const [A_WALL, CARRIED, A_STEP_TO_GO, A_POINT_KEPT] = [0.6, 0.7, 0.12, 0.001];
@@ -42,20 +42,76 @@ export class TurnPlanner {
     this.#start = { at: spaceCalled(view, space), points: view.points, load, walls, taken: [] };
   }
 
-  /** @returns {{next: PlannedMove, danger: number}} What to do first, and the risk where the turn ends. */
+  /** What to do first, the piece or home that this is for, and the risk where the turn ends. */
   best() {
+    /** @type {{next: PlannedMove, goal?: string, danger: number, worth: number}} */
     let best = { next: { kind: "end" }, danger: Infinity, worth: -Infinity };
     for (const progress of this.#ways(this.#start)) {
       for (const [stop, steps] of this.#stepsFrom(progress.at)) {
         const danger = stop.danger ?? 0;
         if (steps > progress.points || danger > best.danger) continue;
+        // A tap there would fetch the piece, which is another of the ways.
+        if (steps && this.#fetching(progress, stop.space)) continue;
         const end = this.#walk(progress, stop);
         const worth = this.#worth(end);
         if (danger === best.danger && worth <= best.worth) continue;
-        best = { next: end.first ?? { kind: "end" }, danger, worth };
+        best = { next: end.first ?? { kind: "end" }, goal: end.goal, danger, worth };
       }
     }
     return best;
+  }
+
+  /**
+   * All that a tap on a space does: the walk, and any picking up or building when the pig is there.
+   * If it is too far, the pig goes as near as it can.
+   * @param {string} name
+   * @returns {{move: string}[]}
+   */
+  errand(name) {
+    const [start, goal] = [this.#start, spaceCalled(this.#view, name)];
+    const fetched = this.#fetching(start, name);
+    if (fetched) {
+      const drop = fetched.dropped ? [{ move: `drop ${fetched.dropped}` }] : [];
+      return [...(fetched.at.route ?? []), ...drop, { move: `gather ${name}` }];
+    }
+    const isThere = goal === start.at || goal.route;
+    if (!isThere) return goal.why_not?.code === "too_few_points" ? this.#towards(goal) : [];
+    const moves = [...(goal.route ?? [])].map(({ move }) => ({ move }));
+    let now = goal === this.home ? this.#walk(start, goal) : undefined;
+    while (now) {
+      const [material] = this.#strongestFirst(now.load);
+      [now] = this.#builds(now);
+      if (now) moves.push({ move: `build ${material}` });
+    }
+    return moves;
+  }
+
+  /**
+   * Where the pig would be with that space's piece, if it wants it and can get it this turn. A full
+   * basket gives up a weaker piece.
+   * @param {Progress} now
+   * @param {string} name
+   */
+  #fetching(now, name) {
+    const { strengths, options } = this.#view;
+    const piece = this.#wanted(now).find(({ space }) => space === name);
+    const load = this.#strongestFirst(now.load);
+    const dropped = load.length >= options.load ? load.pop() : undefined;
+    if (!piece || (dropped && strengths[dropped] >= strengths[piece.material])) return undefined;
+    const [fetched] = this.#fetches({ ...now, load }, piece);
+    return fetched && { at: fetched.at, dropped };
+  }
+
+  /**
+   * It gives up a step to keep out of the wolf's way.
+   * @param {Space} goal
+   */
+  #towards(goal) {
+    const steps = this.#stepsFrom(goal);
+    const far = (/** @type {Space} */ it) => steps.get(it) ?? Infinity;
+    const cost = (/** @type {Space} */ it) => far(it) + 4 * (it.danger ?? 0);
+    const nearer = this.#view.spaces.filter((it) => it.route && far(it) < far(this.#start.at));
+    return nearer.sort((one, other) => cost(one) - cost(other))[0]?.route ?? [];
   }
 
   /** The spaces worth a tap: the best pieces that can be fetched this turn, and home if there is a load. */
@@ -107,7 +163,11 @@ export class TurnPlanner {
       (it) => apart(it, lying) <= this.gift.reach,
     );
     if (!stand) return [];
-    const changes = { load: [...now.load, piece.material], taken: [...now.taken, piece] };
+    const changes = {
+      load: [...now.load, piece.material],
+      taken: [...now.taken, piece],
+      goal: now.goal ?? piece.space,
+    };
     const deed = { kind: "gather", space: piece.space };
     return this.#spend(this.#walk(now, stand), this.gift.costs.gather, deed, changes);
   }
@@ -116,7 +176,7 @@ export class TurnPlanner {
   #builds(now) {
     const [material, ...load] = this.#strongestFirst(now.load);
     if (!material || this.#gain(now.walls, material) <= 0) return [];
-    const changes = { load, walls: [...now.walls, material] };
+    const changes = { load, walls: [...now.walls, material], goal: now.goal ?? this.home.space };
     const deed = { kind: "build", material };
     return this.#spend(this.#walk(now, this.home), this.gift.costs.build, deed, changes);
   }

@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { namePlate, seatClasses } from "../../table/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { giftPicture, housePicture } from "./art.js";
+import { showsNumbers } from "./model.js";
 import { percent } from "./view.js";
 
 /** @import { TableUi } from "../../table/ui.js" */
@@ -38,7 +39,7 @@ export function players(ui) {
       ${kind ? html`<span class="kind" role="img" aria-label=${words.say(`kind.${kind}`)} title=${words.say(`kind.${kind}.detail`)}>${giftPicture(kind)}</span>` : nothing}
       <span class="yard" role="img" aria-label=${words.say("house", facts)}>
         ${housePicture(walls, view.options.walls)}${order < 0 ? nothing : html`<span class="count">${order + 1}</span>`}
-        <span class="odds" data-figure>${shield(strength)}<span class="gauge"><i .style=${`width:${percent(chance)}%`}></i></span></span>
+        ${showsNumbers(ui.table) ? html`<span class="odds" data-figure>${shield(strength)}<span class="gauge"><i .style=${`width:${percent(chance)}%`}></i></span></span>` : nothing}
       </span></div></div>`;
   })}</div>`;
 }

@@ -15,9 +15,6 @@ import { giftScene, housePicture } from "./art.js";
 /** @import { View } from "./view.js" */
 /** @import { Huff } from "./model.js" */
 
-/** Two sixes. It only sets the scale of the bars. */
-const HARDEST_BLOW = 12;
-
 /** @param {TableUi} ui */
 export function picking(ui) {
   const { table, words } = ui;
@@ -70,7 +67,7 @@ export function huffing(ui, { seat, pose, dice, total }) {
         onTap: thrown,
       },
       html`${dice.map((pips) => pipDie(pips, "#e4e6ee"))}`,
-    )}<div class="bars" .style=${`--most:${Math.max(HARDEST_BLOW, strength) + 1}`}>
+    )}<div class="bars" .style=${`--most:${3 * Math.max(options.fitted_huff ? 0 : 4, options.walls) + 1}`}>
       <span class="wind" .style=${`--length:${total ?? 0}`}>${wolfPortrait}<span><i></i></span><b>${total}</b></span>
       <span class="walled" .style=${`--length:${strength}`}>${icon("shield")}<span><i></i></span><b>${strength}</b></span></div></div></div>`;
 }

@@ -82,3 +82,19 @@ export function walkIn(line) {
   const length = line.findIndex(({ kind }) => kind !== "step");
   return length < 0 ? line : line.slice(0, length);
 }
+
+/**
+ * The moves that one tap makes of a hint: its walk, and the picking up or building that follows.
+ * @param {import("../../client/coach.js").Advised[]} line
+ */
+export function errandIn(line) {
+  const kinds = line.map(({ kind }) => `${kind} `).join("");
+  const [errand] = /^(step )*((drop )?gather |(build )*)/.exec(kinds) ?? [""];
+  return line.slice(0, errand.split(" ").length - 1);
+}
+
+/**
+ * A house that falls leaves the wolf's queue, so only a full queue shows that none fell before.
+ * @param {View} view At the end.
+ */
+export const wasTriedFirst = ({ huff_order, pigs }) => huff_order.length === pigs.length;

@@ -13,7 +13,7 @@ import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { den, houseArt, paw, piecePicture } from "./art.js";
 import { spacesIn } from "./coaching.js";
 import { tapSpace } from "./commands.js";
-import { nextMove, usefulSpaces } from "./model.js";
+import { nextMove, showsNumbers, usefulSpaces } from "./model.js";
 import { percent, spaceCalled } from "./view.js";
 
 /** @import { TableUi } from "../../table/ui.js" */
@@ -72,7 +72,8 @@ export function wood(ui) {
     const steps = (yours && route?.length) || 0;
     const gatherable =
       yours && view.pieces.some((piece) => piece.space === space && !piece.why_not);
-    const legal = choosing && (steps > 0 || gatherable);
+    const isFetchable = !table.board.isStepwise && (lit.includes(space) || space === next);
+    const legal = choosing && (steps > 0 || gatherable || isFetchable);
     const danger = (view.phase === "act" && it.danger) || 0;
     const paws = danger && (danger > 0.5 ? 2 : 1);
     const pointed = space === next;
@@ -92,7 +93,7 @@ export function wood(ui) {
       `hexagon quiet ring-${ring} paws-${paws}`,
       owner !== undefined && `homestead pig-${ui.pig(owner)}`,
       glowing && "useful",
-      yours && !steps && !gatherable && space !== standing && "far",
+      yours && !steps && !gatherable && !isFetchable && space !== standing && "far",
       way.includes(space) && space !== goal && "on-the-way",
       (space === chosen?.space || (!isAtRest(table) && space === heading)) && "picked",
     ];
@@ -114,7 +115,7 @@ export function wood(ui) {
         drop: choosing && space !== standing,
         onTap: (tap) => tapSpace(ui, tap, it),
       },
-      html`${picture("-44 -48 88 96", svg`${art}${prints}`)}${(glowing || hinted) && steps ? html`<b class="steps">${steps}</b>` : nothing}
+      html`${picture("-44 -48 88 96", svg`${art}${prints}`)}${showsNumbers(table) && (glowing || hinted) && steps ? html`<b class="steps">${steps}</b>` : nothing}
         ${space === end ? html`<span class="turn-ends">${icon("flag")}</span>` : nothing}`,
     );
   }

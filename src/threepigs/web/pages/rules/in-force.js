@@ -42,6 +42,7 @@ export function switchItem(words, [name, art]) {
  */
 function describe(words, cover, option, value) {
   const usual = usualValue(option, words.seats.length);
+  if (option.type === "flag") return t(value ? "rules.on" : "rules.off");
   if (option.type === "whole") return t("rules.changed", { value, usual });
   if (option.type === "text") return cover.textRules[option.name].preview(words, value);
   return Object.keys(usual)

@@ -1,10 +1,11 @@
 /** A game's rules: in short in the reader's language, and then the manual's page. */
 
 import { icon } from "../../art/icons.js";
-import { request } from "../../client/api.js";
+import { atTable, request } from "../../client/api.js";
 import { gameCalled } from "../../client/games.js";
-import { closeButton } from "../../controls/buttons.js";
-import { openDialog } from "../../controls/dialogs.js";
+import { button, closeButton } from "../../controls/buttons.js";
+import { attempt, openDialog } from "../../controls/dialogs.js";
+import { saveFile } from "../../controls/files.js";
 import { frame } from "../../shell/frame.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { language, t, Words } from "../../words/words.js";
@@ -34,9 +35,11 @@ async function rulebook(game) {
 export async function openRules(position) {
   const { game } = position;
   const draw = await rulebook(game);
+  const save = async () => saveFile(await atTable("GET", position.id, "/rules"));
   await openDialog(
     () => new Words(game).say("title"),
-    (close) => html`${closeButton(close)}${rulesInForce(position)}${draw()}`,
+    (close) => html`${closeButton(close)}${rulesInForce(position)}
+      <div class="row">${button("save", t("rules.save"), () => attempt(save))}</div>${draw()}`,
     "wide",
   );
 }

@@ -107,6 +107,14 @@ export function houseRules({ game, options: chosen }, values, actions) {
     const { name, type } = option;
     const value = values[name];
     const set = (/** @type {unknown} */ to) => actions.setOption(name, to);
+    if (type === "flag")
+      return toggle(
+        "hammer",
+        words.say(`option.${name}`),
+        words.say(`option.${name}.detail`),
+        value,
+        set,
+      );
     if (type === "whole") return stepper(name, words.say(`option.${name}`), value, option, set);
     if (type === "counts") return counts(words, option, value, set);
     return textField(words, name, game.cover.textRules[name], value, set);

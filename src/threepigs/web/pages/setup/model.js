@@ -12,7 +12,7 @@ import {
   sit,
   suggestRobot,
 } from "./players-model.js";
-import { headStartGiven, lengthsOf, optionsOf } from "./rules-model.js";
+import { headStartGiven, lengthsOf, optionsOf, setOption, usualValue } from "./rules-model.js";
 
 /** @import { Params, Seat } from "../../base/protocol.js" */
 /** @import { OwnPig } from "../../pigs/pigs.js" */
@@ -195,4 +195,30 @@ export function pickForHints(setup, seat) {
     return changeEach(setup, (_, n) => ({ unaided: n !== seat }));
   const next = changeEach(setup, ({ unaided }, n) => n === seat && { unaided: !unaided });
   return peopleOf(next.seats).every(({ unaided }) => unaided) ? switchHints(setup, true) : next;
+}
+
+/**
+ * A rules file's game, whatever was remembered and whatever would suit the youngest pig.
+ * @type {(setup: Setup, rules: Params) => Setup}
+ */
+export function withRules(setup, { players = setup.seats.length, head_start = {}, ...given }) {
+  const { game } = setup;
+  const count = Math.max(players, ...Object.keys(head_start).map(Number));
+  let next = {
+    ...setup,
+    seats: setup.seats.slice(0, count),
+    length: /** @type {const} */ ("usual"),
+    options: {},
+  };
+  while (next.seats.length < count)
+    next = {
+      ...next,
+      seats: addSeat(next, { bot: game.cooperative ? null : nearestRobot(game) }).seats,
+    };
+  const wanted = (/** @type {import("../../base/protocol.js").Option} */ it) =>
+    given[it.name] ?? usualValue(it, count);
+  // In the game's own order, since a later rule may follow an earlier one.
+  const offered = game.options.filter(({ name }) => name in optionsOf(next));
+  const ruled = offered.reduce((it, option) => setOption(it, option.name, wanted(option)), next);
+  return changeEach(ruled, (_, seat) => ({ headStart: head_start[seat + 1] ?? 0 }));
 }

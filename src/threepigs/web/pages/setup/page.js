@@ -149,9 +149,10 @@ function actionsOn(store, page) {
 }
 
 /** @type {import("../../shell/router.js").Route} */
-export async function setup(name) {
-  const store = new Store(restore(gameCalled(name), await ownPigsIfAny(), recall, hasServer));
-  const page = new Store({ isForGrownUp: false });
+export async function setup(name, { rules }) {
+  const usual = restore(gameCalled(name), await ownPigsIfAny(), recall, hasServer);
+  const store = new Store(rules ? model.withRules(usual, rules) : usual);
+  const page = new Store({ isForGrownUp: Boolean(rules) });
   const actions = actionsOn(store, page);
   return {
     title: () => new Words(name).say("title"),

@@ -23,12 +23,13 @@ import { rulesForAge, youngestAge } from "./age-model.js";
 export const LENGTHS = ["short", "usual", "long"];
 
 /**
- * The options that are not switches, choices, head starts or the number of players.
- * @param {GameInfo} game
+ * The options that are not among the page's own switches, choices, head starts or seats.
+ * @param {Game} game
  */
 export function houseRulesOf(game) {
   return game.options.filter(
-    ({ name, type }) => !["flag", "steps", "choice"].includes(type) && name !== "players",
+    ({ name, type }) =>
+      !["steps", "choice"].includes(type) && name !== "players" && !game.cover.flags[name],
   );
 }
 
@@ -63,12 +64,14 @@ export function optionsOf({ game, seats, pigs, length, options }) {
     ...choicesOf(game),
     ...game.options.filter((it) => game.cover.flags[it.name]),
   ];
-  return Object.fromEntries(
+  const values = Object.fromEntries(
     offered.map((it) => [
       it.name,
       options[it.name] ?? preset[it.name] ?? usualValue(it, seats.length),
     ]),
   );
+  const implied = Object.entries(game.cover.implied?.(values) ?? {});
+  return { ...values, ...Object.fromEntries(implied.filter(([name]) => !(name in options))) };
 }
 
 /** @type {(options: Params, names: string[]) => Params} */
@@ -126,7 +129,9 @@ export function lengthsOf(rules) {
     const minutes = Math.max(1, Math.round((turns * round) / seats.length / 60));
     const isMeasured = playAlike(chosen, resetHouseRules(chosen));
     const isChosen = playAlike(chosen, rules);
-    return { length, isChosen, forAll, minutes: isMeasured ? minutes : null };
+    // Rules that were set one by one, and only happen to be a length's, bring nothing more with them.
+    const isNamed = chosen.length === rules.length;
+    return { length, isChosen, forAll: isNamed ? forAll : 0, minutes: isMeasured ? minutes : null };
   });
 }
 

@@ -28,6 +28,16 @@ async function openRecord(file) {
   await go(`/${over ? "shelf" : "table"}/${id}`);
 }
 
+/** @param {File} file */
+async function openRules(file) {
+  if (file.size > LARGEST_RECORD) throw new Refused(413, { code: "too_large" });
+  const { game, options } = await request("POST", "/rules", { body: file });
+  await go(`/new/${game}`, { rules: options });
+}
+
+/** @param {File} file A mail program may have added to its name. */
+const holdsRules = (file) => /\.toml\b/i.test(file.name);
+
 const adopt = forGrownUps(() => attempt(adoptPig));
 
 /** @type {import("../../shell/router.js").Route} */
@@ -41,7 +51,9 @@ export async function shelf() {
     input.value = "";
     if (!file) return;
     attempt(async () =>
-      (await holdsAllGames(file)) ? loadAllGames(file).finally(finished.reload) : openRecord(file),
+      (await holdsAllGames(file))
+        ? loadAllGames(file).finally(finished.reload)
+        : (holdsRules(file) ? openRules : openRecord)(file),
     );
   }
 
