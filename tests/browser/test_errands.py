@@ -7,7 +7,7 @@ NUMBERS = ".table :is(.steps, .strength, .gauge, .inventory [data-figure], .dang
 
 
 def test_one_tap_fetches_another_builds_and_the_turn_ends_by_itself(device):
-    device.sit_at(f"{WOOD} pig.1=strong")
+    device.sit_at(f"{WOOD} pig.1=strong points=4")
     expect(device.page.locator(NUMBERS)).to_have_count(0)
     device.play("b4", "a4")
     device.wait_until("document.querySelector('.seat-1.active')")
@@ -15,8 +15,8 @@ def test_one_tap_fetches_another_builds_and_the_turn_ends_by_itself(device):
 
 
 def test_a_spent_turn_can_still_be_taken_back_before_the_wolf_rolls(device):
-    device.sit_at(f"{WOOD} pig.1=strong points=3")
-    device.play("b4")
+    device.sit_at(f"{WOOD} pig.1=strong points=4")
+    device.play("a6")
     expect(device.caption).to_have_text("That's all for this turn.")
     device.play("undo")
     device.page.wait_for_timeout(2000)

@@ -7,8 +7,8 @@ def standing(material, walls, **options):
     house = ",".join([material] * walls)
     flags = " ".join(f"{name}={it}" for name, it in options.items())
     state = threepigs.position(
-        f"chase walls={walls} {flags} straw=1 sticks=1 bricks=1 wood=a6,b5,c5 played=23 next=huff night=5"
-        f" pig.1=fast pig.2=smart house.1={house} house.2={house}"
+        f"chase walls={walls} {flags} straw=1 sticks=1 bricks=1 wood=a6,b5,c5 turn=2 played=23"
+        f" next=huff night=5 pig.1=fast pig.2=smart house.1={house} house.2={house}"
     )
     chance = sum(odds for move, odds in state.chances() if state.play(move).is_over)
     assert state.view()["pigs"][0]["chance"] == pytest.approx(chance)
