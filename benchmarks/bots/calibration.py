@@ -8,20 +8,25 @@ from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 import threepigs
+from benchmarks.bots import luck
 from benchmarks.bots.figures import Figure
+from benchmarks.bots.luck import Floats
 from threepigs import bots, lab
+from threepigs.games.chase import ChaseState
 from threepigs.games.dice import DiceState
-
-Floats = NDArray[np.float64]
 
 
 def _tiles_left(state: DiceState) -> list[float]:
     """In all, and the fewest that could end the game."""
     left = sorted(stack.left for stack in state.stacks)
     return [sum(left) / 36, 1 / (1 + sum(left[: state.game.empty_stacks]))]
+
+
+def _is_late(state: Any) -> bool:
+    """Whether two more tiles could end the game."""
+    return sum(sorted(stack.left for stack in state.stacks)[: state.game.empty_stacks]) <= 2
 
 
 def _best_score(state: threepigs.State) -> list[float]:
@@ -35,26 +40,31 @@ class Trial(NamedTuple):
     """One position in so many is looked at."""
     stage: Callable[[Any], list[float]] | None = None
     """What the simple model, which is for two players, knows of how far the game has gone."""
+    when: Callable[[Any], bool] | None = None
 
 
 class Seen(NamedTuple):
-    """Each has a row for every position looked at; the first two, a column for every seat."""
+    """Each has a row for every position looked at; all but the last, a column for every seat."""
 
     chances: Floats
     won: Floats
+    fair: Floats
+    """As `won`, but in the chase without its luck."""
     facts: Floats
 
 
+_AWARDS = threepigs.load("dice", awards=True)
 TRIALS = {
     "dice, 2 players": Trial(threepigs.load("dice"), 10_000, 1, _tiles_left),
     "race, 2 players": Trial(threepigs.load("race"), 10_000, 4, _best_score),
-    "chase, 2 players": Trial(threepigs.load("chase"), 2000, 2, _best_score),
+    "chase, 2 players": Trial(threepigs.load("chase"), 300, 1, _best_score),
     "dice, 4 players with awards": Trial(threepigs.load("dice", players=4, awards=True), 10_000, 4),
     "race, 4 players": Trial(threepigs.load("race", players=4), 10_000, 8),
-    "chase, 3 players": Trial(threepigs.load("chase", players=3), 1000, 2),
+    "chase, 3 players": Trial(threepigs.load("chase", players=3), 200, 1),
     "dice, a head start of 3": Trial(threepigs.load("dice", head_start={2: 3}), 10_000, 1),
     "race, a head start of 4": Trial(threepigs.load("race", head_start={2: 4}), 10_000, 4),
-    "chase, a head start of 2": Trial(threepigs.load("chase", head_start={2: 2}), 2000, 2),
+    "chase, a head start of 2": Trial(threepigs.load("chase", head_start={2: 2}), 300, 1),
+    "dice with awards, the last tiles": Trial(_AWARDS, 10_000, 1, when=_is_late),
 }
 
 
@@ -64,19 +74,42 @@ def _facts(state: threepigs.State, stage: list[float]) -> list[float]:
     return [1, *(edge * it for edge in edges for it in (1, *stage))]
 
 
-def _play(name: str, number: int) -> Seen:
-    rng, trial = Random(f"calibration {number}"), TRIALS[name]
-    state, expert = trial.game.start(), threepigs.bot("expert", number)
-    chances, facts = [], []
+def _choices(state: threepigs.State, rng: Random) -> tuple[list[threepigs.State], Floats]:
+    """Where a game between experts had a move to make, and its result."""
+    expert, states = threepigs.bot("expert", rng.getrandbits(32)), []
     while not state.is_over:
         if state.to_move == threepigs.CHANCE:
             state = state.play(state.draw(rng))
-            continue
-        if rng.randrange(trial.every) == 0:
-            chances.append(bots.chances(state))
-            facts.append(_facts(state, trial.stage(state)) if trial.stage else [])
-        state = state.play(expert.choose(state))
-    return Seen(np.array(chances), np.array([bots.chances(state)] * len(chances)), np.array(facts))
+        else:
+            states.append(state)
+            state = state.play(expert.choose(state))
+    return states, np.array(bots.chances(state))
+
+
+def _play(name: str, number: int) -> Seen:
+    rng, trial = Random(f"calibration {number}"), TRIALS[name]
+    start, states = trial.game.start(), list[threepigs.State]()
+    if isinstance(start, ChaseState):
+        chances, fair, in_chase, end = luck.play(start, rng)
+        states += in_chase
+        won = np.array([bots.chances(end)] * len(states))
+    else:
+        every, result = _choices(start, rng)
+        states += (it for it in filter(trial.when, every) if rng.randrange(trial.every) == 0)
+        chances = np.array([bots.chances(it) for it in states])
+        won = fair = np.array([result] * len(states))
+    facts = [_facts(it, trial.stage(it)) if trial.stage else [] for it in states]
+    return Seen(chances, won, fair, np.array(facts))
+
+
+def _error_at_the_end(playouts: int, number: int) -> float:
+    """How far out one late position of dice with awards is, against playing it out."""
+    rng, late = Random(f"late {number}"), list[threepigs.State]()
+    while not late:
+        late += filter(_is_late, _choices(_AWARDS.start(), rng)[0])
+    state = rng.choice(late)
+    won = np.mean([_choices(state, rng)[1][0] for _ in range(playouts)])
+    return float(abs(won - bots.chances(state)[0]))
 
 
 def simple_model(facts: Floats, won: Floats) -> Floats:
@@ -101,8 +134,8 @@ def measure(scale: float) -> Iterator[Figure]:
         with ProcessPoolExecutor(lab.cores(), get_context("spawn")) as pool:
             played = pool.map(partial(_play, name), range(games), chunksize=20)
             seen = [it for it in played if len(it.chances)]
-        chances, won, facts = map(np.concatenate, zip(*seen, strict=True))
-        gap = worst_tenth(chances.ravel(), won.ravel())
+        chances, won, fair, facts = map(np.concatenate, zip(*seen, strict=True))
+        gap = worst_tenth(chances.ravel(), fair.ravel())
         what = f"{name}, {len(won):,} positions of {games:,} games: the worst tenth"
         yield Figure(what, f"{100 * gap:.1f} points out", "3 points", gap <= 0.03)
         if trial.stage:
@@ -112,3 +145,11 @@ def measure(scale: float) -> Iterator[Figure]:
             )
             measured = f"{ours:.4f}, against {simple:.4f} for the simple model"
             yield Figure(f"{name}: Brier score", measured, "lower", bool(ours < simple))
+    playouts = max(10, round(1000 * scale))
+    with ProcessPoolExecutor(lab.cores(), get_context("spawn")) as pool:
+        errors = 100 * np.array(list(pool.map(partial(_error_at_the_end, playouts), range(60))))
+    yield Figure(
+        f"dice with awards, 60 late positions played out {playouts:,} times each",
+        f"median {np.median(errors):.1f}, 19 in 20 {np.percentile(errors, 95):.1f},"
+        f" worst {errors.max():.1f} points out",
+    )

@@ -18,7 +18,7 @@ from threepigs.engine import changed
 from threepigs.games.chase import ChaseGame, ChaseState
 from threepigs.games.chase.moves import END
 
-GAMES_IN_A_BATCH = 10
+GAMES_IN_A_BATCH = 50
 """Games share their rules in batches, as an expert is slow to learn new ones."""
 STRAYING = 0.2
 """The share of turns played by a weaker bot: the coach must know where poor moves lead."""
@@ -42,16 +42,17 @@ class Turn(NamedTuple):
 
 
 def rules(batch: int, rng: Random) -> ChaseGame:
-    """One batch in four has house rules, and another has head starts."""
-    names = rng.sample(list(HOUSE_RULES), rng.randint(1, 4)) if batch % 4 == 3 else []
-    players = rng.choice((2, 2, 2, 3, 3))
+    """One batch in eight has house rules, and three have head starts."""
+    names = rng.sample(list(HOUSE_RULES), rng.randint(1, 4)) if batch % 8 == 7 else []
+    players, fitted = rng.choice((2, 3)), rng.random() < 0.75
+    length = {"fitted": True, "walls": rng.choice((3, 4, 5))} if fitted else {}
     game = threepigs.load(
         "chase",
         players=players,
-        gentle=rng.random() < 0.15,
-        catch_up=rng.random() < 0.85,
-        head_start=head_starts(players, rng) if batch % 4 == 1 else {},
-        **{name: rng.choice(HOUSE_RULES[name]) for name in names},
+        gentle=rng.random() < 0.4,
+        catch_up=rng.random() < 0.95,
+        head_start=head_starts(players, rng) if batch % 8 < 3 else {},
+        **length | {name: rng.choice(HOUSE_RULES[name]) for name in names},
     )
     assert isinstance(game, ChaseGame)
     return game
@@ -112,12 +113,12 @@ def batch_of_games(batch: int) -> Experience:
 
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("--games", type=int, default=3600, help="games to learn from")
+    flags.add_argument("--games", type=int, default=120_000, help="games to learn from")
     games, experience = max(1, flags.parse_args().games), Experience(most_players=3)
     with ProcessPoolExecutor() as pool:
         for more in pool.map(batch_of_games, range(-(-games // GAMES_IN_A_BATCH))):
             experience.extend(more)
-    ship(experience.fit(hidden=24, steps=4 * games, trace=0.7, report=print), chase.__name__)
+    ship(experience.fit(hidden=48, steps=2 * games, trace=0.93, report=print), chase.__name__)
 
 
 if __name__ == "__main__":

@@ -80,8 +80,9 @@ def test_what_the_expert_remembers_from_other_games_does_not_change_its_moves():
 )
 def test_every_level_builds_under_house_rules(game):
     seated = [threepigs.bot(level, 0) for level in ("easy", "normal", "expert")]
-    states, _ = play_out(game, 0, seated)
-    assert all(any(state.scores()[seat] for state in states) for seat in range(3))
+    games = [play_out(game, seed, seated)[0] for seed in range(3)]
+    for seat in range(3):
+        assert sum(any(it.scores()[seat] for it in states) for states in games) >= 2
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), [("random", "easy"), ("easy", "expert")])

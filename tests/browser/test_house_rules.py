@@ -66,7 +66,7 @@ def test_the_length_the_house_rules_and_the_head_start_follow_each_other(device)
     expect(gift.first).to_have_accessible_name("Head start for Poppy: A brick wall")
     expect(page.locator(".length").get_by_role("radio", checked=True)).to_have_count(0)
     options = device.start()["options"]
-    assert (options["fitted_huff"], options["head_start"]) == (True, {"1": 2})
+    assert (options["fitted"], options["head_start"]) == (True, {"1": 2})
 
 
 def test_faults_are_explained_in_the_pages_language(devices):

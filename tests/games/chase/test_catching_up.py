@@ -45,3 +45,19 @@ def test_a_new_record_names_the_rule_and_so_does_not_depend_on_its_format(catch_
     record = records.Record(threepigs.load("chase", catch_up=catch_up))
     _, _, rest = (text := records.write(record)).partition("\n")
     assert records.read(text) == records.read(rest) == record
+
+
+@pytest.mark.parametrize(
+    ("kinds", "walls", "points"),
+    [
+        ("strong smart", 4, [7, 10, 5, 5]),
+        ("smart strong", 2, [5, 7, 5, 5]),
+        ("smart fast", 6, [6, 7, 5, 5]),
+        ("smart fast strong", 5, [8, 6, 8, 5, 5, 5]),
+    ],
+)
+def test_fitted_first_turns_go_by_the_order_of_play_and_the_nearest_size(kinds, walls, points):
+    state = dealt(*kinds.split(), walls=walls, fitted=True)
+    assert points_by_turn(state, len(points)) == points
+    plain = dealt(*kinds.split(), walls=walls, fitted=True, catch_up=False)
+    assert set(points_by_turn(plain, len(points))) == {5}

@@ -12,6 +12,5 @@ BOTS = GameBots(
     expert=expert,
     ladder=RUNGS,
     chances=chances,
-    error=lambda game: 0.11 if any(game.head_starts()) else 0.07 if game.players > 2 else 0.03,
     chances_after=chances_after,
 )

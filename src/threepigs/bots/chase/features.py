@@ -1,7 +1,7 @@
 """What the network is told about the start of a turn. Changing it calls for a refit."""
 
 from functools import lru_cache
-from math import log, prod, tanh
+from math import ceil, log, prod, tanh
 from typing import NamedTuple
 
 from threepigs.bots.chase.foraging import forager, strengths
@@ -10,7 +10,7 @@ from threepigs.bots.seat_net import Numbers, Seat
 from threepigs.games.chase import ChaseGame, ChaseState, wood
 from threepigs.games.chase.houses import strength
 from threepigs.games.chase.pigs import Pig
-from threepigs.games.chase.tuning import GIFTS, MATERIALS
+from threepigs.games.chase.tuning import GIFTS, MATERIALS, USUAL_WALLS
 
 _LEAST = 1e-3
 
@@ -79,6 +79,9 @@ def seats(state: ChaseState, times: Timetable) -> list[Seat]:
             state.game.gentle,
             extra[seat] / 2,
             (sum(extra) - extra[seat]) / 2,
+            (state.game.walls - USUAL_WALLS) / 2,
+            (state.game.action_points - 5) / 2,
+            *(state.pigs[(seat + 1) % players].kind == kind for kind in GIFTS),
         )
         found.append(Seat(times.builders[seat].alone, among))
     return found
@@ -131,7 +134,8 @@ def _builder(game: ChaseGame, home: str, pig: Pig, pieces: frozenset[str]) -> Bu
     ahead = prospects(
         forager(game, pig.kind, home, tuple(MATERIALS)), pig.space, load, walls, pieces
     )
-    done = len(walls) == game.walls
+    wanted = game.walls - len(walls)
+    done = not wanted
     standing = done * game.chance_of_standing(strength(pig.walls))
     alone = (
         log(1 + ahead.soonest) - 1,
@@ -147,5 +151,8 @@ def _builder(game: ChaseGame, home: str, pig: Pig, pieces: frozenset[str]) -> Bu
         sum(load) / 4,
         wood.distance(pig.space, home) / 3,
         *(pig.kind == kind for kind in GIFTS),
+        min(wanted, 4) / 4,
+        ceil(wanted / game.load) / 2,
+        pig.space == home,
     )
     return Builder(ahead, standing, alone)

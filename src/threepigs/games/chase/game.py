@@ -29,12 +29,19 @@ class ChaseGame(Game):
     bricks: int
     catch_up: bool
     gentle: bool
-    fitted_huff: bool
+    fitted: bool
 
     @property
     def huff_walls(self) -> int:
         """The size of house that the wolf's breath is fitted to."""
-        return self.walls if self.fitted_huff else tuning.USUAL_WALLS
+        return self.walls if self.fitted else tuning.USUAL_WALLS
+
+    def catching_up(self, order: tuple[str | None, ...]) -> tuple[int, ...]:
+        """The extra points in each first turn, when the pigs play in this order."""
+        if not self.catch_up or order not in tuning.CATCH_UP:
+            return (0,) * self.players
+        plain, fitted = tuning.CATCH_UP[order]
+        return fitted[min(fitted, key=lambda it: abs(it - self.walls))] if self.fitted else plain
 
     def chance_of_standing(self, strength: int) -> float:
         return houses.chance_of_standing(strength, self.huff_walls)

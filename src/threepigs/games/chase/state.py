@@ -12,7 +12,7 @@ from threepigs.engine.chance import odds
 from threepigs.games.chase import allowed, houses, turn, view
 from threepigs.games.chase.moves import Build, Drop, End, Gather, Huff, Pick, Scatter, Step, Wolf
 from threepigs.games.chase.pigs import Pig
-from threepigs.games.chase.tuning import CATCH_UP, GIFTS, WOLF_DIE
+from threepigs.games.chase.tuning import GIFTS, WOLF_DIE
 from threepigs.games.chase.wood import DEN, HOMES, RINGS
 
 if TYPE_CHECKING:
@@ -65,10 +65,11 @@ class ChaseState(State):
     def catch_up(self, seat: int) -> int:
         """The extra points for a first turn that this seat is taking, or has still to take."""
         players = self.game.players
-        is_last = self.turns_played + (seat - self.turn) % players == players - 1
-        if is_last and self.game.catch_up and CATCH_UP.keys() <= set(kinds := self.roles()):
-            return CATCH_UP.get(str(kinds[seat]), 0)
-        return 0
+        place = self.turns_played + (seat - self.turn) % players
+        if place >= players:
+            return 0
+        kinds, first = self.roles(), turn.first_to_play(self)
+        return self.game.catching_up(kinds[first:] + kinds[:first])[place]
 
     @property
     def to_move(self) -> int | None:

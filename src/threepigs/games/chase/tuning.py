@@ -23,6 +23,14 @@ class Gift(NamedTuple):
     reach: int
 
 
+class CatchUp(NamedTuple):
+    """Each pig's extra points in its first turn."""
+
+    plain: tuple[int, ...]
+    fitted: dict[int, tuple[int, ...]]
+    """By the walls in a house. Other sizes take the nearest."""
+
+
 USUAL_WALLS = 4
 """The size of house that two dice suit."""
 OPTIONS = (
@@ -38,7 +46,7 @@ OPTIONS = (
     Whole("bricks", default=4, low=1, high=6),
     Flag("catch_up", default=True),
     Flag("gentle"),
-    Flag("fitted_huff"),
+    Flag("fitted"),
     HEAD_START,
 )
 MATERIALS = {
@@ -54,8 +62,15 @@ GIFTS = {
 HEAD_STARTS = ((), ("sticks",), ("bricks",), ("bricks", "sticks"), ("bricks", "bricks"))
 """The walls that a seat begins with, by its steps. The last wall is always left to build."""
 FIRST_TO_PLAY = "fast"
-CATCH_UP = {"strong": 1, "smart": 3}
-"""When both of these play, the extra points in the first turn of whichever plays last of all."""
+CATCH_UP: dict[tuple[str | None, ...], CatchUp] = {
+    ("strong", "smart"): CatchUp((0, 3), {3: (2, 4), 4: (2, 5), 5: (2, 5)}),
+    ("smart", "strong"): CatchUp((0, 1), {3: (0, 2), 4: (0, 1), 5: (0, 1)}),
+    ("fast", "strong"): CatchUp((0, 0), {3: (1, 2), 4: (1, 1), 5: (1, 1)}),
+    ("fast", "smart"): CatchUp((0, 0), {3: (0, 0), 4: (0, 0), 5: (1, 2)}),
+    ("fast", "strong", "smart"): CatchUp((0, 0, 3), {3: (0, 0, 3), 4: (2, 1, 3), 5: (3, 1, 3)}),
+    ("fast", "smart", "strong"): CatchUp((0, 0, 1), {3: (1, 3, 2), 4: (0, 1, 1), 5: (5, 5, 5)}),
+}
+"""By the order of play."""
 STEP_COST = 1
 WOLF_DIE = (0, 1, 1, 1, 2, 2)
 HUFF_DIE = (1, 2, 3, 4, 5, 6)

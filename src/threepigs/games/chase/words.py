@@ -41,7 +41,7 @@ FAULTS = {
 EVENTS = {
     "turn": "",
     "picked": "{seat:name} is the {pig} pig.",
-    "catches_up": "{seat:name} plays last, and has {points:extra point|extra points} this turn.",
+    "catches_up": "{seat:name} has {points:extra point|extra points} in this first turn.",
     "scattered": "",
     "stepped": "{seat:name} trots to {space}.",
     "gathered": "{seat:name} gathers {material} from {space}.",

@@ -18,7 +18,6 @@ import { Refused } from "../base/refused.js";
  * @property {boolean} chooseStarter Whether the first seat is a privilege that the table hands out.
  * @property {(steps: number) => unknown} [headStart] What so many steps give, as a picture.
  * @property {(options: Params) => number} [mostHeadStart] If under some options more steps add nothing.
- * @property {(options: Params) => Params} [implied] What other options should be, unless they are set.
  * @property {boolean} [isAllLuck] If so, one robot is as good as another.
  * @property {import("../pages/setup/rules-model.js").Lengths} [lengths]
  * @property {Record<string, IconName>} flags A picture for each on-or-off option.

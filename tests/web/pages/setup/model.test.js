@@ -189,11 +189,11 @@ test("a rules file gives its own game, whatever the age, the length or the seats
   );
 });
 
-test("the pages fit the huff to the house, unless a rules file leaves it as it is", () => {
-  const isFitted = (setup) => tableOf(setup).options.fitted_huff;
+test("the pages fit the chase to the house, unless a rules file leaves it as it is", () => {
+  const isFitted = (setup) => tableOf(setup).options.fitted;
   const usual = visit("chase");
   assert.deepEqual(
     [usual, setOption(usual, "walls", 2), withRules(usual, { walls: 2 })].map(isFitted),
-    [false, true, false],
+    [true, true, false],
   );
 });

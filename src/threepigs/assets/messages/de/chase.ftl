@@ -185,16 +185,12 @@ head_start-4 = Zwei Ziegelwände
 option-gentle = Sanfter Wolf
 option-gentle-detail = Er nimmt nur ein Teil weg und pustet nur eine Wand um.
 event-breached = Eine Wand fällt um!
-event-catches_up =
-    { $points ->
-        [one] { NAME($seat) } ist zuletzt dran und bekommt { $points } Blitz extra!
-       *[other] { NAME($seat) } ist zuletzt dran und bekommt { $points } Blitze extra!
-    }
+event-catches_up = { NAME($seat) } nimmt Anlauf!
 opening = Ein Wolf schleicht durch den Wald. Wessen Haus bleibt stehen, wenn er pustet?
-option-catch_up = Das letzte Schweinchen holt auf
-option-catch_up-detail = Es darf in seinem ersten Zug etwas mehr tun.
-option-fitted_huff = Das Pusten passt zum Haus
-option-fitted_huff-detail = Auf ein kleines Haus pustet er schwächer, auf ein großes stärker.
+option-catch_up = Mit Anlauf
+option-catch_up-detail = Manche Schweinchen dürfen im ersten Zug mehr tun, damit es gerecht zugeht.
+option-fitted = Passend zum Haus
+option-fitted-detail = Pusten und Anlauf passen zur Zahl der Wände.
 stepwise = Zahlen und einzelne Schritte
 prompt-spent = Das war's für diesen Zug.
 prompt-spent-v2 = Zeit für eine Pause.

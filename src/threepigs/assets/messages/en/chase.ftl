@@ -185,16 +185,12 @@ head_start-4 = Two brick walls
 option-gentle = Gentle wolf
 option-gentle-detail = He takes only one piece, and blows down only one wall.
 event-breached = Down comes one wall!
-event-catches_up =
-    { $points ->
-        [one] { NAME($seat) } goes last, and gets { $points } extra spark!
-       *[other] { NAME($seat) } goes last, and gets { $points } extra sparks!
-    }
+event-catches_up = { NAME($seat) } gets a running start!
 opening = A wolf is prowling in the wood. Whose house will stand when he blows?
-option-catch_up = The last pig catches up
-option-catch_up-detail = It may do a little more in its first turn.
-option-fitted_huff = The huff suits the house
-option-fitted_huff-detail = He blows less at a small house, and more at a big one.
+option-catch_up = Running starts
+option-catch_up-detail = Some pigs may do more in their first turn, so that all have a fair chance.
+option-fitted = Fitted to the house
+option-fitted-detail = The huff and the running starts suit the number of walls.
 stepwise = Numbers and single steps
 prompt-spent = That's all for this turn.
 prompt-spent-v2 = Time for a rest.

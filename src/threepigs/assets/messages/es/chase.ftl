@@ -185,16 +185,12 @@ head_start-4 = Dos paredes de ladrillo
 option-gentle = Lobo bueno
 option-gentle-detail = Solo quita una pieza y solo tira una pared.
 event-breached = ¡Se cae una pared!
-event-catches_up =
-    { $points ->
-        [one] ¡{ NAME($seat) } juega al final y recibe { $points } rayo más!
-       *[other] ¡{ NAME($seat) } juega al final y recibe { $points } rayos más!
-    }
+event-catches_up = ¡{ NAME($seat) } toma carrerilla!
 opening = Un lobo ronda por el bosque. ¿Qué casa aguantará cuando sople?
-option-catch_up = El último cerdito se pone al día
-option-catch_up-detail = Puede hacer algo más en su primer turno.
-option-fitted_huff = El soplido se ajusta a la casa
-option-fitted_huff-detail = Sopla menos a una casa pequeña, y más a una grande.
+option-catch_up = Con carrerilla
+option-catch_up-detail = Algunos cerditos hacen más en su primer turno, para que sea justo.
+option-fitted = A la medida de la casa
+option-fitted-detail = El soplido y la carrerilla se ajustan al número de paredes.
 stepwise = Números y paso a paso
 prompt-spent = Eso es todo por este turno.
 prompt-spent-v2 = Toca descansar.

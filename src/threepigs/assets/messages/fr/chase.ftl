@@ -185,16 +185,12 @@ head_start-4 = Deux murs de briques
 option-gentle = Gentil loup
 option-gentle-detail = Il ne prend qu’un objet et n’abat qu’un mur.
 event-breached = Un mur s’écroule !
-event-catches_up =
-    { $points ->
-        [one] { NAME($seat) } joue en dernier et reçoit { $points } éclair en plus !
-       *[other] { NAME($seat) } joue en dernier et reçoit { $points } éclairs en plus !
-    }
+event-catches_up = { NAME($seat) } prend de l’élan !
 opening = Un loup rôde dans le bois. Quelle maison tiendra quand il soufflera ?
-option-catch_up = Le dernier cochon rattrape
-option-catch_up-detail = Il peut en faire un peu plus à son premier tour.
-option-fitted_huff = Le souffle suit la maison
-option-fitted_huff-detail = Il souffle moins sur une petite maison, et plus sur une grande.
+option-catch_up = De l’élan au départ
+option-catch_up-detail = Certains cochons en font plus au premier tour, pour que chacun ait sa chance.
+option-fitted = À la mesure de la maison
+option-fitted-detail = Le souffle et l’élan suivent le nombre de murs.
 stepwise = Chiffres et pas à pas
 prompt-spent = C’est tout pour ce tour.
 prompt-spent-v2 = On souffle un peu.

@@ -95,7 +95,7 @@ export const ANIMATIONS = {
   async catches_up(ui, event, { points, allowance, turn }) {
     ui.reveal({ points, allowance, turn });
     ui.sound("collect");
-    const told = ui.narrator.tell("catches_up", event, 1800);
+    const told = ui.narrator.tell("catches_up", event, 1000);
     pop(ui.find("[data-id=points]"));
     await told;
   },

@@ -41,7 +41,6 @@ export const cover = {
   headStart: (steps) => piles(HEAD_STARTS[steps - 1]),
   // The last wall is always left to build.
   mostHeadStart: ({ walls }) => (walls === 2 ? 2 : 4),
-  implied: ({ walls }) => ({ fitted_huff: walls !== 4 }),
   chooseStarter: false,
   flags: { gentle: "heart" },
   rulePictures: {

@@ -67,7 +67,7 @@ export function huffing(ui, { seat, pose, dice, total }) {
         onTap: thrown,
       },
       html`${dice.map((pips) => pipDie(pips, "#e4e6ee"))}`,
-    )}<div class="bars" .style=${`--most:${3 * Math.max(options.fitted_huff ? 0 : 4, options.walls) + 1}`}>
+    )}<div class="bars" .style=${`--most:${3 * Math.max(options.fitted ? 0 : 4, options.walls) + 1}`}>
       <span class="wind" .style=${`--length:${total ?? 0}`}>${wolfPortrait}<span><i></i></span><b>${total}</b></span>
       <span class="walled" .style=${`--length:${strength}`}>${icon("shield")}<span><i></i></span><b>${strength}</b></span></div></div></div>`;
 }

@@ -34,6 +34,10 @@ export function switchItem(words, [name, art]) {
   return ruleItem(icon(art), words.say(`option.${name}`), words.say(`option.${name}.detail`));
 }
 
+/** @type {(cover: Cover, option: Option, players: number) => any} What a game of usual length has. */
+const usualHere = ({ lengths }, option, players) =>
+  lengths?.byPlayers[players].usual[0][option.name] ?? usualValue(option, players);
+
 /**
  * @param {Words} words
  * @param {Cover} cover
@@ -41,7 +45,7 @@ export function switchItem(words, [name, art]) {
  * @param {any} value
  */
 function describe(words, cover, option, value) {
-  const usual = usualValue(option, words.seats.length);
+  const usual = usualHere(cover, option, words.seats.length);
   if (option.type === "flag") return t(value ? "rules.on" : "rules.off");
   if (option.type === "whole") return t("rules.changed", { value, usual });
   if (option.type === "text") return cover.textRules[option.name].preview(words, value);
@@ -58,7 +62,7 @@ export function rulesInForce({ game: name, seats, options, settings }) {
     .filter(([flag]) => options[flag])
     .map((on) => switchItem(words, on));
   const changes = houseRulesOf(game)
-    .filter((option) => !isSame(usualValue(option, seats.length), options[option.name]))
+    .filter((option) => !isSame(usualHere(game.cover, option, seats.length), options[option.name]))
     .map((option) =>
       ruleItem(
         game.cover.rulePictures[option.name]?.(options[option.name]) ?? icon("hammer"),

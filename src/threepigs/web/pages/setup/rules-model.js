@@ -64,14 +64,12 @@ export function optionsOf({ game, seats, pigs, length, options }) {
     ...choicesOf(game),
     ...game.options.filter((it) => game.cover.flags[it.name]),
   ];
-  const values = Object.fromEntries(
+  return Object.fromEntries(
     offered.map((it) => [
       it.name,
       options[it.name] ?? preset[it.name] ?? usualValue(it, seats.length),
     ]),
   );
-  const implied = Object.entries(game.cover.implied?.(values) ?? {});
-  return { ...values, ...Object.fromEntries(implied.filter(([name]) => !(name in options))) };
 }
 
 /** @type {(options: Params, names: string[]) => Params} */

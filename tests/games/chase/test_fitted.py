@@ -17,7 +17,7 @@ def standing(material, walls, **options):
 
 @pytest.mark.parametrize("walls", range(2, 7))
 def test_a_house_of_one_material_has_the_same_chance_at_every_size(walls):
-    chances = [standing(it, walls, fitted_huff=True) for it in ("straw", "sticks", "bricks")]
+    chances = [standing(it, walls, fitted=True) for it in ("straw", "sticks", "bricks")]
     assert chances == [3, 21, 35]
 
 
@@ -26,7 +26,7 @@ def test_without_the_option_two_dice_blow_as_hard_at_any_house():
 
 
 def test_fewer_walls_make_a_shorter_game_for_beginners():
-    games = [threepigs.load("chase", walls=walls, fitted_huff=True) for walls in (2, 4, 6)]
+    games = [threepigs.load("chase", walls=walls, fitted=True) for walls in (2, 4, 6)]
     played = [threepigs.simulate(it, ["level3"] * 2, 150, seed=1) for it in games]
     short, usual, long = (it.details["lengths"]["turns"]["mean"] for it in played)
     assert short < usual < long
