@@ -245,6 +245,12 @@ class House(TypedDict):
     game: str
     parts: Annotated[list[str], About("From the ground up.")]
     plot: int
+    looks: NotRequired[dict[str, int]]
+    chosen: NotRequired[Annotated[int, About("When `looks` last changed, in ms since 1970.")]]
+
+
+class NextParts(TypedDict):
+    fitting: Annotated[dict[str, list[str]], About("By part, the house that it would make.")]
 
 
 class OwnPig(PigChoices):

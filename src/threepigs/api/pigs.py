@@ -3,19 +3,26 @@ key. Only that token can list, change or seat it."""
 
 from typing import Annotated, Unpack, cast
 
-from threepigs.api.answers import ExportedPig, Imported, OwnPig
+from threepigs.api.answers import ExportedPig, Imported, NextParts, OwnPig
 from threepigs.api.bodies import After, Limit, Offset, PigChoices
 from threepigs.api.routes import Context, route
 from threepigs.api.shapes import About
-from threepigs.tables.pigs import pig
+from threepigs.tables.errors import Invalid
+from threepigs.tables.pigs import handmade, pig
 from threepigs.tables.pigs.service import Pigs
-from threepigs.tables.pigs.village import PLOTS
+from threepigs.tables.pigs.village import LOOKS, PLOTS
 
 _Earlier = Annotated[
     dict[str, str],
     About("Tokens by table. A device's first pig gets the houses built at those.", max_length=100),
 ]
 _Plot = Annotated[int, About(ge=0, lt=PLOTS)]
+_Looks = Annotated[
+    dict[str, int],
+    About(f"Any of {', '.join(f'`{it}` (0 to {most})' for it, most in LOOKS.items())}."),
+]
+_Id = Annotated[str, About("Choose one at random.", pattern=f"^{handmade.ID}$")]
+_Parts = Annotated[list[str], About("From the ground up.", max_length=handmade.MOST_PARTS)]
 
 
 def _pigs(on: Context, token: str | None) -> Pigs:
@@ -70,9 +77,34 @@ async def adopt_pig(on: Context, id: str, token: str | None) -> OwnPig:
 
 
 @route("PUT /pigs/{id}/houses/{house}")
-async def move_house(on: Context, id: str, house: str, token: str | None, *, plot: _Plot) -> OwnPig:
-    """Move a house to a plot. Any house that stands there takes its old one."""
-    return cast(OwnPig, await _pigs(on, token).move_house(id, house, plot))
+async def change_house(
+    on: Context,
+    id: str,
+    house: str,
+    token: str | None,
+    *,
+    plot: _Plot | None = None,
+    looks: _Looks | None = None,
+) -> OwnPig:
+    """Change some of a house's looks, or move it. Any house on that plot takes its old one."""
+    return cast(OwnPig, await _pigs(on, token).change_house(id, house, plot, looks))
+
+
+@route("POST /pigs/{id}/houses")
+async def build_house(
+    on: Context, id: str, token: str | None, *, house: _Id, game: str, parts: _Parts, plot: _Plot
+) -> OwnPig:
+    """Begin a house of the child's own design, or build on one. It never gets lower."""
+    made = {"id": house, "game": game, "parts": parts, "plot": plot}
+    return cast(OwnPig, await _pigs(on, token).build(id, made))
+
+
+@route("POST /house-parts")
+async def list_house_parts(on: Context, *, game: str, parts: _Parts) -> NextParts:
+    """What may be built on such a house. It stores nothing."""
+    if not handmade.can_be_built(game, parts):
+        raise Invalid("cannot_build")
+    return {"fitting": handmade.next_parts(game, parts)}
 
 
 @route("GET /pig-exports")
@@ -85,7 +117,7 @@ async def export_pigs(
 
 @route("POST /pig-imports")
 async def import_pig(on: Context, token: str | None, text: str) -> Imported:
-    """For the owner: take in a pig as the list gives it. One that is here only gains houses."""
+    """For the owner: take in a pig as the list gives it. One that is here only gains from it."""
     on.service.caller(token).must_own()
     theirs = await on.service.offload(pig.read, text)
     on.limiter.check_names([theirs["name"]])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -76,6 +76,11 @@ class Game(ABC):
         """Each seat's steps, in a game that has the option."""
         steps = vars(self).get("head_start", {})
         return [steps.get(str(seat + 1), 0) for seat in range(self.players)]
+
+    @classmethod
+    def building_on(cls, parts: Sequence[str]) -> dict[str, list[str]]:
+        """If its houses can be built freely: each part that fits these, and the house it makes."""
+        return {}
 
     def harder(self, steps: int) -> Self | None:
         """This game some steps harder, or easier if negative, if an option makes it so."""

@@ -1,11 +1,11 @@
 """The dice game's options and its opening position."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from threepigs.engine import Game, Move
 from threepigs.engine.options import HEAD_START, Counts, Flag, Whole
 from threepigs.games.dice import moves, words
-from threepigs.games.dice.houses import HEAD_STARTS
+from threepigs.games.dice.houses import HEAD_STARTS, building_on
 from threepigs.games.dice.state import DiceState
 from threepigs.games.dice.tiles import MATERIALS, PARTS, TILES_IN_A_STACK, shuffled, undrawn
 
@@ -35,6 +35,10 @@ class DiceGame(Game):
     empty_stacks: int
     spinner: Mapping[str, int]
     flowerpots: Mapping[str, int]
+
+    @classmethod
+    def building_on(cls, parts: Sequence[str]) -> dict[str, list[str]]:
+        return building_on(parts)
 
     def start(self) -> DiceState:
         stacks = tuple(

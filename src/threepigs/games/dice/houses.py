@@ -1,7 +1,10 @@
 """Houses: how tiles stack up, and what the wolf leaves of them."""
 
+from collections.abc import Sequence
+from itertools import product
+
 from threepigs.engine import with_item
-from threepigs.games.dice.tiles import Tile
+from threepigs.games.dice.tiles import MATERIALS, PARTS, Tile
 
 
 class House(tuple[Tile, ...]):
@@ -68,3 +71,19 @@ def built(village: Village, place: int | None, tile: Tile) -> Village:
 def replaced(village: Village, place: int, house: House | None) -> Village:
     """With no house left in a place, those to its right move up."""
     return with_item(village, place, house) if house else village[:place] + village[place + 1 :]
+
+
+def in_words(house: House) -> list[str]:
+    return [f"{it.material} {it.part}{' pot' * it.pot}" for it in house]
+
+
+def building_on(parts: Sequence[str]) -> dict[str, list[str]]:
+    """Each plain tile that fits a house, or may start one, and the house that it makes."""
+    tiles = (it.split() for it in parts)
+    house = House(Tile(material, part, bool(pot)) for material, part, *pot in tiles)
+    village, place = ((house,), 0) if house else ((), None)
+    return {
+        f"{material} {part}": in_words(built(village, place, Tile(material, part))[0])
+        for material, part in product(MATERIALS, PARTS)
+        if place in places(village, part)
+    }

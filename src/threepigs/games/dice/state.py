@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from threepigs.engine import CHANCE, Built, Event, Json, Move, Refusal, State, Tell
 from threepigs.engine.chance import odds, spins
 from threepigs.games.dice import blowing, buying, rolling, scoring, turn, view
-from threepigs.games.dice.houses import Village
+from threepigs.games.dice.houses import Village, in_words
 from threepigs.games.dice.moves import (
     DONE,
     ROLL,
@@ -98,7 +98,7 @@ class DiceState(State):
         if event["type"] != "completed":
             return None
         house = self.houses[event["seat"]][event["house"]]
-        return Built([event["seat"]], [f"{it.material} {it.part}{' pot' * it.pot}" for it in house])
+        return Built([event["seat"]], in_words(house))
 
     def _refusal(self, move: Move) -> Refusal | None:
         match self.phase:

@@ -10,7 +10,7 @@ from threepigs.engine import Json
 from threepigs.games import GAMES
 from threepigs.records import tidy_name
 from threepigs.tables.errors import Invalid
-from threepigs.tables.pigs import matching, village
+from threepigs.tables.pigs import handmade, matching, village
 
 ID = "[0-9a-f]{24}"
 HIGHEST = {"colour": 4, "hat": 9, "head_start": 4, "counting": 3}
@@ -44,7 +44,8 @@ def with_choices(pig: Json, choices: Json) -> Json:
 def _suited_to(age: int, pig: Json) -> Json:
     """A pig that has played keeps the robots that it has found."""
     counting, level = BY_AGE[age]
-    robots = pig["robots"] if pig["houses"] else dict.fromkeys(pig["robots"], LADDER[level - 1])
+    has_played = not all(map(handmade.is_one, pig["houses"]))
+    robots = pig["robots"] if has_played else dict.fromkeys(pig["robots"], LADDER[level - 1])
     return {"counting": counting, "hints": age < max(BY_AGE), "robots": robots}
 
 

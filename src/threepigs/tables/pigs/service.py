@@ -44,9 +44,21 @@ class Pigs:
         await ownership.own(self._store, self.caller, pig_id)
         await self._store.delete_pig(pig_id)
 
-    async def move_house(self, pig_id: str, house_id: str, plot: int) -> Json:
+    async def change_house(
+        self, pig_id: str, house_id: str, plot: int | None, looks: Mapping[str, int] | None
+    ) -> Json:
+        def change(own: Json) -> Json:
+            houses = village.moved(own["houses"], house_id, plot)
+            return {
+                **own,
+                "houses": village.with_looks(houses, house_id, looks) if looks else houses,
+            }
+
+        return await self._change_own(pig_id, change)
+
+    async def build(self, pig_id: str, house: Json) -> Json:
         return await self._change_own(
-            pig_id, lambda it: {**it, "houses": village.moved(it["houses"], house_id, plot)}
+            pig_id, lambda it: {**it, "houses": village.with_handmade(it["houses"], house)}
         )
 
     async def exported(self, after: str, limit: int) -> list[Json]:
@@ -64,7 +76,7 @@ class Pigs:
         return after.pig
 
     async def take_in(self, theirs: Json) -> bool:
-        """Says whether anything was new. A pig that is here already only gains houses."""
+        """Says whether anything was new. A pig that is here already only gains houses and looks."""
         self.caller.must_own()
         with suppress(Raced):
             await self._store.put_pig(self._first_revision(theirs))

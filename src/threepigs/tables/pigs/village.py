@@ -1,20 +1,24 @@
-"""The houses that a child has finished. Each stands on a numbered plot."""
+"""The houses that a child has built. Each stands on a numbered plot."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from threepigs.engine import Json
 from threepigs.games import GAMES
 from threepigs.tables.auth import digest
-from threepigs.tables.errors import Missing
+from threepigs.tables.errors import Conflict, Invalid, Missing
 from threepigs.tables.model.seats import Seat
 from threepigs.tables.model.steps import Step
 from threepigs.tables.model.table import Table
+from threepigs.tables.pigs import handmade
 
 PLOTS = 1_200_000
 """More than a lifetime of play could fill."""
+LOOKS = {"paint": 7, "roof": 4, "garden": 4, "eaves": 2, "across": 100, "down": 100}
+"""What a child may choose for a house, each from 0. The last two are its place within its plot."""
 _MOST_PARTS = 40
 _ID = "[0-9a-f]{12}-[0-9]{1,6}(-[0-9a-f]{8})?"
 Whose = Callable[[Seat], bool]
@@ -57,27 +61,62 @@ def _id_at(table: Table) -> str:
 
 def with_houses(houses: Sequence[Json], more: Sequence[Json]) -> list[Json]:
     """A house that is there already stays where it is. Others get their own plot, or a free one."""
-    known, taken = {it["id"]: it["parts"] for it in houses}, {it["plot"] for it in houses}
-    found, free = list(houses), (plot for plot in count() if plot not in taken)
+    found, taken = {it["id"]: it for it in houses}, {it["plot"] for it in houses}
+    free = (plot for plot in count() if plot not in taken)
     for house in more:
         name, parts = house["id"], house["parts"]
         # In a file of format 1, an id is only a game and a number, which two houses may share.
-        if known.get(name, parts) != parts:
+        if found.get(name, house)["parts"] != parts and not handmade.is_one(house):
             name = "-".join([*name.split("-")[:2], digest(" ".join(parts))[:8]])
-        if name not in known:
+        if name in found:
+            found[name] = _merged(found[name], house)
+        else:
             plot = house["plot"] if "plot" in house and house["plot"] not in taken else next(free)
             taken.add(plot)
-            known[name] = parts
-            found.append({**house, "id": name, "plot": plot})
+            found[name] = {**house, "id": name, "plot": plot}
+    return list(found.values())
+
+
+def _merged(ours: Json, theirs: Json) -> Json:
+    """Two copies of a house: the taller, with the looks of both. The later choice wins."""
+    if ours["game"] == theirs["game"]:
+        ours = {**ours, "parts": max(ours["parts"], theirs["parts"], key=len)}
+    if "looks" not in theirs:
+        return ours
+    older, newer = sorted((theirs, ours), key=lambda it: it.get("chosen", -1))
+    return {**ours, "looks": older.get("looks", {}) | newer["looks"], "chosen": newer["chosen"]}
+
+
+def with_handmade(houses: Sequence[Json], house: Json) -> list[Json]:
+    """Begin a house, or build on one. Sending the same one twice does nothing more."""
+    if not (handmade.is_one(house) and _is_house(house)):
+        raise Invalid("cannot_build")
+    found = with_houses(houses, [house])
+    if len(found) > len(houses) and sum(map(handmade.is_one, found)) > handmade.MOST_HOUSES:
+        raise Conflict("too_many_houses", limit=handmade.MOST_HOUSES)
     return found
 
 
-def moved(houses: Sequence[Json], house_id: str, plot: int) -> list[Json]:
+def with_looks(houses: Sequence[Json], house_id: str, looks: Mapping[str, int]) -> list[Json]:
+    house = _house(houses, house_id)
+    if not _are_looks(looks):
+        raise Invalid("bad_looks")
+    chosen = max(round(time.time() * 1000), house.get("chosen", 0) + 1)
+    return with_houses(houses, [{**house, "looks": dict(looks), "chosen": chosen}])
+
+
+def _house(houses: Sequence[Json], house_id: str) -> Json:
+    for house in houses:
+        if house["id"] == house_id:
+            return house
+    raise Missing("no_house")
+
+
+def moved(houses: Sequence[Json], house_id: str, plot: int | None) -> list[Json]:
     """It changes places with any house that stands there."""
-    left = next((it["plot"] for it in houses if it["id"] == house_id), None)
-    if left is None:
-        raise Missing("no_house")
-    return [{**it, "plot": {left: plot, plot: left}.get(it["plot"], it["plot"])} for it in houses]
+    left = _house(houses, house_id)["plot"]
+    swap = {} if plot is None else {left: plot, plot: left}
+    return [{**it, "plot": swap.get(it["plot"], it["plot"])} for it in houses]
 
 
 def is_whole(houses: Any) -> bool:
@@ -92,11 +131,23 @@ def _is_house(house: Any) -> bool:
     match house:
         case {"id": str(name), "game": str(game), "parts": [*parts], "plot": plot} if game in GAMES:
             return (
-                len(house) == 4
-                and re.fullmatch(_ID, name) is not None
+                house.keys() - {"id", "game", "parts", "plot"} in (set(), {"looks", "chosen"})
+                and _are_looks(house.get("looks", {}))
+                and (type(chosen := house.get("chosen", 0)) is int and 0 <= chosen < 10**15)
                 and type(plot) is int
                 and 0 <= plot < PLOTS
                 and 0 < len(parts) <= _MOST_PARTS
                 and all(isinstance(it, str) and it in GAMES[game].HOUSE_PARTS for it in parts)
+                and (
+                    handmade.can_be_built(game, parts)
+                    if handmade.is_one(house)
+                    else re.fullmatch(_ID, name) is not None
+                )
             )
     return False
+
+
+def _are_looks(looks: Any) -> bool:
+    return isinstance(looks, dict) and all(
+        type(it) is int and 0 <= it <= LOOKS.get(name, -1) for name, it in looks.items()
+    )
