@@ -1,6 +1,6 @@
 """How heavy the pages are and how quickly they answer: `python3 dev.py benchmark pages`.
 
-Name any of `weight`, `taps`, `waits`, `lessons` and `static` to measure only those. With
+Name any of `weight`, `taps`, `waits`, `lessons`, `village` and `static` to measure only those. With
 `--beside=COMMIT` first, each part is also measured as it was at that commit.
 """
 
@@ -20,6 +20,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import static_app
 from benchmarks.beside import checked_out
 from benchmarks.spread import spread
+from benchmarks.village import village
 from benchmarks.waits import waits
 from support.browser import chromium, positions
 from support.browser.device import Device
@@ -117,7 +118,7 @@ def _measure(browser: Any, name: str) -> None:
         PARTS[name](partial(Device, browser, server, PHONE, **usual))
 
 
-PARTS = {part.__name__: part for part in (weight, taps, waits, lessons)}
+PARTS = {part.__name__: part for part in (weight, taps, waits, lessons, village)}
 
 
 def main(*wanted: str) -> None:

@@ -114,7 +114,7 @@ def no_words(new: NewDevice) -> Shots:
 def own_pig(new: NewDevice) -> Shots:
     device = new(PHONE)
     screens = []
-    for scene, ready in (("maker", ".mirror"), ("book", ".spot"), ("village", ".plot")):
+    for scene, ready in (("maker", ".mirror"), ("book", ".spot"), ("village", ".lot")):
         PAGES[scene](device)
         device.page.wait_for_selector(ready)
         screens.append(_shot(device))

@@ -30,7 +30,9 @@
     const scenery = onBoard && control.ariaDisabled === "true";
     if (!scenery && Math.min(width, height) < (onBoard ? piece : button) - 0.5)
       faults.push(`${name(control)} is ${Math.round(width)} by ${Math.round(height)}`);
-    if (x < 0 || right > innerWidth + 0.5) faults.push(`${name(control)} is off the side`);
+    const canBeScrolledTo = control.closest(".scroller");
+    if (!canBeScrolledTo && (x < 0 || right > innerWidth + 0.5))
+      faults.push(`${name(control)} is off the side`);
     if (!atTable) continue;
     if (y < 0 || bottom > innerHeight + 0.5) faults.push(`${name(control)} is off the screen`);
     // Points well inside even a circle or a hexagon.

@@ -35,6 +35,16 @@ def give_pigs(device, count=2, houses=14):
     return [f"{number:024}" for number in range(count)]
 
 
+def _in_the_village(*taps):
+    def scene(device):
+        give_pigs(device, houses=3)
+        device.visit("/village")
+        for selector in taps:
+            device.tap(device.page.locator(selector).first)
+
+    return scene
+
+
 def _with_pigs(path, **village):
     def scene(device):
         give_pigs(device, **village)
@@ -283,7 +293,10 @@ PAGES = {
     "setup": _setup,
     "maker": _with_pigs(f"/pig/{0:024}"),
     "village": _with_pigs("/village"),
-    "book": lambda device: device.visit("/story/6"),
+    "garden": _in_the_village("[data-house]"),
+    "room": _in_the_village("[data-house]", "[data-spot=door]", "[data-spot=bath]"),
+    "building": _in_the_village(".new-house", "[data-part='wood door']"),
+    "book": lambda device: device.visit("/story/8"),
     "pig-picker": _pig_picker,
     "robot-picker": _robot_picker,
     "head-start": _head_start,

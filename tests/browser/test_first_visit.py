@@ -33,10 +33,9 @@ def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(dev
     for number in range(1, 11):
         assert page.url.endswith("/story" if number == 1 else f"/story/{number}")
         while page.locator(".spot.waiting").count():
-            page.evaluate(SAID)
-            device.tap(page.locator(".spot"))
+            device.tap(page.locator(".spot.waiting"))
         device.wait_until(SAID)
-        device.tap(page.locator(".onward"))
+        device.tap(page.locator(".onward.legal"))
         page.wait_for_selector(".spot.waiting" if number < 10 else ".world")
         device.wait_until(SAID)
 
@@ -49,7 +48,7 @@ def test_from_a_first_visit_through_a_pig_the_book_and_a_game_to_the_village(dev
     assert {"loop-1", "found"} <= set(device.follow_the_hand())
     hears(device, "Your new houses are in your village!")
     step(".to-village", "This is your village.")
-    expect(page.locator(".plot[data-house]").first).to_be_visible()
+    expect(page.locator("[data-house]").first).to_be_visible()
 
 
 def test_a_game_opens_with_its_piece_of_the_tale_the_first_time_only(devices):

@@ -104,7 +104,7 @@ def test_the_owner_is_offered_only_its_own_pigs_until_it_brings_a_lost_one(devic
     give_pigs(owner, count=1)
     owner.set_up("race")
     expect(owner.page.locator(".pig-row button")).to_have_count(2)
-    owner.visit(f"/village/{early['id']}", ".street")
+    owner.visit(f"/village/{early['id']}", ".stretch")
     owner.visit("/shelf")
     for label in ("Find a lost pig", "Lost, 0 houses", "Bring it here"):
         owner.press(label)

@@ -77,7 +77,7 @@ def test_houses_built_before_the_first_pig_are_in_its_village(device):
     make_pig(device)
     device.go("/village")
     assert built
-    expect(device.page.locator(".plot[data-house]")).to_have_count(built)
+    expect(device.page.locator("[data-house]")).to_have_count(built)
 
 
 def test_a_child_slots_in_a_piece_and_an_older_one_skips_the_rest_of_the_move(device):

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from support.browser.scenes import give_pigs
-
 
 def make_pig(device, name):
     device.visit("/pig")
@@ -35,16 +33,3 @@ def test_another_device_does_not_see_a_pig(devices):
     for device, pigs in ((ana, 1), (other, 0)):
         device.set_up("dice")
         expect(device.page.locator(".pig-row button")).to_have_count(pigs)
-
-
-def test_a_house_is_carried_to_another_street_and_stays_there(device):
-    (pig,) = give_pigs(device, count=1, houses=2)
-    device.visit(f"/village/{pig}")
-    house = device.page.locator("[data-house='aaaaaaaaaaaa-1']")
-    device.tap(house)
-    for label in ("The next street", "Place 15: empty"):
-        device.press(label)
-    expect(house).to_have_attribute("aria-pressed", "false")
-    device.page.reload()
-    device.press("The next street")
-    assert house.get_attribute("aria-label").startswith("Place 15")

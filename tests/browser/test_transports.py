@@ -308,6 +308,11 @@ def test_a_pig_is_made_changed_given_houses_carried_off_and_deleted(ask):
     house = kept()[0]["houses"][0]["id"]
     moved = ask("PUT /pigs/{id}/houses/{house}", {"plot": 9}, id=pig, house=house)
     assert {it["id"]: it["plot"] for it in moved["houses"]}[house] == 9
+    fitting = ask("POST /house-parts", {"game": "dice", "parts": []})["fitting"]
+    handmade = {"house": "b" * 24, "game": "dice", "parts": fitting["wood door"], "plot": 20}
+    ask("POST /pigs/{id}/houses", handmade, id=pig)
+    moved = ask("PUT /pigs/{id}/houses/{house}", {"looks": {"paint": 2}}, id=pig, house="b" * 24)
+    assert moved["houses"][-1].items() >= {"plot": 20, "looks": {"paint": 2}}.items()
 
     exports = ask("GET /pig-exports", query="limit=200&after=")
     (exported,) = (it["pig"] for it in exports if it["pig"]["id"] == pig)

@@ -40,10 +40,7 @@ const later = (load, styles) => async (name, arrival) =>
   (await Promise.all([load(), styles && loadStyles(`pages/${styles}.css`)]))[0](name, arrival);
 
 const book = later(async () => (await import("./pages/tale/book.js")).book, "tale/tale");
-const maker = later(
-  async () => (await import("./pages/village/maker.js")).maker,
-  "village/village",
-);
+const maker = later(async () => (await import("./pages/village/maker.js")).maker, "village/maker");
 const village = later(
   async () => (await import("./pages/village/page.js")).village,
   "village/village",

@@ -220,10 +220,10 @@ def test_games_stored_in_version_1_open_whole(device):
 @pytest.mark.parametrize("version", [2, 3])
 def test_a_pig_of_each_version_has_its_village_and_its_game(device, version):
     fill(device, FIXTURE.with_name(f"database-{version}.json"))
-    device.visit("/village", ".plot[data-house]")
+    device.visit("/village", "[data-house]")
     (pig,) = device.api.get("/pigs?limit=9&offset=0").json()
     assert (pig["name"], pig["hat"]) == ("Zoë", 7)
-    expect(device.page.locator(".plot[data-house]")).to_have_count(3)
+    expect(device.page.locator("[data-house]")).to_have_count(3)
     (table,) = device.api.get("/tables?limit=9&offset=0").json()
     assert (len(pig["houses"]), table["seats"][0]["own"]) == (3, pig["id"])
 

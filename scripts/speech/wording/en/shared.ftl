@@ -59,3 +59,6 @@ spoken-square-bricks = This square has bricks.
 spoken-square-mother = That's Mother Pig's house.
 spoken-counting-0 = Your pig will hop by itself.
 spoken-option-count_yourself-detail = Tap each square as you go.
+spoken-tale-2 = { MESSAGE("colour", $colour) } Pig found some straw.
+spoken-tale-3 = { MESSAGE("colour", $colour) } Pig found some sticks.
+spoken-tale-4 = { MESSAGE("colour", $colour) } Pig chose bricks.

@@ -92,6 +92,27 @@ const EFFECTS = {
   quack: () => tone({ from: 620, to: 400, length: 0.16, volume: 0.08 }, "square"),
   rustle: () => noise({ from: 4200, to: 2200, length: 0.35, swell: 0.1, volume: 0.2 }),
   boing: () => tone({ from: 220, to: 700, length: 0.25 }, "sine"),
+  pop: () => tone({ from: 300, to: 1100, length: 0.09, volume: 0.3 }, "sine"),
+  tweet: () => {
+    for (const delay of [0, 0.12, 0.3])
+      tone({ from: 2100, to: 3000, delay, length: 0.09, volume: 0.07 }, "sine");
+  },
+  hoot: () => {
+    for (const delay of [0, 0.3])
+      tone({ from: 420, to: 370, delay, length: 0.3, swell: 0.08 }, "sine");
+  },
+  croak: () => {
+    for (const delay of [0, 0.05, 0.1, 0.24, 0.29])
+      tone({ from: 150, to: 190, delay, length: 0.05, volume: 0.08 }, "square");
+  },
+  splash: () => noise({ from: 900, to: 3600, length: 0.45, swell: 0.03 }),
+  munch: () => {
+    for (const delay of [0, 0.18, 0.36, 0.54]) noise({ from: 700, to: 300, delay, length: 0.1 });
+  },
+  snore: () => {
+    tone({ from: 62, to: 84, length: 0.8, swell: 0.5, volume: 0.12 }, "sawtooth");
+    tone({ from: 1300, to: 700, delay: 0.9, length: 0.6, swell: 0.1, volume: 0.06 }, "sine");
+  },
   knock: () => {
     for (const delay of [0, 0.16]) tone({ from: 190, to: 120, delay, length: 0.07, volume: 0.45 });
   },

@@ -27,8 +27,9 @@ import { Refused } from "../base/refused.js";
  * @property {Record<"board" | "throw", () => Promise<(line: string) => Page | Promise<Page>>>} [realTable]
  *   Its board editor, and its spinner and dice, whose styles are `real-table/styles.css`.
  * @property {() => Promise<() => Promise<Page>>} [paper] Its sheets to print, styled by `paper.css`.
- * @property {(parts: string[]) => unknown} house One that was finished in it, for a village: at
- *   most 104 wide and 132 tall, standing on the origin.
+ * @property {(parts: string[], manner: number) => import("../art/cottages.js").Building} house One
+ *   that was finished in it, for a village. Each house has a `manner` of its own, to differ by.
+ * @property {string[]} [freeParts] What a child may build with in a village, if `Game.building_on` allows.
  * @property {string[]} inShort What the rules page says first, each as `in_short.NAME`.
  * @property {(options: Params) => boolean} [hasChoices] If some options leave nothing to hint at.
  */

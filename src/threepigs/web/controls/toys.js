@@ -18,6 +18,9 @@ const TOYS = {
   flower: [SQUASH, "boing"],
   cloud: [SQUASH, "rustle"],
   duck: [HOP, "quack"],
+  bird: [HOP, "tweet"],
+  owl: [SWAY, "hoot"],
+  mill: [{ rotate: ["0turn", "0.5turn"] }, "rustle"],
   house: [SQUASH, "knock"],
   sun: [SQUASH, "collect"],
 };

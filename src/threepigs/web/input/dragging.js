@@ -1,6 +1,7 @@
 /**
  * Carrying a piece under the finger. What is dragged has `data-drag`, a selector for its picture,
- * and hears a `lift` event. Letting go over a playable `data-drop` is a tap on that.
+ * and hears a `lift` event, and then `lower`, whose `detail` is where it was let go, if it was.
+ * Letting go over a playable `data-drop` is a tap on that.
  */
 
 /** @import { Point } from "./repeated-taps.js" */
@@ -11,9 +12,11 @@ const SMALLEST_PX = 72;
 export class Drag {
   #ghost = document.createElement("div");
   #picture;
+  #source;
 
   /** @param {HTMLElement} source */
   constructor(source) {
+    this.#source = source;
     this.#picture = source.dataset.drag ? document.querySelector(source.dataset.drag) : null;
     if (this.#picture) {
       const { width, height } = this.#picture.getBoundingClientRect();
@@ -37,13 +40,15 @@ export class Drag {
    * @returns {Element | undefined} What it was let go over.
    */
   dropAt({ x, y }) {
-    this.end();
+    this.end({ x, y });
     if (!this.#picture) return undefined;
     return document.elementsFromPoint(x, y).find((it) => it.matches("[data-drop]"));
   }
 
-  end() {
+  /** @param {Point} [detail] */
+  end(detail) {
     this.#ghost.remove();
     this.#picture?.removeAttribute("data-lifted");
+    this.#source.dispatchEvent(new CustomEvent("lower", { detail }));
   }
 }

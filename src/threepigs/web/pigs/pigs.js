@@ -9,7 +9,7 @@ import { t } from "../words/words.js";
 
 /** @import { Position } from "../base/protocol.js" */
 
-/** @typedef {{id: string, game: string, parts: string[], plot: number}} House */
+/** @typedef {{id: string, game: string, parts: string[], plot: number, looks?: Record<string, number>}} House */
 /**
  * @typedef {object} OwnPig
  * @property {string} id
@@ -83,6 +83,12 @@ export const favour = (id) => remember("pig", id);
  */
 export const favourite = (pigs) => pigs.find(({ id }) => id === recall("pig", "")) ?? pigs.at(-1);
 
+/** @param {OwnPig[]} pigs */
+export function favouriteFirst(pigs) {
+  const first = favourite(pigs);
+  return first ? [first, ...pigs.filter((it) => it !== first)] : [];
+}
+
 /** @param {Pick<OwnPig, "colour" | "hat">} pig */
 export const looksOf = ({ colour, hat }) => ({ pig: colour, hat });
 
@@ -93,10 +99,12 @@ export const nameOf = ({ name, colour }) => name ?? t(`pig.${colour}`);
 export const described = (pig) => t("own.described", { ...pig, name: nameOf(pig) });
 
 /**
- * Whether any of this device's villages has a house from a game.
+ * The houses that this device's villages have from a game, each with its pig.
  * @param {Position} position
  */
-export async function hasHousesFrom({ id, seats }) {
+export async function housesFrom({ id, seats }) {
   const pigs = seats.some(({ own }) => own) ? await ownPigsIfAny() : [];
-  return pigs.some(({ houses }) => houses.some((house) => id.startsWith(house.id.split("-")[0])));
+  return favouriteFirst(pigs).flatMap((pig) =>
+    pig.houses.filter((it) => id.startsWith(it.id.split("-")[0])).map((house) => ({ pig, house })),
+  );
 }

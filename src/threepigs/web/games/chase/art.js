@@ -1,6 +1,6 @@
 /** The chase game's wood, houses and gifts. */
 
-import { door } from "../../art/cottages.js";
+import { door, WINDOWS } from "../../art/cottages.js";
 import { at, CREAM, GOLD, INK, POPPY, picture, times } from "../../art/drawing.js";
 import { pile, texture } from "../../art/materials.js";
 import { pigFigure } from "../../art/pigs.js";
@@ -39,6 +39,25 @@ export function houseArt(walls, room) {
           <g transform="scale(.8)">${door}</g>`
       : svg`<path d="M-42-52L0-86L42-52" stroke-width="2" stroke-dasharray="3 6" stroke-opacity=".6"/>`;
   return svg`<g class="walls">${panels}</g>${roof}`;
+}
+
+/**
+ * For a village. The roof is only as safe as the weakest wall.
+ * @param {string[]} walls
+ * @param {number} manner
+ * @returns {import("../../art/cottages.js").Building}
+ */
+export function finishedHouse(walls, manner) {
+  const [width, top] = [84 / walls.length, 84 + (manner % 3) * 15];
+  const weakest = ["straw", "sticks"].find((it) => walls.includes(it)) ?? "bricks";
+  const pieces = walls.map((material, n) => ({
+    material,
+    drawing: svg`<rect x=${n * width - 42} y="-52" width=${width} height="52" fill=${texture(material)}/>`,
+  }));
+  const roof = svg`<path d="M-52-50L0 ${-top}L52-50Z" fill="var(--pig)"/>
+    <g transform="translate(0 ${-30 - top * 0.4}) scale(.7)">${WINDOWS[manner % WINDOWS.length]}</g>`;
+  pieces.push({ material: weakest, drawing: roof }, { material: weakest, drawing: door });
+  return { pieces, door: 0, half: 42, eaves: 52, top, scale: 1 };
 }
 
 /**

@@ -7,7 +7,7 @@ import { pigFigure } from "../../art/pigs.js";
 import { arranged, fir, meadow, toadstool } from "../../art/scenery.js";
 import { wolfFigure } from "../../art/wolf.js";
 import { svg } from "../../vendor/lit-html.js";
-import { houseArt } from "./art.js";
+import { finishedHouse } from "./art.js";
 import { lengths } from "./lengths.js";
 
 const pilePicture = (/** @type {string} */ material) => picture("-34 -34 68 68", pile(material));
@@ -34,7 +34,7 @@ export const cover = {
     [fir, 178, 120, 0.85],
     [wolfFigure("sneaking"), 62, 134, 0.6],
   ])}<g class="waving"><g transform=${at(146, 134, 0.6, 9)}>${pigFigure(1, "worried")}</g></g>`,
-  house: (walls) => houseArt(walls, walls.length),
+  house: finishedHouse,
   age: 6,
   page: 8,
   lengths,

@@ -9,7 +9,7 @@ import { svg } from "../../vendor/lit-html.js";
 
 /** @typedef {import("./view.js").Tile} Tile */
 
-const TILE_HEIGHT = 44;
+export const TILE_HEIGHT = 44;
 
 /** Standing on the origin. */
 export const flowerpot = svg`<path d="M0-9V-17M0-10L-5-14M0-10L5-14" stroke="#2f7d36" stroke-width="2.5"/>

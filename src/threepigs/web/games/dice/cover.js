@@ -6,7 +6,7 @@ import { pigFigure } from "../../art/pigs.js";
 import { arranged, cloud, daisy, meadow } from "../../art/scenery.js";
 import { wheel } from "../../art/wheel.js";
 import { svg } from "../../vendor/lit-html.js";
-import { column, dieArt, flowerpot, housePicture, plainHouse } from "./art.js";
+import { column, dieArt, flowerpot, housePicture, plainHouse, TILE_HEIGHT } from "./art.js";
 import { givenTiles } from "./head-start.js";
 import { lengths } from "./lengths.js";
 
@@ -40,11 +40,22 @@ export const cover = {
   age: 5,
   page: 4,
   house(parts) {
-    const tiles = parts.map((it) => it.split(" "));
-    return svg`<g transform="scale(${Math.min(1.2, 3 / parts.length)})">${column(
-      tiles.map(([material, part, pot]) => ({ material, part, pot: Boolean(pot) })),
-    )}</g>`;
+    const tiles = parts
+      .map((it) => it.split(" "))
+      .map(([material, part, pot]) => ({ material, part, pot: Boolean(pot) }));
+    const [height, roof] = [TILE_HEIGHT * tiles.length, tiles.at(-1)?.part === "roof"];
+    return {
+      pieces: column(tiles).map((drawing, n) => ({ ...tiles[n], drawing, rise: TILE_HEIGHT })),
+      door: 0,
+      half: 30,
+      eaves: height - (roof ? TILE_HEIGHT : 0),
+      top: height - (roof ? 10 : 0),
+      scale: Math.min(1.2, 3 / tiles.length),
+    };
   },
+  freeParts: ["door", "window", "roof"].flatMap((part) =>
+    ["straw", "wood", "brick"].map((material) => `${material} ${part}`),
+  ),
   lengths,
   headStart: (steps) => housePicture(givenTiles(steps), givenTiles(steps).length),
   chooseStarter: true,

@@ -1,6 +1,6 @@
 /** The race game's box. */
 
-import { cottage } from "../../art/cottages.js";
+import { ownCottage } from "../../art/cottages.js";
 import { at, picture } from "../../art/drawing.js";
 import { icon } from "../../art/icons.js";
 import { piles } from "../../art/materials.js";
@@ -39,7 +39,7 @@ export const cover = {
   age: 4,
   page: 1,
   counting: COUNTING_LEVELS,
-  house: ([material]) => svg`<g transform="scale(1.12)">${cottage(material)}</g>`,
+  house: ownCottage,
   lengths,
   headStart: (steps) => piles(["bricks", "sticks", "straw", "bricks"].slice(0, steps)),
   isAllLuck: true,

@@ -1,6 +1,6 @@
 /** The team game's box. */
 
-import { cottage } from "../../art/cottages.js";
+import { cottage, ownCottage } from "../../art/cottages.js";
 import { at, picture } from "../../art/drawing.js";
 import { arranged, cloud, fir, meadow } from "../../art/scenery.js";
 import { COUNTING_LEVELS } from "../../art/squares.js";
@@ -30,7 +30,7 @@ export const cover = {
   age: 3,
   page: 4,
   counting: COUNTING_LEVELS,
-  house: ([material]) => svg`<g transform="scale(1.12)">${cottage(material)}</g>`,
+  house: ownCottage,
   chooseStarter: false,
   flags: {},
   rulePictures: { wolf: wolfBadge },

@@ -27,7 +27,11 @@ export const storybook = svg`<path d="M78 132L82 104H118L122 132Q100 140 78 132Z
 
 /** @param {OwnPig | undefined} pig Its newest houses stand here, once it has any. */
 export function hamlet(pig) {
-  const own = pig?.houses.slice(-3).reverse().map(houseDrawing) ?? [];
+  const own =
+    pig?.houses
+      .slice(-3)
+      .reverse()
+      .map((it) => houseDrawing(it)) ?? [];
   const [front, left, right] = ["bricks", "straw", "sticks"].map(
     (material, n) => own[n] ?? cottage(material),
   );

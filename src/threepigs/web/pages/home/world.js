@@ -9,7 +9,7 @@ import { addressOf } from "../../base/urls.js";
 import { gameCalled, games } from "../../client/games.js";
 import { link } from "../../controls/buttons.js";
 import { loadBoard } from "../../games/loading.js";
-import { favourite } from "../../pigs/pigs.js";
+import { favouriteFirst } from "../../pigs/pigs.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
 import { hamlet, landmark, ownCorner, storybook } from "./landmarks.js";
@@ -75,8 +75,8 @@ function carryOn({ id, game, seats }) {
  * @param {Summary | undefined} unfinished
  */
 export function world(pigs, unfinished) {
-  const pig = favourite(pigs);
-  const cast = pig ? [pig, ...pigs.filter((it) => it !== pig)] : [];
+  const cast = favouriteFirst(pigs);
+  const pig = cast.at(0);
   return html`${horizon}<div class="meadow ${unfinished ? "returning" : ""}">${unfinished ? carryOn(unfinished) : nothing}
     <div class="places">${lane}<ul>${games.map(gamePlace)}
       ${place("story", "/story", t("tale"), storybook)}

@@ -2,7 +2,6 @@
 
 import { icon } from "../../art/icons.js";
 import { renderNow } from "../../base/render.js";
-import { Store } from "../../base/store.js";
 import { hasServer, setPath } from "../../base/urls.js";
 import { atTable, codeInAddress, finishTable } from "../../client/api.js";
 import { finishSittingDown, latestGame, takeSeat } from "../../client/seats.js";
@@ -11,7 +10,6 @@ import { ask, attempt } from "../../controls/dialogs.js";
 import { paced } from "../../controls/motion.js";
 import { forGrownUps } from "../../controls/parental-gate.js";
 import { loadBoard } from "../../games/loading.js";
-import { hasHousesFrom } from "../../pigs/pigs.js";
 import { errorPage } from "../../shell/error.js";
 import { menuButton } from "../../shell/menu.js";
 import { go } from "../../shell/router.js";
@@ -33,6 +31,7 @@ import { t } from "../../words/words.js";
 import { reviewLink } from "../review/link.js";
 import { rulesInForce } from "../rules/in-force.js";
 import { openRules } from "../rules/page.js";
+import { NewHouses } from "./new-houses.js";
 import { nextOpponentButton } from "./next-opponent.js";
 
 /** @import { Parts } from "../../table/layout.js" */
@@ -52,7 +51,7 @@ export async function table(asked, arrival) {
   const ui = new TableUi("live", position, board, (ui) => new LiveGame(ui, followRematch));
   const live = /** @type {LiveGame} */ (ui.source);
   const lobby = new Lobby(ui);
-  const village = new Store({ hasGrown: false });
+  const village = new NewHouses();
   /** @type {Ending | undefined} */
   let ending;
   /** @type {Promise<void> | undefined} */
@@ -60,15 +59,15 @@ export async function table(asked, arrival) {
   let leaving = false;
 
   async function end() {
-    const looking = async () => village.set({ hasGrown: await hasHousesFrom(ui.position) });
-    await Promise.all([ending?.play(), looking()]);
+    await Promise.all([ending?.play(), village.find(ui.position)]);
+    village.send();
     afterword();
   }
 
   /** A rematch need not wait for this. */
   async function afterword() {
     if (paced(1)) await ending?.praise();
-    if (village.now.hasGrown) ui.narrator.say("say.village.grown", {});
+    if (village.areAny) ui.narrator.say("say.village.grown", {});
   }
 
   /** @param {string} next */
@@ -148,14 +147,12 @@ export async function table(asked, arrival) {
         ? nothing
         : link("eye", t("ending.look_back"), `/shelf/${id}`, "round");
     ending ??= new Ending(ui);
-    const toVillage =
-      village.now.hasGrown && link("village", t("village"), "/village", "round to-village legal");
     return {
       board: ending.draw(),
       tools: [
         link("home", t("home"), "/", "round"),
         (ending.applauded && nextOpponentButton(ui, rematch)) || look,
-        (ending.applauded && toVillage) || review,
+        (ending.applauded && village.link()) || review,
         react ? commandButton(ui, react, "round") : nothing,
       ],
       commands: ending.applauded ? whatNext(again) : nothing,

@@ -7,9 +7,12 @@ import { loadStyles } from "../../base/styles.js";
 import { button } from "../../controls/buttons.js";
 import { openDialog } from "../../controls/dialogs.js";
 import { pause } from "../../controls/motion.js";
+import { scene } from "../../controls/puppets.js";
+import { favouriteFirst, ownPigsIfAny } from "../../pigs/pigs.js";
 import { html } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
-import { SCENES, scenePicture } from "./scenes.js";
+import { SCENES, SIZE } from "./scenes.js";
+import { castOf } from "./story-model.js";
 
 const PLAYING_MS = 3200;
 
@@ -19,22 +22,25 @@ const PLAYING_MS = 3200;
  * @param {number} page
  */
 export async function showOpening(game, page) {
-  await loadStyles("pages/tale/tale.css");
-  const [scene, words] = [SCENES[page - 1], new Words(game)];
+  const [pigs] = await Promise.all([
+    ownPigsIfAny().then(favouriteFirst),
+    loadStyles("pages/tale/tale.css"),
+  ]);
+  const [picture, words] = [SCENES[page - 1], new Words(game)];
   const [shown, ended] = [new Store({ taps: 0 }), new AbortController()];
   const closed = openDialog(
     () => words.say("title"),
     (
       close,
-    ) => html`<div class="stage" @click=${() => close()}><div class="scene">${scenePicture(scene, shown.now.taps)}</div></div>
+    ) => html`<div class="stage" @click=${() => close()}>${scene(SIZE, picture.draw(shown.now.taps, castOf(pigs)))}</div>
         <div class="leaf"><p>${words.say("opening")}</p>${button("forward", t("skip"), () => close(), "round go")}</div>`,
     "opening",
     ended.signal,
   );
 
   async function act() {
-    for (const [taps, effect] of scene.sounds.entries()) {
-      await pause(PLAYING_MS / scene.sounds.length);
+    for (const [taps, effect] of picture.sounds.entries()) {
+      await pause(PLAYING_MS / picture.sounds.length);
       if (ended.signal.aborted) return;
       sound(effect, taps);
       shown.set({ taps: taps + 1 });
