@@ -114,11 +114,12 @@ def no_words(new: NewDevice) -> Shots:
 def own_pig(new: NewDevice) -> Shots:
     device = new(PHONE)
     screens = []
-    for scene, ready in (("maker", ".mirror"), ("book", ".spot"), ("village", ".lot")):
+    for scene in ("maker", "book", "village", "garden", "room"):
         PAGES[scene](device)
-        device.page.wait_for_selector(ready)
+        device.page.wait_for_selector(".mirror, .spot", state="attached")
         screens.append(_shot(device))
-    yield MANUAL / "own-pig.png", _side_by_side(*screens)
+    yield MANUAL / "own-pig.png", _side_by_side(*screens[:2])
+    yield MANUAL / "village.png", _side_by_side(*screens[2:])
 
 
 def real_table(new: NewDevice) -> Shots:

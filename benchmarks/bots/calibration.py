@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from benchmarks.bots import luck
 from benchmarks.bots.figures import Figure
 from benchmarks.bots.luck import Floats
 from threepigs import bots, lab
+from threepigs.bots.dice.winning import is_late
 from threepigs.games.chase import ChaseState
 from threepigs.games.dice import DiceState
 
@@ -22,11 +23,6 @@ def _tiles_left(state: DiceState) -> list[float]:
     """In all, and the fewest that could end the game."""
     left = sorted(stack.left for stack in state.stacks)
     return [sum(left) / 36, 1 / (1 + sum(left[: state.game.empty_stacks]))]
-
-
-def _is_late(state: Any) -> bool:
-    """Whether two more tiles could end the game."""
-    return sum(sorted(stack.left for stack in state.stacks)[: state.game.empty_stacks]) <= 2
 
 
 def _best_score(state: threepigs.State) -> list[float]:
@@ -64,7 +60,7 @@ TRIALS = {
     "dice, a head start of 3": Trial(threepigs.load("dice", head_start={2: 3}), 10_000, 1),
     "race, a head start of 4": Trial(threepigs.load("race", head_start={2: 4}), 10_000, 4),
     "chase, a head start of 2": Trial(threepigs.load("chase", head_start={2: 2}), 300, 1),
-    "dice with awards, the last tiles": Trial(_AWARDS, 10_000, 1, when=_is_late),
+    "dice with awards, the last tiles": Trial(_AWARDS, 10_000, 1, when=is_late),
 }
 
 
@@ -106,7 +102,7 @@ def _error_at_the_end(playouts: int, number: int) -> float:
     """How far out one late position of dice with awards is, against playing it out."""
     rng, late = Random(f"late {number}"), list[threepigs.State]()
     while not late:
-        late += filter(_is_late, _choices(_AWARDS.start(), rng)[0])
+        late += (it for it in _choices(_AWARDS.start(), rng)[0] if is_late(cast(DiceState, it)))
     state = rng.choice(late)
     won = np.mean([_choices(state, rng)[1][0] for _ in range(playouts)])
     return float(abs(won - bots.chances(state)[0]))

@@ -120,10 +120,12 @@ def test_a_change_that_cannot_be_stored_says_so_and_is_not_shown_as_kept(child):
 
 
 def test_new_houses_arrive_once(child):
-    expect(child.page.locator(".arriving")).to_have_count(2)
     child.page.reload()
     child.page.wait_for_selector(FIRST)
-    expect(child.page.locator(".arriving")).to_have_count(0)
+    assert child.page.locator(".arriving").count() == 0
+    give_pigs(child, houses=3)
+    child.visit(f"/village/{0:024}", ".arriving")
+    assert child.page.locator(".arriving").get_attribute("data-house") == "aaaaaaaaaaaa-2"
 
 
 def test_a_large_village_draws_only_what_is_in_sight_and_can_be_walked_through(device):

@@ -48,7 +48,7 @@ class GameBots:
     """If so, one robot suits everybody."""
     chances: Callable[[Any], Sequence[float]]
     """For a game that is not over. `playouts.chances` will do until there is better."""
-    error: Callable[[Game], float] = lambda game: 0.03
+    error: Callable[[Any], float] = lambda state: 0.03
     """How far out `chances` has been measured to be. A smaller loss is called no mistake."""
     chances_after: Callable[[Any, Move], Sequence[float]] | None = None
     engine: Engine | None = None
@@ -86,8 +86,8 @@ def chances_after(state: State, move: Move) -> tuple[float, ...]:
     return tuple(judge(state, move)) if judge and not after.is_over else chances(after)
 
 
-def error(game: Game) -> float:
-    return _of(game.name).error(game)
+def error(state: State) -> float:
+    return _of(state.game.name).error(state)
 
 
 def engine(game: str) -> Engine | None:

@@ -122,7 +122,7 @@ def _loss(step: _Step) -> float:
 
 
 def _mistakes(steps: Sequence[_Step], people: Collection[int]) -> list[Json]:
-    worst = [it for it in steps if _loss(it) > bots.error(it.state.game)]
+    worst = [it for it in steps if _loss(it) > bots.error(it.state)]
     worst.sort(key=lambda it: (it.state.to_move in people, _loss(it)), reverse=True)
     return [_mistake(it) for it in sorted(worst[:_MOST_MISTAKES], key=lambda it: it.number)]
 

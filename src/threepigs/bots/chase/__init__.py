@@ -12,5 +12,6 @@ BOTS = GameBots(
     expert=expert,
     ladder=RUNGS,
     chances=chances,
+    error=lambda it: 0.05 if it.game.players > 2 or any(it.game.head_starts()) else 0.03,
     chances_after=chances_after,
 )

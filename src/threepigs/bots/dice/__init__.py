@@ -4,9 +4,15 @@ from threepigs.bots import GameBots
 from threepigs.bots.dice.engine import Kernel
 from threepigs.bots.dice.ladder import RUNGS
 from threepigs.bots.dice.simple import easy, normal
-from threepigs.bots.dice.winning import chances, expert
+from threepigs.bots.dice.winning import chances, error, expert
 
 ENGINE = Kernel()
 BOTS = GameBots(
-    easy=easy, normal=normal, expert=expert, ladder=RUNGS, chances=chances, engine=ENGINE
+    easy=easy,
+    normal=normal,
+    expert=expert,
+    ladder=RUNGS,
+    chances=chances,
+    error=error,
+    engine=ENGINE,
 )

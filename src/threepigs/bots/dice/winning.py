@@ -83,3 +83,13 @@ def hand_of(faces: Faces) -> int:
     in_the_air = sum(1 << 2 * die for die, face in enumerate(faces) if not face)
     with SHIPPED.borrow() as kernel:
         return kernel.call("hand_of", _packed(faces), in_the_air)
+
+
+def is_late(state: DiceState) -> bool:
+    """Whether two more tiles could end the game."""
+    return sum(sorted(stack.left for stack in state.stacks)[: state.game.empty_stacks]) <= 2
+
+
+def error(state: DiceState) -> float:
+    """Awards make late positions hard to judge: one in twenty is further out than this."""
+    return 0.14 if state.game.awards and is_late(state) else 0.03

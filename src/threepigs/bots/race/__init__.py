@@ -11,5 +11,4 @@ BOTS = GameBots(
     ladder=(*[easy] * 5, normal, normal, expert),
     is_all_luck=True,
     chances=chances,
-    error=lambda game: 0.02,
 )

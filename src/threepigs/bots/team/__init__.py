@@ -10,5 +10,5 @@ BOTS = GameBots(
     expert=expert,
     ladder=(*[easy] * 5, normal, normal, expert),
     chances=chances,
-    error=lambda game: 0.02,  # They are exact, but a smaller loss is not worth a word.
+    error=lambda _: 0.02,  # They are exact, but a smaller loss is not worth a word.
 )

@@ -129,7 +129,7 @@ export const VISITORS = {
     [toy("flower", butterfly), 36, 26, -0.5],
   ]),
   rainbow: svg`<g opacity=".85">${arranged([[rainbow, 0, -72, 1.3]])}</g>`,
-  wolf: arranged([[DECKCHAIR, 62, 34]]),
+  wolf: arranged([[DECKCHAIR, 24, 42]]),
   hens: arranged([
     [toy("bird", hen), 62, 28],
     [toy("bird", chick), 26, 28],
@@ -139,5 +139,5 @@ export const VISITORS = {
     [toy("flower", hedgehog), 58, 30, 0.9],
     [toy("flower", hedgehog), 18, 30, 0.55],
   ]),
-  mother: arranged([[toy("pig", motherPig), -64, 32, 0.46]]),
+  mother: arranged([[toy("pig", motherPig), 62, 32, 0.46]]),
 };

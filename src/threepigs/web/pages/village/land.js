@@ -85,7 +85,7 @@ function stretch(number, village, on) {
       on.surprises.drawings(hiding, number),
     ]),
     plotsOf(number).map((plot) => lot(plot, village, on)),
-    visitors,
+    village.arriving.length ? nothing : visitors,
     on.surprises.spots(hiding, number),
   ];
 }

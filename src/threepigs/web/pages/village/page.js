@@ -9,6 +9,7 @@ import { recall, remember } from "../../base/storage.js";
 import { addressOf } from "../../base/urls.js";
 import { games } from "../../client/games.js";
 import { button } from "../../controls/buttons.js";
+import { scene } from "../../controls/puppets.js";
 import { Surprises } from "../../controls/surprises.js";
 import { pigRow } from "../../pigs/pig-row.js";
 import { favour, favourite } from "../../pigs/pigs.js";
@@ -17,7 +18,7 @@ import { go } from "../../shell/router.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
 import { Camera } from "./camera.js";
-import { garden } from "./garden.js";
+import { BACKDROP, garden, SIZE } from "./garden.js";
 import { land } from "./land.js";
 import { freePlot, IN_A_STRETCH, placeAt } from "./land-model.js";
 import { room } from "./room.js";
@@ -29,7 +30,7 @@ import { Visit } from "./visit.js";
 /** @import { Furniture } from "./model.js" */
 /** @import { Page } from "../../shell/router.js" */
 
-const ARRIVING_MS = 7000;
+const [FIRST_ARRIVAL_MS, EACH_ARRIVAL_MS] = [3000, 450];
 /** A house is carried above the finger, with its foot this far below it. */
 const CARRIED = 14;
 
@@ -48,7 +49,7 @@ export async function village(id) {
 
 /** @returns {Page} */
 function withNoPig() {
-  const content = html`<div class="stage grounds"><div class="ways-in"><a class="card legal unmade" href=${addressOf("/pig")}
+  const content = html`<div class="stage grounds">${scene(SIZE, BACKDROP)}<div class="ways-in"><a class="card legal unmade" href=${addressOf("/pig")}
     aria-label=${t("own.new")}>${standing("-85 -170 150 180", unmadeFigure, "")}<span class="button round">${icon("plus")}</span></a></div></div>`;
   return {
     title: () => t("village"),
@@ -190,7 +191,10 @@ function villageOf(pigs, everyone) {
       { signal },
     );
     if (arriving.length) sound("cheer");
-    setTimeout(() => signal.aborted || visit.hasArrived(), ARRIVING_MS);
+    setTimeout(
+      () => signal.aborted || visit.hasArrived(),
+      FIRST_ARRIVAL_MS + EACH_ARRIVAL_MS * arriving.length,
+    );
   }
 
   const isNew = visit.now.arriving.length > 0;
