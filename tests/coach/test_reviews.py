@@ -55,7 +55,7 @@ def test_the_mistakes_are_the_largest_losses_with_the_hint_that_would_have_saved
             worth = {it: bots.chances_after(state, it)[state.to_move] for it in state.actions()}
             losses[index] = max(worth.values()) - worth[move]
     worst = sorted(
-        (it for it in losses if losses[it] > bots.error(game)), key=losses.get, reverse=True
+        (it for it in losses if losses[it] > bots.error(states[it])), key=losses.get, reverse=True
     )[:5]
     assert [it["index"] for it in review["mistakes"]] == sorted(worst)
     for mistake in review["mistakes"]:

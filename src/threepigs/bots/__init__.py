@@ -14,7 +14,7 @@ from threepigs.bots import playouts
 from threepigs.bots.compiled import Engine, Unavailable
 from threepigs.bots.ladder import LADDER
 from threepigs.bots.ladder import Strategy as Strategy
-from threepigs.engine import BadOption, Game, Move, State
+from threepigs.engine import BadOption, Move, State
 from threepigs.engine.options import shown
 from threepigs.engine.parts import part
 from threepigs.engine.words import listed, quoted, suggestion

@@ -57,6 +57,8 @@ class _Files(StaticFiles):
         response = await super().get_response(path, scope)
         # Modules of two versions must not meet, so a browser asks each time whether one is new.
         response.headers["Cache-Control"] = "no-cache"
+        # The ETag is enough for that, and a first visit pays for each header 200 times.
+        del response.headers["Last-Modified"], response.headers["Accept-Ranges"]
         return response
 
 

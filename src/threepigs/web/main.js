@@ -13,7 +13,6 @@ import { listenToToys } from "./controls/toys.js";
 import { loadGames } from "./games/loading.js";
 import { listenToPointers } from "./input/pointers.js";
 import { home } from "./pages/home/page.js";
-import { paper, realTable } from "./pages/real-table.js";
 import { rules } from "./pages/rules/page.js";
 import { setup } from "./pages/setup/page.js";
 import { lesson } from "./pages/table/lesson.js";
@@ -50,6 +49,9 @@ const classroom = later(
   async () => (await import("./pages/classroom/page.js")).classroom,
   "classroom/classroom",
 );
+const realTable = (/** @type {"board" | "throw"} */ which) =>
+  later(async () => (await import("./pages/real-table.js")).realTable(which));
+const paper = later(async () => (await import("./pages/real-table.js")).paper);
 const shelf = later(async () => (await import("./pages/shelf/page.js")).shelf);
 const replay = later(async () => (await import("./pages/shelf/replay.js")).replay);
 const review = later(async () => (await import("./pages/review/page.js")).review);

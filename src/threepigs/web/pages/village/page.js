@@ -15,7 +15,7 @@ import { pigRow } from "../../pigs/pig-row.js";
 import { favour, favourite } from "../../pigs/pigs.js";
 import { frame } from "../../shell/frame.js";
 import { go } from "../../shell/router.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, noChange, nothing } from "../../vendor/lit-html.js";
 import { t, Words } from "../../words/words.js";
 import { Camera } from "./camera.js";
 import { BACKDROP, garden, SIZE } from "./garden.js";
@@ -172,7 +172,7 @@ function villageOf(pigs, everyone) {
       "village-page",
       t("village"),
       html`<div class="afar" ?data-hidden=${Boolean(near)}><div class="stage grounds">
-          <div class="scroller" @scroll=${camera.look} @click=${camera.stroll}>${outdoors()}</div>
+          <div class="scroller" @scroll=${camera.look} @click=${camera.stroll}>${near ? noChange : outdoors()}</div>
           ${walk(-1, "back", "village.before")}${walk(1, "forward", "village.after")}${houses.length ? nothing : invitation()}</div>
         <div class="village-bar">${bar}</div></div>
         ${near ? html`<div class="close-up"><div class="stage grounds">${near}${button("back", t("village.back"), back, "round walk west")}</div>${below}</div>` : nothing}`,
