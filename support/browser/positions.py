@@ -7,6 +7,8 @@ import threepigs
 from threepigs.records import Record, Seat
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Esme")
+IN_THE_PAGES = {"chase": {"fitted": True}}
+"""What the pages turn on, beyond the library's defaults."""
 SHORT = {
     "dice": {"empty_stacks": 1},
     "race": {"track": "MstbwGstb"},

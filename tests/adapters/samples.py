@@ -14,6 +14,7 @@ NAMES = [name for name in GAMES if find_spec(f"threepigs.adapters.encodings.{nam
 """A new game joins these tests once it has an encoding."""
 SIZES = [game for game in at_every_size() if game.name in NAMES]
 HOUSE_RULES = [it for it in with_house_rules() if it.name in NAMES and not any(it.head_starts())]
+NOT_IN_V0 = {"chase": ("gentle", "catch_up", "fitted")}
 EXTREMES = (
     threepigs.load(
         "dice",
@@ -38,4 +39,4 @@ every_limit = pytest.mark.parametrize("game", [*SIZES, *HOUSE_RULES, *EXTREMES],
 
 def as_in_v0(game):
     """Without the options that the encodings do not hold."""
-    return type(game)({**game.options, **game.ADDED_OPTIONS})
+    return type(game)({**game.options, **dict.fromkeys(NOT_IN_V0.get(game.name, ()), False)})

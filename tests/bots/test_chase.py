@@ -80,9 +80,15 @@ def test_what_the_expert_remembers_from_other_games_does_not_change_its_moves():
 )
 def test_every_level_builds_under_house_rules(game):
     seated = [threepigs.bot(level, 0) for level in ("easy", "normal", "expert")]
-    games = [play_out(game, seed, seated)[0] for seed in range(3)]
-    for seat in range(3):
-        assert sum(any(it.scores()[seat] for it in states) for states in games) >= 2
+    states, _ = play_out(game, 0, seated)
+    assert all(any(state.scores()[seat] for state in states) for seat in range(3))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_expert_does_not_dawdle_where_every_house_is_likely_to_fall(seed):
+    game = threepigs.load("chase", players=3, action_points=2, load=1, walls=2, rounds=12)
+    states, _ = play_out(game, seed, [threepigs.bot(it, 0) for it in ("easy", "easy", "expert")])
+    assert any(2 in state.finished for state in states)
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), [("random", "easy"), ("easy", "expert")])

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import threepigs
 from support.browser.checks import axe_violations
+from support.browser.positions import IN_THE_PAGES
 from threepigs import records
 
 TWO = [{"name": "Ana"}, {"name": "Ben"}]
@@ -107,7 +108,7 @@ def test_a_classroom_is_not_laid_with_too_many_players_for_its_game(device):
 
 @pytest.mark.parametrize("game", ["dice", "race", "chase"])
 def test_a_table_says_when_its_rules_are_the_usual_ones(device, game):
-    rules = rules_at(device, game, [*TWO, {"bot": "easy"}])
+    rules = rules_at(device, game, [*TWO, {"bot": "easy"}], options=IN_THE_PAGES.get(game, {}))
     expect(rules).to_have_text(["We are playing by the usual rules."])
 
 

@@ -9,7 +9,8 @@ from support.browser.screens import SHORT_PHONE, SIDEWAYS_PHONE, TABLET
 SIZES = [SHORT_PHONE, SIDEWAYS_PHONE, TABLET, TABLET[::-1]]
 PLACES = """all => all.map((it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
-  return [it.dataset.id, x, y, width, height];
+  // The chase's points unfold under the bulb, into room that is kept for them.
+  return [it.dataset.id, x, y, it.dataset.id === "points" ? null : width, height];
 })"""
 
 

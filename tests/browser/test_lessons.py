@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import threepigs
 from support.browser.device import SETTLED
+from support.browser.positions import IN_THE_PAGES
 from support.browser.screens import LAYOUT_FAULTS, SHORT_PHONE, SIDEWAYS_PHONE
 from threepigs.games import GAMES
 
@@ -40,7 +41,8 @@ def test_the_hand_leads_through_a_lesson_to_a_win_and_on_into_a_real_game(device
     players = GAMES[game].option("players").low
     assert (position["game"], position["settings"]["guided"]) == (game, False)
     assert [seat["bot"] is None for seat in position["seats"]] == [True, False][:players]
-    assert position["options"] == threepigs.load(game, players=players).options
+    usual = threepigs.load(game, players=players, **IN_THE_PAGES.get(game, {}))
+    assert position["options"] == usual.options
 
 
 @pytest.mark.parametrize("game", GAMES)

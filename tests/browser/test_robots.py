@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import threepigs
+from support.browser.positions import IN_THE_PAGES
 from support.browser.screens import PHONE
 from threepigs.games import GAMES
 
@@ -60,7 +61,8 @@ def test_every_length_is_a_game_that_can_be_played_and_usual_is_the_published_on
         by_players, allowed = device.page.evaluate(asked), GAMES[game].option("players")
         assert list(map(int, by_players)) == list(range(allowed.low, allowed.high + 1))
         for players, lengths in by_players.items():
-            assert lengths["usual"][0] == {}
+            usual = threepigs.load(game, players=int(players), **IN_THE_PAGES.get(game, {}))
+            assert threepigs.load(game, players=int(players), **lengths["usual"][0]) == usual
             assert lengths["short"][1] < lengths["usual"][1] < lengths["long"][1]
             presets = [{**it[0], "head_start": {}} for it in lengths.values()]
             assert len({threepigs.load(game, players=int(players), **it) for it in presets}) == 3

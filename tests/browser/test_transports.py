@@ -247,6 +247,15 @@ def test_a_record_is_opened_stepped_through_played_on_from_and_downloaded(ask):
     assert "ine 2" in refusal["detail"]
 
 
+def test_a_tables_rules_are_saved_as_a_file_that_opens_again(ask):
+    table = ask.lay("chase", PEOPLE, options={"walls": 3, "gentle": True})
+    file = ask("GET /tables/{id}/rules", id=table)
+    opened = ask("POST /rules", file["text"].encode("utf-16"))
+    assert (file["name"], opened["game"]) == ("chase-rules.toml", "chase")
+    assert threepigs.load("chase", **opened["options"]) == ask.record(table).game
+    assert "walls" in ask("POST /rules", b'game = "chase"\nwalls = 99', 422)["detail"]
+
+
 def test_a_game_is_exported_and_imported_once(ask):
     table = ask.store(positions.finished("race"))
     assert table in ask("GET /exports", query="limit=200&after=")

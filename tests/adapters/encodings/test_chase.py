@@ -1,13 +1,14 @@
 import pytest
 
 import threepigs
+from tests.adapters.samples import NOT_IN_V0
 from threepigs.adapters import decode, observe_parts
 from threepigs.adapters.encodings.chase import MOST
 from threepigs.games.chase import ChaseGame
 
 
 def test_each_option_is_divided_by_its_highest_value():
-    unseen = ("players", "head_start", *ChaseGame.ADDED_OPTIONS)
+    unseen = ("players", "head_start", *NOT_IN_V0["chase"])
     observed = [it for it in ChaseGame.OPTIONS if it.name not in unseen]
     assert {it.name: it.high for it in observed} == MOST
 

@@ -197,9 +197,10 @@ def test_the_board_is_drawn_while_python_wakes_and_storage_is_asked_to_last(devi
     expect(device.page.locator(".notice")).to_have_text("The pigs are waking up…")
     expect(device.page.locator(".board")).to_contain_text("Cleo")
     expect(device.page.locator(".table")).not_to_have_attribute("data-waiting", "true")
-    while not held:
-        device.page.wait_for_timeout(50)
-    held[0].continue_()
+    # The page that was left may have asked too, and the new one may be yet to ask.
+    device.context.route("**/*.wasm", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
     device.play("roll")
 
 

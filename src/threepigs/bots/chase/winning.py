@@ -15,7 +15,7 @@ from threepigs.bots.chase.endings import Ending, endings
 from threepigs.bots.chase.planning import valuer
 from threepigs.bots.seat_net import Numbers, mean
 from threepigs.engine import Move, changed, with_item
-from threepigs.games.chase import ChaseState, houses, wood
+from threepigs.games.chase import ChaseGame, ChaseState, houses, wood
 from threepigs.games.chase.moves import END, Drop, Gather, Huff
 from threepigs.games.chase.tuning import HUFF_DIE, MATERIALS
 
@@ -51,6 +51,23 @@ def chances(state: ChaseState) -> Numbers:
 
 
 def chances_after(state: ChaseState, move: Move) -> Numbers:
+    worth = _after_move(state, move)
+    if state.phase != "act" or _outplays_the_planner(state.game):
+        return worth
+    (planned,) = _worth_trying(state)
+    if move == planned.first:
+        return worth
+    at_most = _paying(_EFFORT, _after_move(state, planned.first), state.turn)
+    return min(worth, at_most, key=itemgetter(state.turn))
+
+
+def _outplays_the_planner(game: ChaseGame) -> bool:
+    """Where turns do little or most houses fall, the estimate's error outweighs what one turn
+    gains, and a pig that trusted it would dawdle. There no move is rated above the planner's."""
+    return game.action_points > 3 and game.walls > 2
+
+
+def _after_move(state: ChaseState, move: Move) -> Numbers:
     """A load costs nothing to carry, so a drop can gain only by making room to gather.
 
     The estimate does not know that, and would now and then have a pig throw bricks away.
@@ -132,8 +149,8 @@ def _paying(share: float, worth: Numbers, seat: int) -> Numbers:
 
 
 def _worth_trying(state: ChaseState) -> list[Ending]:
-    wanted = tuple(MATERIALS)
-    return nlargest(SHORTLIST, endings(state, wanted), valuer(state, wanted))
+    wanted, count = tuple(MATERIALS), SHORTLIST if _outplays_the_planner(state.game) else 1
+    return nlargest(count, endings(state, wanted), valuer(state, wanted))
 
 
 @lru_cache(maxsize=4096)

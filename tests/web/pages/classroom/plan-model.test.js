@@ -23,3 +23,8 @@ test("hints are offered, and switched off, only where there are any to give", ()
   assert.deepEqual(hints({ ...plan, hints: true }), [true, undefined]);
   assert.deepEqual(hints({ ...plan, players: 2 }), [null, undefined]);
 });
+
+test("a class plays the chase that the set-up page would give it", () => {
+  const { options } = tablesOf({ ...firstPlan(GAMES.chase), players: 3 });
+  assert.deepEqual(options, { walls: 4, fitted: true, gentle: false });
+});

@@ -22,9 +22,10 @@ export function tablesOf({ game, count, players, switches, hints: wanted }) {
   const offered = game.options.filter(
     ({ name, type }) => type === "choice" || game.cover.flags[name],
   );
-  const options = Object.fromEntries(
-    offered.map((it) => [it.name, switches[it.name] ?? it.default]),
-  );
+  const options = {
+    ...game.cover.lengths?.byPlayers[Number(players)]?.usual[0],
+    ...Object.fromEntries(offered.map((it) => [it.name, switches[it.name] ?? it.default])),
+  };
   const hints = hasHints(game, { ...options, players }) ? wanted : null;
   return {
     game: game.name,
