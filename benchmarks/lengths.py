@@ -79,10 +79,10 @@ def main() -> None:
     for game, by_players in lengths.items():
         for players, choices in by_players.items():
             for length, (options, *_) in choices.items():
-                steps = options.get("head_start", 0)
-                options["head_start"] = dict.fromkeys(range(1, int(players) + 1), steps)
+                steps = dict.fromkeys(range(1, int(players) + 1), options.get("head_start", 0))
                 for gentle in (False, True):
-                    turns = _turns(game, int(players), {**options, "gentle": gentle})
+                    rules = {**options, "head_start": steps, "gentle": gentle}
+                    turns = _turns(game, int(players), rules)
                     print(f"{game}, {players} players, {length}, {gentle=}: {turns}")
 
 

@@ -127,7 +127,7 @@ def real_table(new: NewDevice) -> Shots:
     line = "dice+houses.1=sd-swp-br,wwp+houses.2=bdp-bw+turn=2+rolled=roof,wolf,window,window,door"
     device.visit(f"/board/{line}", "[aria-busy=false] .ranking")
     for part in (".own-village", ".card:has(.thrown-dice)", ".verdict"):
-        device.page.locator(part).first.evaluate("it => scrollTo(0, it.offsetTop - 8)")
+        device.page.locator(part).first.evaluate("it => scrollTo(0, it.offsetTop - 64)")
         screens.append(_shot(device))
     device.visit("/throw/dice")
     yield MANUAL / "real-table.png", _side_by_side(*screens, _shot(device))
