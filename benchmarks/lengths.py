@@ -60,7 +60,9 @@ def _turns(game: str, players: int, options: dict[str, Any]) -> str:
     rules = threepigs.load(game, players=players, **options)
     match = lab.Match(rules, (partial(threepigs.bot, _LEVEL),) * players, seed=1)
     tally = lab.tally_of(match, _GAMES, lab.cores())
-    return f"{percentile(tally.turns, 50)} turns, and 19 in 20 within {percentile(tally.turns, 95)}"
+    # About half of chases go on after a huff that fells every house, so their median jumps about.
+    mean = fmean(tally.turns.elements())
+    return f"{mean:.0f} turns, and 19 in 20 within {percentile(tally.turns, 95)}"
 
 
 def main() -> None:

@@ -40,16 +40,16 @@ _TIME_MOVES = """async ([id, count]) => {
   return times;
 }"""
 
-# When each call that plays a move is sent, answered and read.
+# When each of Comlink's calls that plays a move is sent, answered and read.
 _WATCH_PAGE = """() => {
   const send = Worker.prototype.postMessage;
   window.sent = [];
   Worker.prototype.postMessage = function (message) {
-    const [number, name, given] = message;
-    if (name === "request" && given[1].endsWith("/moves")) {
-      const call = { number, began: Date.now() };
+    const { id, path, argumentList } = message;
+    if (path?.[0] === "request" && argumentList[1].value.endsWith("/moves")) {
+      const call = { id, began: Date.now() };
       const hear = ({ data }) => {
-        if (data[0] !== number || data[1] !== "done") return;
+        if (data.id !== id) return;
         sent.push({ ...call, read: Date.now() });
         this.removeEventListener("message", hear);
       };
@@ -62,7 +62,7 @@ _WATCH_WORKER = """() => {
   const send = postMessage;
   self.answered = {};
   self.postMessage = (message) => {
-    if (message[1] === "done") answered[message[0]] = Date.now();
+    answered[message.id] = Date.now();
     send(message);
   };
 }"""
@@ -139,7 +139,7 @@ def _playing(device: Any, game: str) -> None:
         device.page.evaluate("sent.splice(0)"),
         device.page.workers[0].evaluate("answered"),
     )
-    times = [answered[str(it["number"])] - it["began"] for it in sent]
+    times = [answered[it["id"]] - it["began"] for it in sent]
     print(f"a move stored and answered, {game}: {spread(times)}")
     print(f"and read by the page, {game}: {spread([it['read'] - it['began'] for it in sent])}")
     if hints:

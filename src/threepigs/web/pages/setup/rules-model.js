@@ -124,7 +124,7 @@ export function lengthsOf(rules) {
     const chosen = chooseLength(rules, length);
     const [{ head_start: forAll = 0 }, ifUsual, ifGentle] = byPlayers[seats.length][length];
     const turns = options.gentle ? ifGentle : ifUsual;
-    const minutes = Math.max(1, Math.round((turns * round) / seats.length / 60));
+    const minutes = Math.ceil((turns * round) / seats.length / 60);
     const isMeasured = playAlike(chosen, resetHouseRules(chosen));
     const isChosen = playAlike(chosen, rules);
     // Rules that were set one by one, and only happen to be a length's, bring nothing more with them.
