@@ -37,3 +37,11 @@ def test_a_record_may_be_ten_million_bytes_and_is_never_cut_short(tmp_path, enco
     assert run("replay", file).status == 0
     file.write_text(largest + "x", encoding)
     assert "at most 10 MB" in run("replay", file).err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_an_empty_file_is_called_empty_and_nothing_else(tmp_path, caplog, encoding):
+    file = tmp_path / "empty.pigs"
+    file.write_bytes("".encode(encoding))
+    assert "The record is empty" in run("replay", file).err
+    assert caplog.messages == []

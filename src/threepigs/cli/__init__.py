@@ -3,6 +3,7 @@
 Each command is in `commands/`. It imports anything slow, such as the server, only when it runs.
 """
 
+import logging
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -68,6 +69,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in (*_HELP_FLAGS, "--version")):
         words.insert(0, "serve")
     tolerate_any_text()
+    # Beautiful Soup takes an empty file for one that it could not decode, and warns of it.
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
     try:
         with reporting_write_errors():
             status = app(words, prog_name="threepigs", standalone_mode=False)
