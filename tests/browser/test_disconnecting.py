@@ -100,6 +100,8 @@ def test_the_host_lends_an_absent_players_seat_to_a_bot_and_gives_it_back(device
     expect(guest.piece("back")).to_be_visible()
     change_seat(host, "is back", "Give the seat back to Ben")
     host.press("Close")
+    expect(guest.piece("back")).to_have_count(0)
+    caught_up(host)
     take_a_turn(host)
     take_a_turn(guest)
     assert host.position()["seats"][1]["bot"] is None
@@ -111,6 +113,8 @@ def test_a_player_who_is_back_takes_the_seat_from_the_bot(devices):
     guest.tap("back")
     expect(host.page.locator("dialog .seat-card", has_text="Ben")).to_contain_text("Online")
     host.press("Close")
+    expect(guest.piece("back")).to_have_count(0)
+    caught_up(host)
     take_a_turn(host)
     take_a_turn(guest)
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.browser.scenes import give_pigs
-from tests.browser.multiplayer import ANA, OPEN, pair, take_a_turn
+from tests.browser.multiplayer import ANA, OPEN, caught_up, pair, take_a_turn
 
 MINE = "That's my seat!"
 
@@ -41,9 +41,12 @@ def test_a_request_is_refused_overtaken_and_at_last_granted_through_a_reload(dev
     asker.press("OK")
     asker.press(MINE)
     for device in (asker, host):
-        number_on(device)
+        number = number_on(device)
         device.page.reload()
+        assert number_on(device) == number
     host.press("Let them in")
+    expect(asker.page.locator(".knock-number")).to_have_count(0)
+    caught_up(host)
     take_a_turn(host)
     take_a_turn(asker)
     expect(host.page.locator("dialog")).to_have_count(0)
