@@ -83,12 +83,13 @@ def late_chase(players=3, **options):
 
 
 def before_the_huff(players=3):
-    """Ending this turn brings the huff."""
+    """The last wall takes the last point, and then the turn ends by itself and brings the huff."""
 
     def wanted(view):
-        return view["phase"] == "act" and all(pig["finished"] for pig in view["pigs"])
+        return view["only_end"] and all(pig["finished"] for pig in view["pigs"])
 
-    return reach("chase", wanted, players=players)
+    built = reach("chase", wanted, players=players)
+    return Record(built.game, built.seats, built.moves[:-1])
 
 
 def finished(game, **options):

@@ -18,6 +18,8 @@ from scripts.site import contents, writing
 from support.browser.device import Device
 
 FOLDER = "/some/where/"
+DOWNLOAD_MS = 90_000
+"""The whole app is over a thousand files, which a busy machine is slow to store."""
 # No host does without these. Everything else, WebAssembly too, goes as plain bytes.
 _TYPES = {
     ".html": "text/html",
@@ -149,7 +151,7 @@ class SiteDevice(Device):
     def ready_for_offline(self):
         """From the first page, and back to it."""
         self.go("/grown-ups")
-        self.page.wait_for_selector("[data-readiness=ready]")
+        self.page.wait_for_selector("[data-readiness=ready]", timeout=DOWNLOAD_MS)
         self.wait_until("navigator.serviceWorker.controller")
         self.go("/")
         return self

@@ -140,7 +140,6 @@ def test_the_smart_pig_may_reach_for_a_piece_or_walk_to_it_and_may_drop_it(devic
 
 def test_the_huff_waits_for_the_child_to_throw_the_dice(device):
     device.sit_at(positions.before_the_huff())
-    device.play("end")
     device.follow_the_hand(until="huff-dice")
     assert any(move.startswith("huff") for move in device.moves())
     expect(device.page.locator(".wind b")).to_be_empty()

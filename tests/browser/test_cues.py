@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import positions
-from tests.browser.multiplayer import change_seat, pair, take_a_turn
+from tests.browser.multiplayer import caught_up, change_seat, pair, take_a_turn
 
 COUNTING = {
     "options": {"track": "MstbGstb"},
@@ -24,10 +24,10 @@ def at_the_huff(devices):
     host.press("Close")
     position = host.position()
     mover = (host, guest)[position["to_move"]]
-    mover.settle()
-    mover.tap("end")
-    if not position["view"]["only_end"]:
-        mover.tap("confirm")
+    caught_up(mover)
+    mover.tap(mover.next_target()["id"])
+    for device in (host, guest):
+        device.piece("huff-dice").wait_for()
     return (guest, host) if position["view"]["huff_order"][0] else (host, guest)
 
 

@@ -116,7 +116,7 @@ def test_a_cleared_app_is_not_called_ready_never_opens_blank_and_mends_itself(de
     # Meanwhile the host has moved on, and no longer has this version's files.
     host.folder, host.withholds = site.write(tmp_path, **NEWER), lambda name: False
     page.get_by_role("button", name="Try again").tap()
-    page.wait_for_selector("[data-readiness=ready]")
+    page.wait_for_selector("[data-readiness=ready]", timeout=site.DOWNLOAD_MS)
     assert page.evaluate("window.isNewer")
     device.errors.clear()
 
