@@ -70,6 +70,8 @@ def test_an_update_comes_whole_or_not_at_all_and_takes_over_between_games(device
     other.evaluate(CHECK_FOR_AN_UPDATE)
     device.play(device.next_target()["id"])
     assert [it.evaluate("window.isNewer") for it in (device.page, other)] == [None, None]
+    # Closing gives no sign of when the service worker stops counting this tab.
+    other.goto("about:blank")
     other.close()
 
     with device.page.expect_event("load"):
